@@ -1,0 +1,3 @@
+//! The `hangtime` command.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! What a level allows: routes, proofs, timing windows and tuning ranges.

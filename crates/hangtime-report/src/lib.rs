@@ -1,0 +1,1 @@
+//! Values to text: JSON reports, CSV, SVG pictures and engine scripts.
