@@ -1,3 +1,49 @@
-//! Build, test and benchmark chores.
+//! Build, test and benchmark chores: `cargo xtask CHORE`.
 
-fn main() {}
+mod package;
+mod project;
+mod runner;
+mod semver;
+mod suites;
+mod tools;
+
+use std::env;
+use std::process::ExitCode;
+
+use anyhow::{Result, bail};
+use xshell::Shell;
+
+const USAGE: &str = "\
+Usage: cargo xtask CHORE
+
+  test [SUITE...]   Run every test suite, or the named ones (--list names them)
+  semver COMMIT     Check that the public API still serves code written for COMMIT
+  package           Install the last commit as a user would, and run it elsewhere
+  tool NAME         Print the path of dotnet, godot or rustc-TARGET, fetching it if need be
+
+Fetched tools go to .tools/, or to the folder that HANGTIME_TOOLS names.";
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    let Err(error) = run(&arguments.iter().map(String::as_str).collect::<Vec<_>>()) else {
+        return ExitCode::SUCCESS;
+    };
+    eprintln!("error: {error:#}");
+    ExitCode::FAILURE
+}
+
+fn run(arguments: &[&str]) -> Result<()> {
+    let sh = Shell::new()?;
+    sh.change_dir(project::root());
+
+    match *arguments {
+        [] | ["help" | "--help" | "-h"] => println!("{USAGE}"),
+        ["test", "--list"] => runner::list(suites::ALL),
+        ["test", ref names @ ..] => runner::run(&sh, suites::ALL, names)?,
+        ["semver", commit] => semver::check(&sh, commit)?,
+        ["package"] => package::check(&sh)?,
+        ["tool", name] => println!("{}", tools::by_name(&sh, name)?.display()),
+        _ => bail!("`{}` is not a chore\n\n{USAGE}", arguments.join(" ")),
+    }
+    Ok(())
+}

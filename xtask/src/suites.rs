@@ -1,0 +1,79 @@
+//! The test suites. A new one is a function and a row in [`ALL`].
+
+use anyhow::Result;
+use xshell::{Shell, cmd};
+
+use crate::runner::Suite;
+use crate::{project, tools};
+
+/// Every suite, in the order in which they run: quick feedback first.
+pub const ALL: &[Suite] = &[
+    Suite::new("fmt", "all Rust code is formatted", fmt),
+    Suite::new("clippy", "the workspace has no lint warning", clippy),
+    Suite::new("rust", "unit, integration and documentation tests", rust),
+    Suite::new("doc", "the API documentation builds with no warning", doc),
+    Suite::new("no-std", "the core, with and without mint, never links std", no_std),
+    Suite::new("engines", "solved jumps fly true in real engines", engines),
+    Suite::new("clippy-side", "benchmarks, examples and fuzzers have no lint warning", clippy_side),
+];
+
+fn fmt(sh: &Shell) -> Result<()> {
+    for dir in std::iter::once(".").chain(project::side_workspaces()) {
+        cmd!(sh, "cargo fmt --all --check --manifest-path {dir}/Cargo.toml").run()?;
+    }
+    Ok(())
+}
+
+fn clippy(sh: &Shell) -> Result<()> {
+    lint(sh, ".")
+}
+
+fn clippy_side(sh: &Shell) -> Result<()> {
+    project::side_workspaces().try_for_each(|dir| lint(sh, dir))
+}
+
+fn lint(sh: &Shell, dir: &str) -> Result<()> {
+    let _dir = sh.push_dir(dir);
+    cmd!(sh, "cargo clippy --locked --workspace --all-targets --all-features -- -D warnings")
+        .run()?;
+    Ok(())
+}
+
+fn rust(sh: &Shell) -> Result<()> {
+    Ok(cmd!(sh, "cargo test --locked --workspace --all-features --no-fail-fast").run()?)
+}
+
+fn doc(sh: &Shell) -> Result<()> {
+    let _flags = sh.push_env("RUSTDOCFLAGS", "-D warnings");
+    Ok(cmd!(sh, "cargo doc --locked --workspace --all-features --no-deps").run()?)
+}
+
+/// A crate may define the panic handler only if nothing that it uses brings in `std`. That proves
+/// the point with no bare-metal target installed.
+fn no_std(sh: &Shell) -> Result<()> {
+    const USER: &str = "#![no_std]
+        extern crate hangtime;
+        #[panic_handler]
+        fn panic(_: &core::panic::PanicInfo) -> ! { loop {} }";
+
+    let built = project::target_dir().join("debug");
+    let scratch = sh.create_temp_dir()?;
+    let scratch = scratch.path();
+    for features in ["", "mint"] {
+        cmd!(sh, "cargo build --locked --package hangtime --features={features}").run()?;
+        cmd!(sh, "rustc - --crate-type lib --emit metadata --out-dir {scratch}")
+            .arg(format!("--extern=hangtime={}", built.join("libhangtime.rlib").display()))
+            .arg(format!("-Ldependency={}", built.join("deps").display()))
+            .stdin(USER)
+            .run()?;
+    }
+    Ok(())
+}
+
+fn engines(sh: &Shell) -> Result<()> {
+    let _dir = sh.push_dir("tests/engines");
+    let npm = tools::npm(sh)?;
+    let hangtime = project::build_cli(sh)?;
+    cmd!(sh, "{npm} run lint").run()?;
+    Ok(cmd!(sh, "{npm} test").env("HANGTIME_BIN", hangtime).run()?)
+}
