@@ -1,1 +1,3 @@
 //! Text to values: quantities, profiles, replays and levels.
+
+pub mod quantity;

@@ -1,0 +1,3 @@
+//! Tests of the readers, through their public API.
+
+mod quantity;
