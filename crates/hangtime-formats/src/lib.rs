@@ -1,3 +1,6 @@
 //! Text to values: quantities, profiles, replays and levels.
 
 pub mod quantity;
+
+pub mod level;
+pub mod text;
