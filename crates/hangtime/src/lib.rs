@@ -4,7 +4,9 @@
 
 extern crate alloc;
 
+pub mod engine;
 mod integrator;
+pub mod jump;
 mod math;
 mod vector;
 
