@@ -4,6 +4,7 @@
 
 extern crate alloc;
 
+pub mod ballistics;
 pub mod engine;
 mod integrator;
 pub mod jump;
