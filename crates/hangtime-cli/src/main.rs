@@ -1,3 +1,71 @@
-//! The `hangtime` command.
+//! The `hangtime` command: it reads arguments and files, calls the libraries, and prints.
 
-fn main() {}
+mod commands;
+mod console;
+mod error;
+mod files;
+mod flags;
+mod picture;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+
+use console::Console;
+use error::{Result, Status};
+
+/// Platformer movement: solve a jump for your engine, play it, and check what your levels allow
+#[derive(Parser)]
+#[command(name = "hangtime", bin_name = "hangtime", version, max_term_width = 100)]
+#[command(after_help = EXAMPLES, arg_required_else_help = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+
+    /// Print one JSON document instead of text
+    #[arg(long, global = true, help_heading = "Output", display_order = 900)]
+    json: bool,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  hangtime jump --height 120 --airtime 0.5
+  hangtime jump --height '3 tiles' --airtime '40 ticks' --engine godot-character
+
+Exit status: 0 fine, 1 a finding, 2 bad input, 3 undecided.";
+
+#[derive(Subcommand)]
+#[allow(clippy::large_enum_variant, reason = "there is only ever one")]
+enum Command {
+    Jump(commands::jump::Args),
+    Completions(commands::completions::Args),
+}
+
+impl Command {
+    fn run(self, console: &Console) -> Result<Status> {
+        match self {
+            Self::Jump(args) => args.run(console),
+            Self::Completions(args) => args.run(console),
+        }
+    }
+}
+
+/// The whole command line's definition.
+fn definition() -> clap::Command {
+    flags::allow_negative_values(Cli::command())
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::from_arg_matches(&definition().get_matches()).unwrap_or_else(|e| e.exit());
+    let console = Console::new(cli.json);
+    let status = cli.command.run(&console).unwrap_or_else(|error| {
+        console.error(&error);
+        error.status()
+    });
+    ExitCode::from(status as u8)
+}
+
+#[test]
+fn the_command_line_is_well_defined() {
+    definition().debug_assert();
+}

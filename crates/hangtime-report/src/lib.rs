@@ -1,1 +1,13 @@
 //! Values to text: JSON reports, CSV, SVG pictures and engine scripts.
+
+pub mod jump;
+pub mod number;
+
+#[allow(dead_code)]
+mod chart;
+#[allow(dead_code)]
+mod palette;
+#[allow(dead_code)]
+mod svg;
+#[allow(dead_code)]
+mod table;

@@ -1,0 +1,30 @@
+//! `hangtime completions`
+
+use clap_complete::Shell;
+
+use crate::console::Console;
+use crate::error::{Error, Result, Status};
+
+/// Print a script that makes your shell complete hangtime's commands and flags
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  hangtime completions bash > ~/.local/share/bash-completion/completions/hangtime
+  hangtime completions fish > ~/.config/fish/completions/hangtime.fish")]
+pub struct Args {
+    /// The shell to write it for
+    shell: Shell,
+}
+
+impl Args {
+    pub fn run(self, console: &Console) -> Result<Status> {
+        if console.is_json() {
+            return Err(Error::new("a completion script has no JSON form").help("leave out --json"));
+        }
+        // Given standard output itself, the generator would panic on a closed pipe.
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut crate::definition(), "hangtime", &mut script);
+        console.bytes(&script)?;
+        Ok(Status::Fine)
+    }
+}

@@ -1,0 +1,142 @@
+//! How a command ends: its exit status, and the one error type.
+
+#![allow(dead_code)]
+
+use std::fmt::{self, Display};
+use std::ops::Range;
+use std::path::Path;
+
+use miette::{Diagnostic, LabeledSpan, NamedSource, SourceCode};
+
+use crate::console::printable;
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// A line longer than this is not quoted: it is a minified file, and would fill the screen.
+const LONGEST_QUOTE: usize = 240;
+
+/// The exit status.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Fine = 0,
+    /// The answer is no: an unreachable goal, a target out of range.
+    Finding = 1,
+    BadInput = 2,
+    Undecided = 3,
+}
+
+impl Status {
+    /// The status of two results together. A finding beats undecided.
+    pub fn and(self, other: Self) -> Self {
+        let gravest_first = [Self::BadInput, Self::Finding, Self::Undecided];
+        gravest_first.into_iter().find(|&it| it == self || it == other).unwrap_or(Self::Fine)
+    }
+}
+
+/// What went wrong, where, and how to fix it.
+#[derive(Debug)]
+pub struct Error {
+    message: String,
+    help: Option<String>,
+    quote: Option<Box<Quote>>,
+    status: Status,
+}
+
+/// A file's text, and the part of it at fault.
+#[derive(Debug)]
+struct Quote {
+    source: NamedSource<String>,
+    span: Range<usize>,
+}
+
+impl Error {
+    /// Bad input.
+    pub fn new(message: impl Display) -> Self {
+        let message = printable(&message.to_string());
+        Self { message, help: None, quote: None, status: Status::BadInput }
+    }
+
+    /// A bad value for `flag`, which is given with its dashes.
+    pub fn in_flag(flag: &str, message: impl Display) -> Self {
+        Self::new(format_args!("{flag}: {message}"))
+    }
+
+    /// A fault in a file as a whole.
+    pub fn in_file(path: &Path, message: impl Display) -> Self {
+        Self::new(format_args!("{}: {message}", path.display()))
+    }
+
+    /// A fault at the bytes `span` of `text`, the contents of `path`. The line is quoted.
+    pub fn in_text(path: &Path, text: &str, span: Range<usize>, message: impl Display) -> Self {
+        let start = text.floor_char_boundary(span.start);
+        let line_start = text[..start].rfind('\n').map_or(0, |at| at + 1);
+        let line_end = text[start..].find('\n').map_or(text.len(), |at| start + at);
+        let line = text[..start].matches('\n').count() + 1;
+        let column = text[line_start..start].chars().count() + 1;
+        let name = printable(&path.display().to_string());
+        let mut error = Self::new(format_args!("{name}:{line}:{column}: {message}"));
+        let shown = &text[line_start..line_end];
+        if shown.len() <= LONGEST_QUOTE && printable(shown) == shown {
+            let span = start..text.floor_char_boundary(span.end.clamp(start, line_end));
+            let source = NamedSource::new(name, text[..line_end].to_owned());
+            error.quote = Some(Box::new(Quote { source, span }));
+        }
+        error
+    }
+
+    /// Adds the fix.
+    pub fn help(self, help: impl Display) -> Self {
+        Self { help: Some(printable(&help.to_string())), ..self }
+    }
+
+    /// Marks the input as sound, and the answer as no.
+    pub fn finding(self) -> Self {
+        Self { status: Status::Finding, ..self }
+    }
+
+    pub fn status(&self) -> Status {
+        self.status
+    }
+}
+
+impl Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl Diagnostic for Error {
+    fn help(&self) -> Option<Box<dyn Display + '_>> {
+        Some(Box::new(self.help.as_ref()?))
+    }
+
+    fn source_code(&self) -> Option<&dyn SourceCode> {
+        Some(&self.quote.as_ref()?.source)
+    }
+
+    fn labels(&self) -> Option<Box<dyn Iterator<Item = LabeledSpan> + '_>> {
+        let span = self.quote.as_ref()?.span.clone();
+        Some(Box::new(std::iter::once(LabeledSpan::underline(span))))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_finding_beats_undecided() {
+        assert_eq!(Status::Undecided.and(Status::Finding), Status::Finding);
+        assert_eq!(Status::Fine.and(Status::Undecided), Status::Undecided);
+    }
+
+    #[test]
+    fn a_place_counts_lines_and_characters_whatever_the_span() {
+        let at = |span| Error::in_text(Path::new("a"), "x\n地面 = 1", span, "no").to_string();
+        assert_eq!(at(9..10), "a:2:4: no");
+        assert_eq!(at(3..4), "a:2:1: no");
+        assert_eq!(at(99..100), "a:2:7: no");
+    }
+}
