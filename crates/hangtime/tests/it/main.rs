@@ -1,3 +1,5 @@
 //! Tests of the rules, through the public API.
 
 mod ballistics;
+mod engine;
+mod jump;
