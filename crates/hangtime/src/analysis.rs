@@ -1,0 +1,11 @@
+//! The inside of the controller, as far as `hangtime-reach` needs it.
+//!
+//! This is not part of the public API, and may change in any release.
+
+use crate::Character;
+
+/// The discrete part of a character's state: its stance, its jump's phase, the moves that it
+/// has used, the buttons that it holds and which timers are running.
+pub fn mode(character: &Character) -> u64 {
+    character.motor().mode()
+}

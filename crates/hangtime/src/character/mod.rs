@@ -1,0 +1,266 @@
+//! A motor joined to a world: one tick of the whole controller.
+
+mod corner;
+mod ride;
+mod save;
+mod travel;
+
+use crate::world::lattice::{Bounds, FAR, Units, to_units};
+use crate::world::piece::Kinds;
+use crate::world::scene::Scene;
+use crate::{Commands, Contacts, Event, Events, Input, Motor, Plan, Profile, Rect, Vec2, World};
+use travel::Mover;
+
+/// A body that runs and jumps in a [`World`].
+///
+/// This is all of the state, and it is `Copy`: a rollback is an assignment. Stepping neither
+/// allocates nor panics, and gives the same bits on every target.
+///
+/// ```
+/// use hangtime::{Character, Event, Input, Preset, Tile, Vec2, WorldBuilder};
+///
+/// let tile_size = Vec2::new(16.0, 16.0);
+/// let mut builder = WorldBuilder::new(40, 10, tile_size)?;
+/// for column in 0..40 {
+///     builder.place(column, 9, Tile::SOLID);
+/// }
+/// let world = builder.build()?;
+/// let profile = Preset::Balanced.settings(tile_size).compile()?;
+///
+/// let mut player = Character::new(&profile, &world, Vec2::new(24.0, 144.0));
+/// let events = player.step(&profile, &world, Input::RIGHT | Input::JUMP);
+/// assert!(events.contains(Event::Jump) && player.position().y < 144.0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Character {
+    motor: Motor,
+    /// The middle of the feet.
+    x: Units,
+    y: Units,
+    /// What rounding to the lattice has left over, to the right and upward.
+    remainder: [f32; 2],
+    tick: u64,
+    half_width: u32,
+    standing_height: u32,
+    height: u32,
+    is_hurt: bool,
+    is_crushed: bool,
+}
+
+impl Character {
+    /// A body at rest on tick 0, with the middle of its feet at `position`.
+    ///
+    /// It ignores any solid that it starts inside. [`Level::spawn`](crate::Level::spawn) finds a
+    /// free place.
+    pub fn new(profile: &Profile, world: &World, position: Vec2) -> Self {
+        Self::new_at_tick(profile, world, position, 0)
+    }
+
+    /// As [`new`](Self::new), for a body that joins a world whose platforms are already moving.
+    pub fn new_at_tick(profile: &Profile, world: &World, position: Vec2, tick: u64) -> Self {
+        let (half_width, height) = lattice_size(profile.body_size);
+        let mut character = Self {
+            x: to_units(position.x),
+            y: to_units(position.y),
+            tick,
+            half_width,
+            standing_height: height,
+            height,
+            ..Self::BLANK
+        };
+        let (scene, body) = (scene_at(profile, world, tick), character.bounds());
+        let mut mover = Mover::new(profile, scene, body, [0.0; 2]);
+        mover.find_ground(0, false);
+        let contacts = character.contacts(&mover, false);
+        character.motor.settle(profile, &contacts);
+        character.sense_harm(&scene, body, &mut Events::default());
+        character
+    }
+
+    const BLANK: Self = Self {
+        motor: Motor::new(),
+        x: 0,
+        y: 0,
+        remainder: [0.0; 2],
+        tick: 0,
+        half_width: 1,
+        standing_height: 1,
+        height: 1,
+        is_hurt: false,
+        is_crushed: false,
+    };
+
+    /// Plays one tick.
+    pub fn step(&mut self, profile: &Profile, world: &World, input: Input) -> Events {
+        let plan = self.motor.plan(profile, input);
+        self.follow(profile, world, &plan)
+    }
+
+    /// Plays one tick, with the game's own commands.
+    pub fn step_with(
+        &mut self,
+        profile: &Profile,
+        world: &World,
+        input: Input,
+        commands: &Commands,
+    ) -> Events {
+        let plan = self.motor.plan_with(profile, input, commands);
+        self.follow(profile, world, &plan)
+    }
+
+    /// Platforms move first, then the body, and then the motor hears what it touched.
+    #[inline]
+    fn follow(&mut self, profile: &Profile, world: &World, plan: &Plan) -> Events {
+        self.fit_height(profile, plan.is_crouching());
+        self.tick = self.tick.wrapping_add(1);
+        let (scene, start) = (scene_at(profile, world, self.tick), self.bounds());
+        let mut mover = Mover::new(profile, scene, start, self.remainder);
+        if !world.platforms().is_empty() {
+            let before = scene_at(profile, world, self.tick.wrapping_sub(1));
+            mover.meet_platforms(&before, plan.is_grounded() || plan.drops_through());
+        }
+        mover.travel(plan, self.motor.wall());
+
+        self.x = mover.body.centre_x().clamp(-FAR, FAR);
+        self.y = mover.body.bottom.clamp(-FAR, FAR);
+        self.remainder = mover.remainder;
+        let contacts = self.contacts(&mover, plan.is_crouching());
+        let mut events = self.motor.resolve(profile, plan, &contacts);
+        events.add_if(mover.cut_corner, Event::Corner);
+        self.sense_harm(&scene, start, &mut events);
+        events
+    }
+
+    #[inline]
+    fn fit_height(&mut self, profile: &Profile, is_crouching: bool) {
+        self.height = match profile.crouch_height {
+            _ if !is_crouching => self.standing_height,
+            Some(height) => self.height.min(height as u32),
+            None => self.height,
+        };
+    }
+
+    #[inline]
+    fn contacts(&self, mover: &Mover, is_crouching: bool) -> Contacts {
+        let (scene, body) = (&mover.scene, mover.body);
+        let can_climb = mover.profile.climb_speed.is_some();
+        let upright = Bounds { top: body.bottom - Units::from(self.standing_height), ..body };
+        Contacts {
+            ground: mover.support.map(|support| mover.ground(&support, self.tick)),
+            ceiling: mover.ceiling,
+            wall: mover.wall,
+            ladder: can_climb && scene.overlaps(body, Kinds::LADDER),
+            ladder_below: can_climb && scene.overlaps(body.sole(), Kinds::LADDER),
+            cramped: is_crouching && scene.overlaps(upright, Kinds::SOLID),
+        }
+    }
+
+    #[inline]
+    fn sense_harm(&mut self, scene: &Scene, start: Bounds, events: &mut Events) {
+        let body = self.bounds();
+        let is_hurt = scene.world.has(Kinds::HAZARD) && scene.passes(start, body, Kinds::HAZARD);
+        let is_crushed = !scene.world.platforms().is_empty() && scene.overlaps(body, Kinds::SOLID);
+        events.add_if(is_hurt && !self.is_hurt, Event::Hurt);
+        events.add_if(is_crushed && !self.is_crushed, Event::Crush);
+        (self.is_hurt, self.is_crushed) = (is_hurt, is_crushed);
+    }
+
+    /// Changes the standing size about the middle of the feet. Returns false, and changes
+    /// nothing, if the body would not fit there or a side is not from 0.001 to 4,000 px.
+    pub fn resize(&mut self, profile: &Profile, world: &World, size: Vec2) -> bool {
+        let (half_width, height) = lattice_size(size);
+        let resized = Self { half_width, standing_height: height, height, ..*self };
+        let fits = [size.x, size.y].iter().all(|side| crate::profile::BODY_SIZES.contains(side))
+            && !scene_at(profile, world, self.tick).overlaps(resized.bounds(), Kinds::SOLID);
+        if fits {
+            *self = resized;
+        }
+        fits
+    }
+
+    /// The middle of the feet, in px with y down.
+    #[inline]
+    pub fn position(&self) -> Vec2 {
+        self.bounds().feet()
+    }
+
+    /// The velocity in px/s with y down. On the ground it is level, and relative to the ground.
+    #[inline]
+    pub fn velocity(&self) -> Vec2 {
+        // Adding to zero turns a negative zero into a plain one.
+        Vec2::new(0.0 + self.motor.side_speed(), 0.0 - self.motor.up_speed())
+    }
+
+    /// The collision box.
+    pub fn rect(&self) -> Rect {
+        self.bounds().into()
+    }
+
+    /// Whether the body shares more than an edge with `area`.
+    #[inline]
+    pub fn overlaps(&self, area: Rect) -> bool {
+        self.bounds().overlaps(area.into())
+    }
+
+    /// Whether the feet are on walkable ground.
+    #[inline]
+    pub fn is_grounded(&self) -> bool {
+        self.motor.is_grounded()
+    }
+
+    /// Whether the body is in a hazard, or passed through one on the last tick.
+    pub fn is_hurt(&self) -> bool {
+        self.is_hurt
+    }
+
+    /// Whether a moving platform has squeezed the body so that the two overlap.
+    pub fn is_crushed(&self) -> bool {
+        self.is_crushed
+    }
+
+    /// The rest of the state: the activity, the facing and the contacts.
+    #[inline]
+    pub fn motor(&self) -> &Motor {
+        &self.motor
+    }
+
+    /// The number of ticks played, which is also the clock of the moving platforms.
+    pub fn tick(&self) -> u64 {
+        self.tick
+    }
+
+    #[inline]
+    pub(crate) fn bounds(&self) -> Bounds {
+        let (half_width, height) = (Units::from(self.half_width), Units::from(self.height));
+        Bounds {
+            left: self.x - half_width,
+            top: self.y - height,
+            right: self.x + half_width,
+            bottom: self.y,
+        }
+    }
+}
+
+/// Half the width, so that the body is the same on both sides of its position, and the height.
+fn lattice_size(size: Vec2) -> (u32, u32) {
+    (to_units(size.x / 2.0) as u32, to_units(size.y) as u32)
+}
+
+/// The standing box of this profile's body, with its feet at the origin.
+pub(crate) fn body_at_origin(profile: &Profile) -> Bounds {
+    let (half_width, height) = lattice_size(profile.body_size);
+    Character { half_width, height, ..Character::BLANK }.bounds()
+}
+
+#[inline]
+pub(crate) fn scene_at<'w>(profile: &Profile, world: &'w World, tick: u64) -> Scene<'w> {
+    let ladder_tops = if profile.climb_speed.is_some() { Kinds::LADDER_TOP } else { Kinds::NONE };
+    Scene {
+        world,
+        seconds: if world.platforms().is_empty() { 0.0 } else { tick as f64 / profile.tick_rate() },
+        floors: Kinds::SOLID.with(Kinds::ONE_WAY).with(ladder_tops),
+        max_gradient: profile.max_gradient,
+        ignored_platform: None,
+    }
+}

@@ -1,0 +1,81 @@
+//! Being carried and pushed by moving platforms.
+
+use super::travel::Mover;
+use crate::Ground;
+use crate::world::lattice::{Bounds, Units, to_pixels};
+use crate::world::piece::Piece;
+use crate::world::scene::{Scene, Support};
+use crate::world::walk::Gait;
+
+impl Mover<'_> {
+    /// Moves the body with the platform that it `rides`, then out of the way of every platform.
+    /// What it cannot get out of the way of is left overlapping it, and that is a crush.
+    pub(super) fn meet_platforms(&mut self, before: &Scene, rides: bool) {
+        let (world, now, start) = (self.scene.world, self.scene.seconds, self.body);
+        if rides && let Some(index) = before.footing(start).and_then(|support| support.platform) {
+            let [old, new] = [before.seconds, now].map(|at| world.platform_at(index, at).bounds());
+            self.shove(index, new.left - old.left, new.top - old.top);
+        }
+        world.visit_platforms(start.union(self.body), &mut |index| {
+            let [old, new] = [before.seconds, now].map(|at| world.platform_at(index, at));
+            if new.kind.meets(before.floors)
+                && let Some((x, y)) = push(start, old.bounds(), self.body, &new)
+            {
+                self.shove(index, x, y);
+            }
+        });
+    }
+
+    /// Moves the body as far as everything but the platform that moves it allows.
+    fn shove(&mut self, platform: u32, x: Units, y: Units) {
+        let scene = Scene { ignored_platform: Some(platform), ..self.scene };
+        if y < 0 {
+            self.body = self.body.moved(0, -scene.headroom(self.body, -y));
+        }
+        if x != 0 {
+            self.body = scene.walk(self.body, x, Gait::Follow).0;
+        }
+        if y > 0 {
+            self.body = self.body.moved(0, scene.fall(self.body, y, false).0);
+        }
+    }
+
+    /// What the motor is told of the ground under the feet at the end of this tick.
+    #[inline]
+    pub(super) fn ground(&self, support: &Support, tick: u64) -> Ground {
+        let (world, rate) = (self.scene.world, self.profile.tick_rate());
+        // The coming tick's speed, since that is the tick on which a jump would inherit it.
+        let (side_speed, up_speed) = support.platform.map_or((0.0, 0.0), |index| {
+            let times = [self.scene.seconds, tick.wrapping_add(1) as f64 / rate];
+            let [now, next] = times.map(|at| world.platform_at(index, at).bounds());
+            (to_pixels(next.left - now.left) * rate, to_pixels(now.top - next.top) * rate)
+        });
+        Ground {
+            gradient: support.gradient,
+            side_speed,
+            up_speed,
+            is_one_way: support.is_one_way,
+            surface: *world.surface(support.surface),
+        }
+    }
+}
+
+/// The move that keeps the body on the side of a platform where it began the tick.
+fn push(start: Bounds, old: Bounds, body: Bounds, platform: &Piece) -> Option<(Units, Units)> {
+    let new = platform.bounds();
+    let shares_columns = body.overlaps_in_x(new);
+    let shares_rows = body.top < new.bottom && body.bottom > new.top;
+    if shares_columns && start.bottom <= old.top && body.bottom > new.top {
+        Some((0, new.top - body.bottom))
+    } else if !platform.is_solid() {
+        None
+    } else if shares_columns && start.top >= old.bottom && body.top < new.bottom {
+        Some((0, new.bottom - body.top))
+    } else if shares_rows && start.right <= old.left && body.right > new.left {
+        Some((new.left - body.right, 0))
+    } else if shares_rows && start.left >= old.right && body.left < new.right {
+        Some((new.right - body.left, 0))
+    } else {
+        None
+    }
+}

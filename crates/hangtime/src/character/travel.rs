@@ -1,0 +1,198 @@
+//! Making a plan's move through the world: up, sideways, then down.
+
+use crate::world::lattice::{Bounds, Units, quantise};
+use crate::world::piece::Kinds;
+use crate::world::scene::{Scene, Support};
+use crate::world::walk::{Gait, Obstacle};
+use crate::{Plan, Profile, Side};
+
+/// Enough halvings to bring a body to the bottom of a steep V in one tick.
+const MAX_SLIDES: usize = 32;
+
+/// A slope so shallow that it needs more lattice units than this to drop one counts as level.
+const MAX_LEAST_SLIDE: f64 = 1024.0;
+
+/// A box on its way through one tick, and what it has touched so far.
+pub(super) struct Mover<'a> {
+    pub(super) profile: &'a Profile,
+    pub(super) scene: Scene<'a>,
+    pub(super) body: Bounds,
+    pub(super) remainder: [f32; 2],
+    pub(super) support: Option<Support>,
+    pub(super) wall: Option<Side>,
+    pub(super) ceiling: bool,
+    pub(super) cut_corner: bool,
+}
+
+impl<'a> Mover<'a> {
+    #[inline]
+    pub(super) fn new(
+        profile: &'a Profile,
+        scene: Scene<'a>,
+        body: Bounds,
+        remainder: [f32; 2],
+    ) -> Self {
+        Self {
+            profile,
+            scene,
+            body,
+            remainder,
+            support: None,
+            wall: None,
+            ceiling: false,
+            cut_corner: false,
+        }
+    }
+
+    #[inline]
+    pub(super) fn travel(&mut self, plan: &Plan, last_wall: Option<Side>) {
+        let rise =
+            if plan.rise() > 0.0 { quantise(plan.rise(), &mut self.remainder[1]) } else { 0 };
+        if rise > 0 {
+            self.rise(rise);
+        }
+        let is_rising = plan.is_rising() && (plan.is_climbing() || !self.ceiling);
+
+        let side = quantise(plan.side(), &mut self.remainder[0]);
+        if side != 0 {
+            self.go_sideways(side, plan.is_grounded());
+        }
+
+        if plan.is_grounded() {
+            self.stay_on_ground(self.profile.step_down);
+        } else if !is_rising {
+            let fall = -quantise(-plan.fall(), &mut self.remainder[1]);
+            // The least step takes the feet under a one-way top, which then no longer counts.
+            self.find_ground(fall.max(plan.drops_through().into()), plan.drops_through());
+        } else if plan.is_climbing() && !self.scene.overlaps(self.body, Kinds::LADDER) {
+            self.stay_on_ground(rise);
+        }
+
+        if side == 0 {
+            self.wall = last_wall
+                .filter(|wall| self.scene.wall_top(self.body, wall.sign() as Units).is_some());
+        }
+    }
+
+    #[inline]
+    fn rise(&mut self, distance: Units) {
+        let room = self.scene.headroom(self.body, distance);
+        self.body = self.body.moved(0, -room);
+        if room < distance && !self.slip_round_corner(distance - room) {
+            self.ceiling = true;
+            self.remainder[1] = 0.0;
+        }
+    }
+
+    #[inline]
+    fn go_sideways(&mut self, distance: Units, is_grounded: bool) {
+        // Only a grounded body follows slopes, so that a ramp can never add to a jump.
+        let gait = if is_grounded { Gait::Follow } else { Gait::Level };
+        let target = self.body.left + distance;
+        let (mut body, mut obstacle) = self.scene.walk(self.body, distance, gait);
+        while is_grounded
+            && obstacle == Some(Obstacle::Wall)
+            && let Some(stepped) = self.step_up(body, target - body.left)
+        {
+            (body, obstacle) = stepped;
+        }
+        self.body = body;
+        if let Some(obstacle) = obstacle {
+            self.remainder[0] = 0.0;
+            // In the air a slope only delays the body, which keeps its speed and slides past.
+            if obstacle == Obstacle::Wall || is_grounded {
+                self.wall = Side::of(distance as f64);
+            }
+        }
+    }
+
+    /// Lifts the body over the wall that it touches and walks on, if the wall is low enough.
+    fn step_up(&self, body: Bounds, distance: Units) -> Option<(Bounds, Option<Obstacle>)> {
+        if self.profile.step_up == 0 {
+            return None;
+        }
+        self.scene.footing(body)?;
+        let mut lifted = body;
+        while let Some(top) = self.scene.wall_top(lifted, distance.signum()) {
+            let lift = body.bottom - top;
+            if lift > self.profile.step_up || self.scene.headroom(body, lift) < lift {
+                return None;
+            }
+            lifted = body.moved(0, -lift);
+        }
+        Some(self.scene.walk(lifted, distance, Gait::Follow))
+            .filter(|(end, _)| end.left != body.left)
+    }
+
+    /// Moves down to walkable ground within `reach`, and otherwise stays at this height.
+    #[inline]
+    fn stay_on_ground(&mut self, reach: Units) {
+        match self.scene.fall(self.body, reach, false) {
+            (gap, Some(support)) if !support.is_steep => self.land(gap, support),
+            (0, Some(steep)) => self.slide(steep, 0),
+            _ => {}
+        }
+    }
+
+    #[inline]
+    pub(super) fn find_ground(&mut self, distance: Units, drops: bool) {
+        match self.scene.fall(self.body, distance, drops) {
+            (gap, Some(support)) if !support.is_steep => self.land(gap, support),
+            (gap, steep) => {
+                self.body = self.body.moved(0, gap);
+                if let Some(steep) = steep {
+                    self.slide(steep, distance - gap);
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn land(&mut self, gap: Units, support: Support) {
+        self.body = self.body.moved(0, gap);
+        self.support = Some(support);
+        self.remainder[1] = 0.0;
+    }
+
+    /// Spends the rest of a fall on sliding down a steep slope, and never goes further sideways
+    /// than that. A body that is wedged and cannot slide stands, so that it can jump out.
+    fn slide(&mut self, mut slope: Support, mut distance: Units) {
+        for _ in 0..MAX_SLIDES {
+            let across = self.downhill(&slope, distance);
+            let (gap, support) =
+                self.scene.fall(self.body.moved(across, 0), distance.max(1), false);
+            let is_stuck = gap == 0 && across.abs() <= least_slide(&slope);
+            if is_stuck && support.is_some_and(|support| support.is_steep) {
+                return self.land(0, Support { gradient: 0.0, ..slope });
+            } else if distance == 0 {
+                return;
+            }
+            self.body = self.body.moved(across, gap);
+            distance = (distance - gap.max(across.abs())).max(0);
+            match support {
+                Some(steep) if steep.is_steep => slope = steep,
+                Some(ground) => return self.land(0, ground),
+                None => return,
+            }
+        }
+    }
+
+    /// How far to move sideways off a slope, so as to drop `distance` and meet it again.
+    fn downhill(&self, slope: &Support, distance: Units) -> Units {
+        if slope.gradient == 0.0 {
+            return 0;
+        }
+        let run = (1.0 / slope.gradient.abs()).clamp(0.0, 1.0);
+        let wanted = (distance as f64 * run) as Units + least_slide(slope);
+        let (end, obstacle) =
+            self.scene.walk(self.body, wanted * -slope.gradient.signum() as Units, Gait::Level);
+        let across = end.left - self.body.left;
+        // Going all the way to the far side of a V would leave the body no lower.
+        if obstacle == Some(Obstacle::Slope) { across / 2 } else { across }
+    }
+}
+
+/// The least sideways move that is sure to lower a body on this slope.
+fn least_slide(slope: &Support) -> Units {
+    (1.0 / slope.gradient.abs()).clamp(0.0, MAX_LEAST_SLIDE) as Units + 1
+}

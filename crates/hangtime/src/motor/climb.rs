@@ -1,0 +1,47 @@
+//! Ladders.
+
+use super::flight::{Flight, Lift};
+use super::{Event, Footing, Input, Side, Stance, Tick};
+use crate::math::{max, min};
+
+impl Tick<'_> {
+    #[inline]
+    pub(super) fn grab_ladder(&mut self) {
+        let Some(speed) = self.profile.climb_speed else { return };
+        let motor = &self.motor;
+        let reaches = match self.climb_direction() {
+            1 => motor.at_ladder,
+            -1 if motor.is_grounded() => motor.over_ladder && motor.on_one_way,
+            -1 => motor.at_ladder,
+            _ => false,
+        };
+        // Waiting for a jump to slow is what stops up and jump from relaunching on every tick.
+        if reaches
+            && motor.stance != Stance::Climbing
+            && motor.flight.speed <= speed
+            && motor.dash_ticks == 0
+            && motor.lock_ticks == 0
+            && !self.events.contains(Event::Jump)
+        {
+            self.motor.stance = Stance::Climbing;
+            self.motor.footing = Footing::NONE;
+            self.events.add(Event::Grab);
+        }
+    }
+
+    pub(super) fn climb(&mut self, speed: f64) {
+        let (axis, seconds) = (self.input.axis(), self.profile.tick_seconds);
+        let up_speed = f64::from(self.climb_direction()) * speed;
+        self.motor.facing = Side::of(axis).unwrap_or(self.motor.facing);
+        self.motor.side_speed = axis * min(speed, self.profile.run.speed);
+        self.motor.flight = Flight::free(up_speed);
+        self.side = self.motor.side_speed * seconds;
+        self.lift =
+            Lift { rise: max(up_speed * seconds, 0.0), fall: max(-up_speed * seconds, 0.0) };
+        self.drops = up_speed < 0.0 && self.motor.over_ladder;
+    }
+
+    fn climb_direction(&self) -> i8 {
+        i8::from(self.input.holds(Input::UP)) - i8::from(self.input.holds(Input::DOWN))
+    }
+}

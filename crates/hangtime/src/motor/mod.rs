@@ -1,0 +1,249 @@
+//! Input and contacts in, motion out. Nothing here knows any geometry.
+//!
+//! `plan.rs` has the order of a tick, and each ability has a file.
+
+mod climb;
+mod commands;
+mod contacts;
+mod crouch;
+mod dash;
+mod events;
+pub(crate) mod flight;
+mod footing;
+mod input;
+mod jump;
+mod plan;
+mod resolve;
+mod run;
+mod save;
+mod wall;
+
+pub use commands::Commands;
+pub use contacts::{Contacts, Ground, Side};
+pub(crate) use dash::DashRules;
+pub use events::{Event, Events};
+pub(crate) use flight::{FlightRules, Release};
+pub use input::Input;
+pub(crate) use jump::JumpRules;
+pub use plan::Plan;
+pub(crate) use run::{Brake, Grip, RunRules};
+pub(crate) use wall::WallRules;
+
+use crate::Profile;
+use flight::Flight;
+use footing::Footing;
+use plan::Tick;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Stance {
+    Airborne,
+    Grounded,
+    Climbing,
+}
+
+/// What a body is doing, for choosing an animation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Activity {
+    /// On the ground, at rest.
+    Standing,
+    /// On the ground, moving.
+    Running,
+    /// On the ground, crouched.
+    Crouching,
+    /// In the air, moving up.
+    Rising,
+    /// In the air, not moving up.
+    Falling,
+    /// Sliding down a wall.
+    WallSliding,
+    /// On a ladder.
+    Climbing,
+    /// In a dash.
+    Dashing,
+}
+
+/// The movement rules without a world, for use on any collision.
+///
+/// The motor plans a move, you make as much of it as your collision allows, and the motor
+/// resolves the contacts that you report. It thinks only in "right" and "up", so gravity can
+/// point anywhere. [`Character`](crate::Character) is a motor joined to our own collision.
+///
+/// ```
+/// use hangtime::{Contacts, Input, Motor, Preset, Vec2};
+///
+/// let profile = Preset::Balanced.settings(Vec2::new(16.0, 16.0)).compile()?;
+/// let (mut motor, mut height, mut highest) = (Motor::new(), 0.0_f64, 0.0_f64);
+/// for tick in 0..60 {
+///     let plan = motor.plan(&profile, Input::NONE.with(Input::JUMP, tick > 0));
+///     // The whole of this game's collision: a floor at height 0.
+///     height = (height + plan.rise() - plan.fall()).max(0.0);
+///     motor.resolve(&profile, &plan, &Contacts::new(height == 0.0, false, None));
+///     highest = highest.max(height);
+/// }
+/// assert!((highest - 56.0).abs() < 1e-9);
+/// # Ok::<(), hangtime::ProfileError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Motor {
+    side_speed: f64,
+    flight: Flight,
+    footing: Footing,
+    stance: Stance,
+    facing: Side,
+    wall: Option<Side>,
+
+    // The ticks left on each timer.
+    coyote_ticks: u16,
+    buffer_ticks: u16,
+    dash_ticks: u16,
+    cooldown_ticks: u16,
+    lock_ticks: u16,
+    air_jumps_used: u8,
+    air_dashes_used: u8,
+
+    held_jump: bool,
+    held_dash: bool,
+    is_crouching: bool,
+    is_sliding: bool,
+    is_cramped: bool,
+    at_ceiling: bool,
+    on_one_way: bool,
+    at_ladder: bool,
+    over_ladder: bool,
+}
+
+impl Motor {
+    /// At rest in the air, facing right.
+    pub const fn new() -> Self {
+        Self {
+            side_speed: 0.0,
+            flight: Flight::REST,
+            footing: Footing::NONE,
+            stance: Stance::Airborne,
+            facing: Side::Right,
+            wall: None,
+            coyote_ticks: 0,
+            buffer_ticks: 0,
+            dash_ticks: 0,
+            cooldown_ticks: 0,
+            lock_ticks: 0,
+            air_jumps_used: 0,
+            air_dashes_used: 0,
+            held_jump: false,
+            held_dash: false,
+            is_crouching: false,
+            is_sliding: false,
+            is_cramped: false,
+            at_ceiling: false,
+            on_one_way: false,
+            at_ladder: false,
+            over_ladder: false,
+        }
+    }
+
+    /// Plans one tick. Nothing changes until the plan is resolved.
+    #[inline]
+    pub fn plan(&self, profile: &Profile, input: Input) -> Plan {
+        Tick::new(*self, profile, input).plan(None)
+    }
+
+    /// Plans one tick, with the game's own commands.
+    pub fn plan_with(&self, profile: &Profile, input: Input, commands: &Commands) -> Plan {
+        Tick::new(*self, profile, input).plan(Some(commands))
+    }
+
+    /// Finishes the tick that `plan` began, given what the body touches after its move.
+    #[inline]
+    pub fn resolve(&mut self, profile: &Profile, plan: &Plan, contacts: &Contacts) -> Events {
+        let mut events = plan.events;
+        *self = plan.motor;
+        self.touch(profile, contacts, &mut events);
+        events
+    }
+
+    /// The speed to the right, in px/s. On the ground it is relative to what the body stands on.
+    #[inline]
+    pub fn side_speed(&self) -> f64 {
+        self.side_speed + if self.is_grounded() { 0.0 } else { f64::from(self.footing.drift) }
+    }
+
+    /// The upward speed, in px/s. It is 0 on the ground, slopes and lifts included.
+    #[inline]
+    pub fn up_speed(&self) -> f64 {
+        self.flight.speed
+    }
+
+    /// Whether the feet are on walkable ground.
+    #[inline]
+    pub fn is_grounded(&self) -> bool {
+        self.stance == Stance::Grounded
+    }
+
+    /// Whether a ceiling stopped the last move.
+    pub fn is_at_ceiling(&self) -> bool {
+        self.at_ceiling
+    }
+
+    /// The side on which the body has run into a wall and still touches it.
+    #[inline]
+    pub fn wall(&self) -> Option<Side> {
+        self.wall
+    }
+
+    /// The way that the body last steered.
+    pub fn facing(&self) -> Side {
+        self.facing
+    }
+
+    /// How many air jumps have been made since the body last stood or climbed.
+    pub fn air_jumps_used(&self) -> u8 {
+        self.air_jumps_used
+    }
+
+    /// What the body is doing.
+    pub fn activity(&self) -> Activity {
+        match self.stance {
+            _ if self.dash_ticks > 0 => Activity::Dashing,
+            Stance::Climbing => Activity::Climbing,
+            Stance::Grounded if self.is_crouching => Activity::Crouching,
+            Stance::Grounded if self.side_speed == 0.0 => Activity::Standing,
+            Stance::Grounded => Activity::Running,
+            Stance::Airborne if self.is_sliding => Activity::WallSliding,
+            Stance::Airborne if self.flight.speed > 0.0 => Activity::Rising,
+            Stance::Airborne => Activity::Falling,
+        }
+    }
+
+    /// Takes in the contacts of a body that was put somewhere, without a tick passing.
+    pub(crate) fn settle(&mut self, profile: &Profile, contacts: &Contacts) {
+        self.touch(profile, contacts, &mut Events::default());
+    }
+
+    /// The discrete part of the state, for a search to tell states apart by.
+    pub(crate) fn mode(&self) -> u64 {
+        let timers = [
+            self.coyote_ticks,
+            self.buffer_ticks,
+            self.dash_ticks,
+            self.cooldown_ticks,
+            self.lock_ticks,
+        ];
+        let flags = [self.held_jump, self.held_dash, self.is_crouching, self.wall.is_some()];
+        let bits = timers.map(|ticks| ticks > 0).into_iter().chain(flags);
+        let bytes =
+            [self.stance as u8, self.flight.phase as u8, self.air_jumps_used, self.air_dashes_used];
+        bits.fold(u32::from_le_bytes(bytes).into(), |mode, bit| mode << 1 | u64::from(bit))
+    }
+
+    #[inline]
+    fn refill(&mut self) {
+        (self.air_jumps_used, self.air_dashes_used) = (0, 0);
+    }
+}
+
+impl Default for Motor {
+    fn default() -> Self {
+        Self::new()
+    }
+}

@@ -1,0 +1,145 @@
+//! The first half of a tick: from input to the move that is wanted.
+
+use super::flight::{FlightRules, Lift};
+use super::{Commands, Event, Events, Input, Motor, Stance};
+use crate::math::{max, min};
+use crate::{Profile, Vec2};
+
+/// The move that a [`Motor`] wants for one tick, in pixels.
+///
+/// Make it in three legs: [`rise`](Self::rise), then [`side`](Self::side), then
+/// [`fall`](Self::fall). Passing through the apex like that is what lets a jump mount a ledge of
+/// exactly its height. One move by [`displacement`](Self::displacement) also works.
+#[derive(Clone, Copy, Debug)]
+#[must_use = "a plan does nothing until it is resolved"]
+pub struct Plan {
+    pub(super) motor: Motor,
+    pub(super) events: Events,
+    side: f64,
+    lift: Lift,
+    drops: bool,
+}
+
+impl Plan {
+    /// How far to move up. Never negative.
+    pub fn rise(&self) -> f64 {
+        self.lift.rise
+    }
+
+    /// How far to move to the right.
+    pub fn side(&self) -> f64 {
+        self.side
+    }
+
+    /// How far to move down. Never negative, and 0 on the ground.
+    pub fn fall(&self) -> f64 {
+        self.lift.fall
+    }
+
+    /// The whole move, given unit vectors for the body's right and up.
+    pub fn displacement(&self, right: Vec2, up: Vec2) -> Vec2 {
+        right * self.side + up * (self.lift.rise - self.lift.fall)
+    }
+
+    /// Whether the body should stay on the ground: follow it downhill, and ride what it is on.
+    pub fn is_grounded(&self) -> bool {
+        self.motor.is_grounded()
+    }
+
+    /// Whether the body is still on its way up after this move, and so cannot land.
+    pub fn is_rising(&self) -> bool {
+        self.motor.flight.speed > 0.0
+    }
+
+    /// Whether the body should have its crouching height.
+    pub fn is_crouching(&self) -> bool {
+        self.motor.is_crouching
+    }
+
+    /// Whether the fall should pass the one-way platforms that the feet are on.
+    pub fn drops_through(&self) -> bool {
+        self.drops
+    }
+
+    pub(crate) fn is_climbing(&self) -> bool {
+        self.motor.stance == Stance::Climbing
+    }
+}
+
+/// A plan in the making. Each ability adds its steps to this, in its own file.
+pub(super) struct Tick<'p> {
+    pub(super) profile: &'p Profile,
+    pub(super) input: Input,
+    pub(super) motor: Motor,
+    pub(super) events: Events,
+    pub(super) side: f64,
+    pub(super) lift: Lift,
+    pub(super) drops: bool,
+}
+
+impl<'p> Tick<'p> {
+    #[inline]
+    pub(super) fn new(motor: Motor, profile: &'p Profile, input: Input) -> Self {
+        let (events, lift) = (Events::default(), Lift::default());
+        Self { profile, input, motor, events, side: 0.0, lift, drops: false }
+    }
+
+    /// The order of a tick.
+    #[inline]
+    pub(super) fn plan(mut self, commands: Option<&Commands>) -> Plan {
+        let was_sliding = core::mem::take(&mut self.motor.is_sliding);
+        if let Some(commands) = commands {
+            self.obey(commands);
+        }
+        self.start_jump();
+        self.start_dash();
+        self.grab_ladder();
+        self.crouch();
+
+        match (&self.profile.dash, self.profile.climb_speed) {
+            (Some(dash), _) if self.motor.dash_ticks > 0 => self.dash(dash),
+            (_, Some(speed)) if self.motor.stance == Stance::Climbing => self.climb(speed),
+            _ => {
+                self.run();
+                self.fly(commands.map_or(1.0, |commands| commands.gravity_scale), was_sliding);
+            }
+        }
+        self.side += f64::from(self.motor.footing.drift) * self.profile.tick_seconds;
+        self.count_down();
+
+        let Self { motor, events, side, lift, drops, .. } = self;
+        Plan { motor, events, side, lift, drops }
+    }
+
+    #[inline]
+    fn fly(&mut self, gravity_scale: f64, was_sliding: bool) {
+        if self.motor.is_grounded() {
+            return;
+        }
+        // A profile that was swapped in mid-move may lack the dash or the climb that was under way.
+        (self.motor.stance, self.motor.dash_ticks) = (Stance::Airborne, 0);
+        let slide_speed = self.slide_on_wall(was_sliding);
+        let (rules, flight) = (&self.profile.flight, &mut self.motor.flight);
+        let (was_rising, is_held) = (flight.speed > 0.0, self.motor.held_jump);
+        self.lift = if slide_speed.is_none() && gravity_scale == 1.0 {
+            flight.step(rules, is_held)
+        } else {
+            let altered = FlightRules {
+                // Never quite zero, because the height of a tap is divided by it.
+                gravity: rules.gravity * max(gravity_scale, 1e-30),
+                max_fall_speed: min(rules.max_fall_speed, slide_speed.unwrap_or(f64::INFINITY)),
+                ..*rules
+            };
+            flight.step(&altered, is_held)
+        };
+        self.events.add_if(was_rising && flight.speed <= 0.0, Event::Apex);
+    }
+
+    #[inline]
+    fn count_down(&mut self) {
+        let Motor { coyote_ticks, buffer_ticks, cooldown_ticks, lock_ticks, .. } = &mut self.motor;
+        for timer in [coyote_ticks, buffer_ticks, cooldown_ticks, lock_ticks] {
+            *timer = timer.saturating_sub(1);
+        }
+    }
+}

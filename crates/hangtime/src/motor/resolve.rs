@@ -1,0 +1,86 @@
+//! The second half of a tick: what the contacts do to the planned state.
+
+use super::flight::Flight;
+use super::{Contacts, Event, Events, Footing, Ground, Motor, Side, Stance};
+use crate::Profile;
+
+impl Motor {
+    #[inline]
+    pub(super) fn touch(&mut self, profile: &Profile, contacts: &Contacts, events: &mut Events) {
+        self.touch_wall(contacts.wall, events);
+        self.at_ceiling = contacts.ceiling;
+        if contacts.ceiling && self.stance == Stance::Airborne {
+            events.add(Event::Bump);
+            if self.flight.speed > 0.0 {
+                self.flight = Flight::REST;
+            }
+        }
+        self.at_ladder = contacts.ladder;
+        self.over_ladder = contacts.ladder_below;
+        self.is_cramped = contacts.cramped;
+
+        match (&contacts.ground, self.stance) {
+            (Some(ground), _) if self.can_stand_on(ground) => self.stand(profile, ground, events),
+            (_, Stance::Grounded) => {
+                self.footing = self.footing.left(&profile.jump);
+                self.stance = Stance::Airborne;
+                events.add(Event::Ledge);
+            }
+            (_, Stance::Climbing) => self.hang_on(profile),
+            (_, Stance::Airborne) => {}
+        }
+    }
+
+    #[inline]
+    fn touch_wall(&mut self, wall: Option<Side>, events: &mut Events) {
+        if let Some(side) = wall {
+            if Side::of(self.side_speed) == wall {
+                self.side_speed = 0.0;
+            }
+            if Side::of(self.footing.drift.into()) == wall {
+                self.footing.drift = 0.0;
+            }
+            let event = if side == Side::Left { Event::WallLeft } else { Event::WallRight };
+            events.add_if(self.wall != wall, event);
+        }
+        self.wall = wall;
+    }
+
+    #[inline]
+    fn can_stand_on(&self, ground: &Ground) -> bool {
+        match self.stance {
+            Stance::Climbing if self.flight.speed > 0.0 => !self.at_ladder,
+            Stance::Climbing if self.flight.speed < 0.0 => !(ground.is_one_way && self.over_ladder),
+            _ => self.flight.speed <= 0.0,
+        }
+    }
+
+    #[inline]
+    fn stand(&mut self, profile: &Profile, ground: &Ground, events: &mut Events) {
+        events.add_if(self.stance != Stance::Grounded, Event::Land);
+        self.stance = Stance::Grounded;
+        self.footing = Footing::on(ground);
+        self.flight = Flight::REST;
+        self.on_one_way = ground.is_one_way;
+        self.is_sliding = false;
+        self.coyote_ticks = profile.jump.coyote_ticks;
+        self.refill();
+        if ground.surface.spring > 0.0 && self.dash_ticks == 0 {
+            self.footing = self.footing.left(&profile.jump);
+            self.stance = Stance::Airborne;
+            self.flight = Flight::free(profile.flight.coasting_speed(ground.surface.spring));
+            self.coyote_ticks = 0;
+            events.add(Event::Spring);
+        }
+    }
+
+    /// A ladder counts as ground, and a body that leaves it starts from rest.
+    fn hang_on(&mut self, profile: &Profile) {
+        self.coyote_ticks = profile.jump.coyote_ticks;
+        self.refill();
+        if !self.at_ladder {
+            self.stance = Stance::Airborne;
+            self.flight = Flight::REST;
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! Running, stopping and friction.
+
+use super::{Side, Stance, Tick};
+use crate::Integrator;
+use crate::math::{max, min};
+
+/// The frame rate that a surface's friction is stated at.
+const SURFACE_FRICTION_RATE: f64 = 60.0;
+
+/// A speed within this share of a tick's change has arrived, so that a stop of 6 ticks takes 6.
+const TOLERANCE: f64 = 1e-9;
+
+/// How a body slows when no direction is held.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Brake {
+    /// A constant deceleration in px/s², which may be infinite.
+    Steady(f64),
+    /// The speed decays at `rate` a second, which leaves the share `kept` after a tick.
+    Friction { rate: f64, kept: f64 },
+}
+
+impl Brake {
+    pub(crate) fn friction(kept_per_frame: f64, frame_rate: f64, tick_rate: f64) -> Self {
+        if kept_per_frame == 0.0 {
+            return Self::Steady(f64::INFINITY);
+        } else if kept_per_frame > 1.0 - 1e-7 {
+            // The closed forms divide by the rate, and lose their digits this near to zero.
+            return Self::Steady(0.0);
+        }
+        Self::Friction {
+            rate: -frame_rate * libm::log(kept_per_frame),
+            kept: libm::pow(kept_per_frame, frame_rate / tick_rate),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Grip {
+    /// In px/s². May be infinite.
+    pub(crate) acceleration: f64,
+    pub(crate) brake: Brake,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct RunRules {
+    pub(crate) speed: f64,
+    pub(crate) crouch_speed: f64,
+    pub(crate) ground: Grip,
+    pub(crate) air: Grip,
+    pub(crate) friction_is_always: bool,
+    pub(crate) stop_speed: f64,
+}
+
+/// A tick's final speed, and its distance along the true curve.
+type Stride = (f64, f64);
+
+impl Tick<'_> {
+    #[inline]
+    pub(super) fn run(&mut self) {
+        let seconds = self.profile.tick_seconds;
+        let before = self.motor.side_speed;
+        let (after, distance) =
+            if self.motor.lock_ticks > 0 { (before, before * seconds) } else { self.steer(before) };
+        self.motor.side_speed = after;
+        self.side = match self.profile.flight.integrator {
+            Integrator::Exact => distance,
+            Integrator::VelocityFirst => after * seconds,
+            Integrator::PositionFirst => before * seconds,
+        };
+    }
+
+    #[inline]
+    fn steer(&mut self, speed: f64) -> Stride {
+        let (rules, seconds) = (&self.profile.run, self.profile.tick_seconds);
+        let (axis, Grip { acceleration, brake }) = (self.input.axis(), self.grip());
+        let Some(side) = Side::of(axis) else {
+            return match brake {
+                Brake::Steady(deceleration) => approach(speed, 0.0, deceleration, seconds),
+                Brake::Friction { rate, kept } => coast(speed, rate, kept, rules.stop_speed),
+            };
+        };
+        self.motor.facing = side;
+        let target = axis * if self.motor.is_crouching { rules.crouch_speed } else { rules.speed };
+        match brake {
+            Brake::Friction { rate, kept }
+                if rules.friction_is_always && acceleration.is_finite() =>
+            {
+                if self.profile.flight.integrator == Integrator::Exact {
+                    approach_against(speed, target, acceleration, rate, seconds)
+                } else {
+                    approach(speed * kept, target, acceleration, seconds)
+                }
+            }
+            _ => approach(speed, target, acceleration, seconds),
+        }
+    }
+
+    #[inline]
+    fn grip(&self) -> Grip {
+        let (rules, footing) = (&self.profile.run, &self.motor.footing);
+        if self.motor.stance != Stance::Grounded {
+            return rules.air;
+        }
+        let mut grip = rules.ground;
+        if footing.traction != 1.0 {
+            let traction = f64::from(footing.traction);
+            grip.acceleration = if traction > 0.0 { grip.acceleration * traction } else { 0.0 };
+        }
+        if let Some(kept) = footing.friction() {
+            grip.brake = Brake::friction(kept, SURFACE_FRICTION_RATE, self.profile.tick_rate());
+        }
+        grip
+    }
+}
+
+/// Changes speed at a constant rate until it meets `target`.
+#[inline]
+fn approach(speed: f64, target: f64, acceleration: f64, seconds: f64) -> Stride {
+    let (gap, step) = (target - speed, acceleration * seconds);
+    if gap == 0.0 {
+        (target, target * seconds)
+    } else if gap.abs() <= step * (1.0 + TOLERANCE) {
+        (target, target * seconds - gap * (gap.abs() / acceleration) / 2.0)
+    } else {
+        let after = speed + step.copysign(gap);
+        (after, (speed + after) / 2.0 * seconds)
+    }
+}
+
+/// Slides under friction alone, and stops on slowing to `stop_speed`.
+fn coast(speed: f64, rate: f64, kept: f64, stop_speed: f64) -> Stride {
+    let after = speed * kept;
+    if after.abs() > stop_speed {
+        (after, (speed - after) / rate)
+    } else {
+        (0.0, max(speed.abs() - stop_speed, 0.0).copysign(speed) / rate)
+    }
+}
+
+/// Accelerates toward `target` while friction pulls toward zero.
+fn approach_against(speed: f64, target: f64, acceleration: f64, rate: f64, seconds: f64) -> Stride {
+    // Under both, speed relaxes toward the one at which they balance.
+    let balance = acceleration / rate;
+    let relax = |from: f64, toward: f64, seconds: f64| {
+        let change = (from - toward) * libm::expm1(-rate * seconds);
+        (from + change, toward * seconds - change / rate)
+    };
+    let toward = balance.copysign(target - speed);
+    let share_left = (target - toward) / (speed - toward);
+    let arrival = if speed == target {
+        0.0
+    } else if share_left > 0.0 && share_left <= 1.0 {
+        min(-libm::log(share_left) / rate, seconds)
+    } else {
+        seconds
+    };
+    let (after, distance) = relax(speed, toward, arrival);
+    if arrival == seconds {
+        return (after, distance);
+    }
+    let (after, further) =
+        relax(target, min(balance, target.abs()).copysign(target), seconds - arrival);
+    (after, distance + further)
+}

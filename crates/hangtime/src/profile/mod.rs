@@ -1,0 +1,109 @@
+//! Movement settings in a designer's terms, and the checked rules that they compile to.
+
+mod compile;
+mod key;
+mod preset;
+pub(crate) mod settings;
+mod table;
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+pub use key::{Key, Unit, Value};
+pub use preset::Preset;
+pub(crate) use settings::BODY_SIZES;
+pub use settings::Settings;
+
+use crate::Vec2;
+use crate::motor::{DashRules, FlightRules, JumpRules, RunRules, WallRules};
+use crate::world::lattice::Units;
+
+/// Why settings do not make a profile.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{key} {problem}")]
+pub struct ProfileError {
+    key: &'static str,
+    problem: String,
+}
+
+impl ProfileError {
+    fn new(key: &'static str, problem: impl Into<String>) -> Self {
+        Self { key, problem: problem.into() }
+    }
+
+    /// The dotted name of the key to change, or of its table.
+    pub fn key(&self) -> &'static str {
+        self.key
+    }
+}
+
+/// [`Settings`] that have been checked and solved, ready to step with.
+#[derive(Clone, Debug)]
+pub struct Profile {
+    settings: Settings,
+    warnings: Vec<String>,
+    pub(crate) tick_seconds: f64,
+    pub(crate) body_size: Vec2,
+    pub(crate) flight: FlightRules,
+    pub(crate) jump: JumpRules,
+    pub(crate) run: RunRules,
+    pub(crate) wall: WallRules,
+    pub(crate) dash: Option<DashRules>,
+    pub(crate) climb_speed: Option<f64>,
+    pub(crate) crouch_height: Option<Units>,
+    pub(crate) max_gradient: f64,
+    pub(crate) step_up: Units,
+    pub(crate) step_down: Units,
+    pub(crate) corner_correction: Units,
+}
+
+impl Profile {
+    /// The settings that this was compiled from.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// What was rounded, or has no effect, each as a sentence.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    /// Ticks a second.
+    pub fn tick_rate(&self) -> f64 {
+        self.settings.tick_rate
+    }
+
+    /// The width and height of the standing body, in px.
+    pub fn body_size(&self) -> Vec2 {
+        self.body_size
+    }
+
+    /// The top running speed, in px/s.
+    pub fn run_speed(&self) -> f64 {
+        self.run.speed
+    }
+
+    /// The upward speed at take-off, in px/s.
+    pub fn jump_speed(&self) -> f64 {
+        self.jump.speed
+    }
+
+    /// Gravity while rising, in px/s².
+    pub fn gravity(&self) -> f64 {
+        self.flight.gravity
+    }
+
+    /// How far the feet rise in a full jump, in px.
+    pub fn jump_height(&self) -> f64 {
+        self.jump.height
+    }
+
+    /// The nearest whole number of ticks, as far as a timer can count.
+    pub(crate) fn ticks(&self, seconds: f64) -> u16 {
+        whole_ticks(seconds, self.tick_rate())
+    }
+}
+
+fn whole_ticks(seconds: f64, tick_rate: f64) -> u16 {
+    libm::round(seconds * tick_rate) as u16
+}

@@ -1,0 +1,80 @@
+//! Casting a box along a straight line, for things that are not characters.
+
+use super::lattice::Bounds;
+use super::piece::{Kinds, Piece};
+use super::{Rect, World};
+use crate::Vec2;
+
+/// Where a cast first touches the world.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Hit {
+    /// The share of the move that was made, from 0 to 1.
+    pub fraction: f64,
+    /// The unit vector that points out of what was hit.
+    pub normal: Vec2,
+}
+
+impl World {
+    /// The first solid, or top of a one-way platform, that a box meets as it moves by `by`.
+    ///
+    /// The box may have no size. It passes through moving platforms, and a box that starts
+    /// inside a solid hits it at once.
+    pub fn cast(&self, from: Rect, by: Vec2) -> Option<Hit> {
+        let to = Rect::new(from.left + by.x, from.top + by.y, from.width(), from.height());
+        let area = Bounds::from(from).union(to.into()).grown(1, 1);
+        let mut first: Option<Hit> = None;
+        self.visit(area, Kinds::SOLID.with(Kinds::ONE_WAY), &mut |piece| {
+            if let Some(hit) = enter(piece, from, by)
+                && first.is_none_or(|first| hit.fraction < first.fraction)
+            {
+                first = Some(hit);
+            }
+        });
+        first
+    }
+}
+
+/// Clips the move against each direction that can separate a box from the piece.
+fn enter(piece: &Piece, from: Rect, by: Vec2) -> Option<Hit> {
+    let corners = piece.shape().corners();
+    let [top, bottom] = [corners[1] - corners[0], corners[3] - corners[2]];
+    let upright = [[0.0, -1.0], [0.0, 1.0], [-1.0, 0.0], [1.0, 0.0]].map(Vec2::from);
+    let slanted = [top, bottom].into_iter().filter(|edge| edge.y != 0.0);
+    let normals = slanted.map(|edge| Vec2::new(edge.y, -edge.x) / edge.length()).chain(upright);
+
+    let (mut entry, mut exit) = (None::<Hit>, 1.0);
+    for normal in normals {
+        let nearest = Vec2::new(
+            if normal.x > 0.0 { from.left } else { from.right },
+            if normal.y > 0.0 { from.top } else { from.bottom },
+        );
+        let gaps = corners.map(|corner| (nearest - corner).dot(normal));
+        let gap = gaps.into_iter().fold(f64::INFINITY, crate::math::min);
+        let closing = -by.dot(normal);
+        if gap >= 0.0 {
+            // A point on the seam between two tiles is inside the wall that they make.
+            let is_point_on_seam = gap == 0.0 && closing == 0.0 && is_seam_side(from, normal);
+            if is_point_on_seam {
+                continue;
+            } else if closing <= 0.0 {
+                return None;
+            } else if entry.is_none_or(|entry| gap / closing > entry.fraction) {
+                entry = Some(Hit { fraction: gap / closing, normal });
+            }
+        } else if closing < 0.0 {
+            exit = crate::math::min(exit, gap / closing);
+        }
+    }
+    match entry {
+        Some(hit) if hit.fraction <= exit && (piece.is_solid() || hit.normal.y < 0.0) => Some(hit),
+        None if piece.is_solid() => Some(Hit { fraction: 0.0, normal: Vec2::new(0.0, -1.0) }),
+        _ => None,
+    }
+}
+
+/// Whether a box with no thickness that slides along this side counts as inside. Left and lower
+/// sides do, so that a seam belongs to one of its two tiles and a floor can be skimmed.
+fn is_seam_side(from: Rect, normal: Vec2) -> bool {
+    (normal.x == -1.0 && from.width() == 0.0) || (normal.y == 1.0 && from.height() == 0.0)
+}

@@ -1,0 +1,100 @@
+//! The tile grid: the fast path of every query.
+
+use alloc::vec::Vec;
+
+use super::lattice::{Bounds, Units};
+use super::piece::{Kinds, Piece};
+
+/// What a cell of the grid holds: one of the tiles here, or one from
+/// [`WorldBuilder::define_tile`](super::WorldBuilder::define_tile).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Tile(pub(super) u16);
+
+impl Tile {
+    /// Nothing.
+    pub const EMPTY: Self = Self(0);
+    /// A whole solid cell.
+    pub const SOLID: Self = Self(1);
+    /// A one-way platform at the cell's top edge.
+    pub const ONE_WAY: Self = Self(2);
+    /// A ladder that fills the cell.
+    pub const LADDER: Self = Self(3);
+    /// A hazard that fills the cell.
+    pub const HAZARD: Self = Self(4);
+    /// A floor slope from the bottom left corner to the top right: `/`.
+    pub const SLOPE_UP: Self = Self(5);
+    /// A floor slope from the top left corner to the bottom right: `\`.
+    pub const SLOPE_DOWN: Self = Self(6);
+}
+
+/// The columns or the rows of the grid.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Axis {
+    pub(super) start: Units,
+    pub(super) step: Units,
+    pub(super) count: usize,
+}
+
+impl Axis {
+    #[inline]
+    pub(super) fn edge(&self, index: usize) -> Units {
+        self.start + index as Units * self.step
+    }
+
+    /// The cells that reach into the open interval `low..high`.
+    #[inline]
+    fn cells(&self, low: Units, high: Units) -> core::ops::Range<usize> {
+        let end = self.index(high - 1 + self.step).min(self.count);
+        self.index(low).min(end)..end
+    }
+
+    #[inline]
+    fn index(&self, at: Units) -> usize {
+        let (offset, step) = ((at - self.start).max(0) as u64, self.step as u64);
+        let index =
+            if step.is_power_of_two() { offset >> step.trailing_zeros() } else { offset / step };
+        usize::try_from(index).unwrap_or(usize::MAX)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Grid {
+    pub(super) columns: Axis,
+    pub(super) rows: Axis,
+    pub(super) cells: Vec<Tile>,
+    /// Each tile's pieces, relative to the top left of a cell.
+    pub(super) tiles: Vec<Vec<Piece>>,
+}
+
+impl Grid {
+    #[inline]
+    pub(super) fn bounds(&self) -> Bounds {
+        Bounds {
+            left: self.columns.start,
+            top: self.rows.start,
+            right: self.columns.edge(self.columns.count),
+            bottom: self.rows.edge(self.rows.count),
+        }
+    }
+
+    /// Calls `visit` with each piece of these kinds whose bounds overlap `area`.
+    #[inline]
+    pub(super) fn visit(&self, area: Bounds, kinds: Kinds, visit: &mut impl FnMut(&Piece)) {
+        let columns = self.columns.cells(area.left, area.right);
+        for row in self.rows.cells(area.top, area.bottom) {
+            let cells = &self.cells[row * self.columns.count..][columns.clone()];
+            for (&tile, column) in cells.iter().zip(columns.clone()) {
+                if tile == Tile::EMPTY {
+                    continue;
+                }
+                let (left, top) = (self.columns.edge(column), self.rows.edge(row));
+                for piece in &self.tiles[usize::from(tile.0)] {
+                    let piece = piece.moved(left, top);
+                    if piece.kind.meets(kinds) && piece.bounds().overlaps(area) {
+                        visit(&piece);
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! Positions as integers, so that touching is equality and needs no skin width.
+
+use super::Rect;
+use crate::Vec2;
+
+/// A coordinate or a distance in lattice units.
+pub type Units = i64;
+
+/// Lattice units in a pixel. A power of two, so that converting is exact.
+pub const PER_PIXEL: f64 = (1 << 20) as f64;
+
+/// Further than any level reaches, yet small enough to add up and to convert without loss.
+pub const FAR: Units = 1 << 50;
+
+/// Rounds to the nearest integer, halves to even, so mirrored motion rounds the same way.
+#[inline]
+fn round(value: f64) -> f64 {
+    // Adding this leaves no bits for a fraction. `libm::rint` does the same, more slowly.
+    const SHIFT: f64 = (3_u64 << 51) as f64;
+    value.clamp(-FAR as f64, FAR as f64) + SHIFT - SHIFT
+}
+
+/// The lattice point nearest to a coordinate in pixels.
+#[inline]
+pub fn to_units(pixels: f64) -> Units {
+    round(pixels * PER_PIXEL) as Units
+}
+
+/// A lattice coordinate in pixels.
+#[inline]
+pub fn to_pixels(units: Units) -> f64 {
+    units as f64 / PER_PIXEL
+}
+
+/// Rounds a move to the lattice and carries what is left over, so that errors never add up.
+#[inline]
+pub(crate) fn quantise(pixels: f64, remainder: &mut f32) -> Units {
+    let exact = (pixels * PER_PIXEL + f64::from(*remainder)).clamp(-FAR as f64, FAR as f64);
+    let whole = round(exact);
+    *remainder = (exact - whole) as f32;
+    whole as Units
+}
+
+/// A box on the lattice, with y down. Its edges are not part of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub struct Bounds {
+    pub left: Units,
+    pub top: Units,
+    pub right: Units,
+    pub bottom: Units,
+}
+
+impl Bounds {
+    /// Holds every box that a level can have.
+    pub const EVERYWHERE: Self = Self { left: -FAR, top: -FAR, right: FAR, bottom: FAR };
+
+    /// Whether the two share more than an edge.
+    #[inline]
+    pub fn overlaps(self, other: Self) -> bool {
+        self.overlaps_in_x(other) && self.top < other.bottom && self.bottom > other.top
+    }
+
+    #[inline]
+    pub(crate) fn overlaps_in_x(self, other: Self) -> bool {
+        self.left < other.right && self.right > other.left
+    }
+
+    #[inline]
+    pub(crate) fn moved(self, x: Units, y: Units) -> Self {
+        Self {
+            left: self.left + x,
+            top: self.top + y,
+            right: self.right + x,
+            bottom: self.bottom + y,
+        }
+    }
+
+    /// Larger by `x` on the left and right, and by `y` above and below.
+    #[inline]
+    pub fn grown(self, x: Units, y: Units) -> Self {
+        Self {
+            left: self.left - x,
+            top: self.top - y,
+            right: self.right + x,
+            bottom: self.bottom + y,
+        }
+    }
+
+    /// The smallest box that holds both.
+    #[inline]
+    pub fn union(self, other: Self) -> Self {
+        Self {
+            left: self.left.min(other.left),
+            top: self.top.min(other.top),
+            right: self.right.max(other.right),
+            bottom: self.bottom.max(other.bottom),
+        }
+    }
+
+    /// The thinnest strip under the box: what it would stand on.
+    #[inline]
+    pub(crate) fn sole(self) -> Self {
+        Self { top: self.bottom, bottom: self.bottom + 1, ..self }
+    }
+
+    #[inline]
+    pub(crate) fn centre_x(self) -> Units {
+        (self.left + self.right) >> 1
+    }
+
+    /// The middle of the bottom edge, in pixels.
+    pub(crate) fn feet(self) -> Vec2 {
+        Vec2::new(to_pixels(self.centre_x()), to_pixels(self.bottom))
+    }
+}
+
+impl From<Rect> for Bounds {
+    #[inline]
+    fn from(rect: Rect) -> Self {
+        Self {
+            left: to_units(rect.left),
+            top: to_units(rect.top),
+            right: to_units(rect.right),
+            bottom: to_units(rect.bottom),
+        }
+    }
+}
+
+impl From<Bounds> for Rect {
+    fn from(bounds: Bounds) -> Self {
+        Self {
+            left: to_pixels(bounds.left),
+            top: to_pixels(bounds.top),
+            right: to_pixels(bounds.right),
+            bottom: to_pixels(bounds.bottom),
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! Immutable level geometry, and sweeping a box through it.
+
+mod block;
+mod builder;
+mod cast;
+mod grid;
+pub(crate) mod lattice;
+pub(crate) mod piece;
+mod platform;
+mod rect;
+pub(crate) mod scene;
+mod shape;
+mod surface;
+mod tree;
+pub(crate) mod walk;
+
+use alloc::vec::Vec;
+
+pub use block::{Block, Material};
+pub(crate) use builder::check_point;
+pub use builder::{WorldBuilder, WorldError};
+pub use cast::Hit;
+pub use grid::Tile;
+pub use platform::Platform;
+pub use rect::Rect;
+pub use shape::Shape;
+pub use surface::Surface;
+
+use crate::Vec2;
+use grid::Grid;
+use lattice::{Bounds, FAR, to_pixels};
+use piece::{Kinds, Piece};
+use tree::Tree;
+
+/// A level's collision, in pixels with y down. Make one with a [`WorldBuilder`].
+///
+/// Its sides are walls of unlimited height, and its top and bottom are open. It never changes,
+/// so any number of characters and threads can share it.
+#[derive(Clone, Debug)]
+pub struct World {
+    grid: Grid,
+    shapes: Tree<Piece>,
+    platforms: Vec<Platform>,
+    /// Each platform's period and surface.
+    platform_details: Vec<(f64, u32)>,
+    /// The platforms' indices, by everywhere that they go.
+    platform_ranges: Tree<u32>,
+    surfaces: Vec<Surface>,
+    /// What occurs at all, so that a query for anything else costs nothing.
+    kinds: Kinds,
+    has_slopes: bool,
+}
+
+impl World {
+    /// The most cells that a grid may have.
+    pub const MAX_CELLS: usize = 1 << 24;
+    /// The most free shapes and platforms that a world may have.
+    pub const MAX_SHAPES: usize = 1_000_000;
+    /// The furthest that anything may be from the origin, in pixels along each axis.
+    pub const MAX_COORDINATE: f64 = 1e8;
+
+    fn new(
+        grid: Grid,
+        shapes: Tree<Piece>,
+        platforms: Vec<(Platform, u32)>,
+        surfaces: Vec<Surface>,
+    ) -> Self {
+        let ranges = platforms.iter().map(|(platform, _)| platform.range().into());
+        let mut world = Self {
+            grid,
+            shapes,
+            platform_ranges: Tree::new(ranges.zip(0..).collect()),
+            platform_details: platforms.iter().map(|(p, surface)| (p.period(), *surface)).collect(),
+            platforms: platforms.into_iter().map(|(platform, _)| platform).collect(),
+            surfaces,
+            kinds: Kinds::NONE,
+            has_slopes: false,
+        };
+        let (mut kinds, mut has_slopes) = (Kinds::SOLID, false);
+        world.visit_fixed(Bounds::EVERYWHERE, Kinds::MATERIALS, &mut |piece| {
+            kinds = kinds.with(piece.kind);
+            has_slopes |= piece.is_sloped();
+        });
+        world.kinds = world.platforms.iter().fold(kinds, |all, p| all.with(p.material.into()));
+        world.has_slopes = has_slopes;
+        world
+    }
+
+    /// The number of columns in the grid.
+    pub fn columns(&self) -> usize {
+        self.grid.columns.count
+    }
+
+    /// The number of rows in the grid.
+    pub fn rows(&self) -> usize {
+        self.grid.rows.count
+    }
+
+    /// The width and height of a cell.
+    pub fn tile_size(&self) -> Vec2 {
+        Vec2::new(to_pixels(self.grid.columns.step), to_pixels(self.grid.rows.step))
+    }
+
+    /// The box that the grid covers.
+    pub fn bounds(&self) -> Rect {
+        self.grid.bounds().into()
+    }
+
+    /// The moving platforms.
+    pub fn platforms(&self) -> &[Platform] {
+        &self.platforms
+    }
+
+    /// Calls `visit` with each fixed block whose bounds overlap `area`, for drawing: first the
+    /// tiles, row by row, then the free shapes.
+    pub fn blocks_in(&self, area: Rect, mut visit: impl FnMut(Block)) {
+        self.visit_fixed(area.into(), Kinds::MATERIALS, &mut |piece| {
+            visit(
+                Block::new(piece.shape(), piece.material()).surface(*self.surface(piece.surface)),
+            );
+        });
+    }
+
+    /// Calls `visit` with every fixed block, in the order of [`blocks_in`](Self::blocks_in).
+    pub fn blocks(&self, visit: impl FnMut(Block)) {
+        self.blocks_in(Bounds::EVERYWHERE.into(), visit);
+    }
+
+    #[inline]
+    pub(crate) fn extent(&self) -> Bounds {
+        self.grid.bounds()
+    }
+
+    #[inline]
+    pub(crate) fn has(&self, kinds: Kinds) -> bool {
+        self.kinds.meets(kinds)
+    }
+
+    #[inline]
+    pub(crate) fn surface(&self, index: u32) -> &Surface {
+        &self.surfaces[index as usize]
+    }
+
+    #[inline]
+    fn visit_fixed(&self, area: Bounds, kinds: Kinds, visit: &mut impl FnMut(&Piece)) {
+        self.grid.visit(area, kinds, visit);
+        if !self.shapes.is_empty() {
+            self.shapes.visit(area, &mut |piece| {
+                if piece.kind.meets(kinds) {
+                    visit(piece);
+                }
+            });
+        }
+    }
+
+    /// Calls `visit` with each piece of these kinds that never moves and whose bounds overlap
+    /// `area`, the side walls and the tops of ladders included.
+    #[inline]
+    pub(crate) fn visit(&self, area: Bounds, kinds: Kinds, visit: &mut impl FnMut(&Piece)) {
+        self.visit_fixed(area, kinds, visit);
+        let extent = self.extent();
+        if (area.left < extent.left || area.right > extent.right) && kinds.meets(Kinds::SOLID) {
+            self.visit_side_walls(area, visit);
+        }
+        if kinds.meets(Kinds::LADDER_TOP) && self.has(Kinds::LADDER) {
+            self.visit_ladder_tops(area, visit);
+        }
+    }
+
+    fn visit_side_walls(&self, area: Bounds, visit: &mut dyn FnMut(&Piece)) {
+        let (extent, beyond) = (self.extent(), Bounds::EVERYWHERE.grown(FAR, 4 * FAR));
+        let walls =
+            [Bounds { right: extent.left, ..beyond }, Bounds { left: extent.right, ..beyond }];
+        for wall in walls.into_iter().filter(|wall| wall.overlaps(area)) {
+            visit(&Piece::boxed(wall, Kinds::SOLID));
+        }
+    }
+
+    fn visit_ladder_tops(&self, area: Bounds, visit: &mut dyn FnMut(&Piece)) {
+        self.visit_fixed(area, Kinds::LADDER, &mut |ladder| {
+            let bounds = ladder.bounds();
+            let above = Bounds { top: bounds.top - 1, bottom: bounds.top, ..bounds };
+            let mut continues = false;
+            self.visit_fixed(above, Kinds::LADDER, &mut |_| continues = true);
+            if !continues {
+                visit(&Piece::boxed(bounds, Kinds::LADDER_TOP));
+            }
+        });
+    }
+
+    /// Calls `visit` with the index of each platform that ever enters `area`.
+    pub(crate) fn visit_platforms(&self, area: Bounds, visit: &mut dyn FnMut(u32)) {
+        self.platform_ranges.visit(area, &mut |&index| visit(index));
+    }
+
+    pub(crate) fn platform_at(&self, index: u32, seconds: f64) -> Piece {
+        let platform = &self.platforms[index as usize];
+        let (period, surface) = self.platform_details[index as usize];
+        let piece = Piece::boxed(platform.bounds_at(period, seconds), platform.material.into());
+        Piece { surface, platform: Some(index), ..piece }
+    }
+}

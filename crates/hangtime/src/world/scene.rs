@@ -1,0 +1,152 @@
+//! The world as one body meets it at one instant, and moves up and down through it.
+
+use super::World;
+use super::lattice::{Bounds, Units};
+use super::piece::{Kinds, Piece};
+
+/// Bounds the work of looking for hazards along an absurdly long move.
+const MAX_SAMPLES: Units = 1024;
+
+/// The world at one instant, with one profile's idea of a floor.
+#[derive(Clone, Copy)]
+pub(crate) struct Scene<'w> {
+    pub(crate) world: &'w World,
+    pub(crate) seconds: f64,
+    /// What can be stood on.
+    pub(crate) floors: Kinds,
+    /// The steepest gradient that can be walked.
+    pub(crate) max_gradient: f64,
+    pub(crate) ignored_platform: Option<u32>,
+}
+
+/// What a body's feet touch.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Support {
+    /// How far the ground rises for each unit to the right.
+    pub(crate) gradient: f64,
+    pub(crate) is_steep: bool,
+    /// Whether nothing solid is among what the feet touch.
+    pub(crate) is_one_way: bool,
+    pub(crate) surface: u32,
+    pub(crate) platform: Option<u32>,
+    /// How far this is from being under the middle of the feet.
+    pub(crate) off_centre: Units,
+}
+
+impl Support {
+    /// Of two things under the feet, walkable ground counts first, then what is nearer the
+    /// middle. The rest only makes the choice independent of the order in which they are met.
+    #[inline]
+    fn merge(self, other: Self) -> Self {
+        let rank = |s: &Self| (s.is_steep, s.off_centre, !s.surface, s.platform);
+        let mut chosen = if rank(&self) < rank(&other) { self } else { other };
+        if rank(&self) == rank(&other) && self.gradient != other.gradient {
+            chosen.gradient = (self.gradient + other.gradient) / 2.0;
+        }
+        Self { is_one_way: self.is_one_way && other.is_one_way, ..chosen }
+    }
+}
+
+impl Scene<'_> {
+    /// Calls `visit` with each piece of these kinds whose bounds overlap `area`.
+    #[inline]
+    pub(crate) fn visit(&self, area: Bounds, kinds: Kinds, mut visit: impl FnMut(&Piece)) {
+        self.world.visit(area, kinds, &mut visit);
+        if !self.world.platforms.is_empty() {
+            self.visit_platforms(area, kinds, &mut visit);
+        }
+    }
+
+    fn visit_platforms(&self, area: Bounds, kinds: Kinds, visit: &mut dyn FnMut(&Piece)) {
+        self.world.visit_platforms(area, &mut |index| {
+            let piece = self.world.platform_at(index, self.seconds);
+            if piece.kind.meets(kinds)
+                && piece.bounds().overlaps(area)
+                && piece.platform != self.ignored_platform
+            {
+                visit(&piece);
+            }
+        });
+    }
+
+    #[inline]
+    pub(crate) fn overlaps(&self, body: Bounds, kinds: Kinds) -> bool {
+        self.world.has(kinds) && self.find_overlap(body, kinds).is_some()
+    }
+
+    /// Whether the body overlaps these kinds at `end`, or skipped over them on a move that was
+    /// longer than itself.
+    pub(crate) fn passes(&self, start: Bounds, end: Bounds, kinds: Kinds) -> bool {
+        let (x, y) = (start.left - end.left, start.bottom - end.bottom);
+        let lengths = (x.abs() / (end.right - end.left)).max(y.abs() / (end.bottom - end.top));
+        let samples = lengths.min(MAX_SAMPLES) + 1;
+        (0..samples)
+            .any(|back| self.overlaps(end.moved(x / samples * back, y / samples * back), kinds))
+    }
+
+    pub(crate) fn find_overlap(&self, body: Bounds, kinds: Kinds) -> Option<Piece> {
+        let mut found = None;
+        self.visit(body, kinds, |piece| {
+            if piece.overlaps(body) {
+                found = Some(*piece);
+            }
+        });
+        found
+    }
+
+    /// How much of `distance` the body can rise.
+    #[inline]
+    pub(crate) fn headroom(&self, body: Bounds, distance: Units) -> Units {
+        let mut room = distance;
+        let above = Bounds { top: body.top - distance, bottom: body.top + 1, ..body };
+        self.visit(above, Kinds::SOLID, |piece| {
+            let gap = body.top - piece.bottom_over(body);
+            if (0..room).contains(&gap) {
+                room = gap;
+            }
+        });
+        room
+    }
+
+    /// How much of `distance` the body can fall, and what it then touches.
+    ///
+    /// With `drops`, it passes the one-way platforms that its feet are on.
+    #[inline]
+    pub(crate) fn fall(
+        &self,
+        body: Bounds,
+        distance: Units,
+        drops: bool,
+    ) -> (Units, Option<Support>) {
+        let (mut room, mut support) = (distance, None::<Support>);
+        let below = Bounds { top: body.bottom - 1, bottom: body.bottom + distance + 1, ..body };
+        self.visit(below, self.floors, |piece| {
+            let gap = piece.top_under(body) - body.bottom;
+            if gap < 0 || gap > room || (drops && gap == 0 && !piece.is_solid()) {
+                return;
+            }
+            let this = self.support(piece, body);
+            support = Some(support.filter(|_| gap == room).map_or(this, |other| other.merge(this)));
+            room = gap;
+        });
+        (room, support)
+    }
+
+    /// What the body stands on, if it can be walked.
+    pub(crate) fn footing(&self, body: Bounds) -> Option<Support> {
+        self.fall(body, 0, false).1.filter(|support| !support.is_steep)
+    }
+
+    #[inline]
+    fn support(&self, piece: &Piece, body: Bounds) -> Support {
+        let (gradient, centre) = (piece.gradient_under(body), body.centre_x());
+        Support {
+            gradient,
+            is_steep: gradient.abs() > self.max_gradient,
+            is_one_way: !piece.is_solid(),
+            surface: piece.surface,
+            platform: piece.platform,
+            off_centre: (piece.left - centre).max(centre - piece.right).max(0),
+        }
+    }
+}
