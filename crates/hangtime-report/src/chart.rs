@@ -26,6 +26,8 @@ pub enum Mark {
     Dashed,
     /// A line with a dot at each point, for values that exist only at ticks.
     Dots,
+    /// Dots alone, for values that lie on another series' line.
+    Beads,
     /// A ring at each point and no line, for targets and other places.
     Rings,
 }
@@ -113,8 +115,9 @@ impl Chart {
 impl Series {
     fn draw(&self, svg: &mut Svg, points: &[[f64; 2]]) {
         self.draw_line(svg, points);
-        if points.len() <= MAX_DOTS {
-            points.iter().for_each(|&point| self.draw_point(svg, point));
+        if points.len() <= MAX_DOTS || self.mark != Mark::Dots {
+            let stride = points.len().div_ceil(MAX_DOTS).max(1);
+            points.iter().step_by(stride).for_each(|&point| self.draw_point(svg, point));
         }
     }
 
@@ -132,13 +135,13 @@ impl Series {
             Mark::Dashed => {
                 svg.line(points).stroke(self.colour, 1.5).set("stroke-dasharray", "6 4").end();
             }
-            Mark::Rings => {}
+            Mark::Beads | Mark::Rings => {}
         }
     }
 
     fn draw_point(&self, svg: &mut Svg, point: [f64; 2]) {
         match self.mark {
-            Mark::Dots => svg.circle(point, 2.75).fill(self.colour).end(),
+            Mark::Dots | Mark::Beads => svg.circle(point, 2.75).fill(self.colour).end(),
             Mark::Rings => svg.circle(point, 6.0).fill("none").stroke(self.colour, 2.0).end(),
             Mark::Line | Mark::Dashed => {}
         }

@@ -47,11 +47,19 @@ fn ticks_in_a_value_are_the_engines_own() {
 }
 
 #[test]
+fn lengths_are_in_the_engines_unit_unless_pixels_are_converted() {
+    let line = "jump --speed 6 --gravity 18 --engine physx";
+    hangtime(line).prints("jump speed   6 m/s");
+    hangtime(&format!("{line} --pixels-per-unit 32")).prints("jump speed   6 px/s");
+}
+
+#[test]
 fn settings_have_the_engines_names_units_and_signs() {
     let cases = [
         ("phaser", "velocity.y", -600.0),
         ("matter", "velocity.y", -10.0),
         ("matter", "gravity.y", 1.8),
+        ("matter --run-speed 240", "run_speed", 4.0),
         ("gamemaker", "vspeed", -10.0),
         ("gamemaker", "gravity", 0.5),
         ("godot-character", "JUMP_VELOCITY", -600.0),

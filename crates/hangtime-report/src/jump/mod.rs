@@ -61,6 +61,19 @@ impl JumpReport {
         settings::of(&self.jump, self.mass)
     }
 
+    /// Whether the settings say more than the jump's own speed and gravity do.
+    pub fn needs_settings(&self) -> bool {
+        let engine = self.jump.engine();
+        settings::has_own_names(engine) || self.mass.is_some() || engine.pixels_per_unit() != 1.0
+    }
+
+    /// The name of the unit that lengths were given in: the engine's own, such as `m`, unless
+    /// they are converted to it from pixels.
+    pub fn length_unit(&self) -> &'static str {
+        let engine = self.jump.engine();
+        if engine.pixels_per_unit() == 1.0 { settings::length_unit(engine) } else { "px" }
+    }
+
     /// A chart of the ideal curve beside the stepped one.
     pub fn to_svg(&self) -> String {
         picture::chart(self).to_svg()

@@ -1,5 +1,6 @@
 //! A jump under each engine's own names, units and signs.
 
+use hangtime::engine::Engine;
 use hangtime::jump::Jump;
 
 /// One number to put into an engine.
@@ -166,31 +167,42 @@ const AVIAN: &[Row] = &[
     ("hz", TickRate, "for Time::<Fixed>::from_hz"),
 ];
 
-fn rows(engine: &str) -> [&'static [Row]; 2] {
-    match engine {
-        "phaser" => [PHASER, &[]],
-        "phaser-damping" => [PHASER, &[("useDamping", Constant(1.0), "true, for setDamping")]],
-        "matter" => [MATTER, &[]],
-        "box2d2" | "planck" | "physx" => [BOX2D, &[]],
-        "box2d3" => [BOX2D, &[("subStepCount", Substeps, "for b2World_Step")]],
-        "rapier" => [RAPIER, &[]],
-        "chipmunk" => [CHIPMUNK, &[]],
-        "godot-character" => [GODOT_CHARACTER, &[]],
-        "godot-character-3d" => [GODOT_CHARACTER_3D, &[]],
-        "godot-rigid" => [GODOT_RIGID, GODOT_DAMP],
-        "godot-rigid-3d" | "godot-jolt" => [GODOT_RIGID_3D, GODOT_DAMP],
-        "unity-2d" => [UNITY_2D, &[]],
-        "unity-3d" => [UNITY_3D, &[]],
-        "unity-character" => [UNITY_CHARACTER, &[]],
-        "gamemaker" => [GAMEMAKER, &[]],
-        "unreal" => [UNREAL, &[]],
-        "avian" => [AVIAN, &[]],
-        _ => [LOOP, &[]],
-    }
+/// An engine's unit of length and its settings, or `None` for a game loop of one's own.
+fn dialect(engine: &Engine) -> Option<(&'static str, [&'static [Row]; 2])> {
+    Some(match engine.name() {
+        "phaser" => ("px", [PHASER, &[]]),
+        "phaser-damping" => {
+            ("px", [PHASER, &[("useDamping", Constant(1.0), "true, for setDamping")]])
+        }
+        "matter" => ("px", [MATTER, &[]]),
+        "box2d2" | "planck" | "physx" => ("m", [BOX2D, &[]]),
+        "box2d3" => ("m", [BOX2D, &[("subStepCount", Substeps, "for b2World_Step")]]),
+        "rapier" => ("m", [RAPIER, &[]]),
+        "chipmunk" => ("px", [CHIPMUNK, &[]]),
+        "godot-character" => ("px", [GODOT_CHARACTER, &[]]),
+        "godot-character-3d" => ("m", [GODOT_CHARACTER_3D, &[]]),
+        "godot-rigid" => ("px", [GODOT_RIGID, GODOT_DAMP]),
+        "godot-rigid-3d" | "godot-jolt" => ("m", [GODOT_RIGID_3D, GODOT_DAMP]),
+        "unity-2d" => ("m", [UNITY_2D, &[]]),
+        "unity-3d" => ("m", [UNITY_3D, &[]]),
+        "unity-character" => ("m", [UNITY_CHARACTER, &[]]),
+        "gamemaker" => ("px", [GAMEMAKER, &[]]),
+        "unreal" => ("cm", [UNREAL, &[]]),
+        "avian" => ("px", [AVIAN, &[]]),
+        _ => return None,
+    })
+}
+
+pub(super) fn has_own_names(engine: &Engine) -> bool {
+    dialect(engine).is_some()
+}
+
+pub(super) fn length_unit(engine: &Engine) -> &'static str {
+    dialect(engine).map_or("px", |(unit, _)| unit)
 }
 
 pub(super) fn of(jump: &Jump, mass: Option<f64>) -> Vec<Setting> {
-    let mut rows = rows(jump.engine().name()).concat();
+    let mut rows = dialect(jump.engine()).map_or(LOOP.to_vec(), |(_, rows)| rows.concat());
     if mass.is_some() && !rows.iter().any(|row| matches!(row.1, Impulse(_))) {
         rows.push(("impulse", Impulse(UP), "mass times the launch speed a second, upward"));
     }
@@ -206,6 +218,13 @@ pub(super) fn of(jump: &Jump, mass: Option<f64>) -> Vec<Setting> {
             });
         }
     }
+    // Every engine's first setting is the launch speed.
+    let to_engine = settings[0].value.abs() / jump.speed();
+    settings.extend(jump.run_speed().map(|speed| Setting {
+        name: "run_speed",
+        value: speed * to_engine,
+        note: "sideways, in the launch speed's unit; set it on every tick",
+    }));
     settings
 }
 
@@ -235,13 +254,11 @@ fn value(holds: Holds, jump: &Jump, mass: f64) -> f64 {
 
 #[cfg(test)]
 mod tests {
-    use hangtime::engine::Engine;
-
     use super::*;
 
     #[test]
     fn every_real_engine_has_names_of_its_own() {
-        let generic = Engine::all().filter(|engine| rows(engine.name())[0][0].0 == LOOP[0].0);
+        let generic = Engine::all().filter(|engine| !has_own_names(engine));
         let names: Vec<_> = generic.map(|engine| engine.name()).collect();
         assert_eq!(names, ["exact", "velocity-first", "position-first"]);
     }

@@ -63,6 +63,10 @@ pub enum JumpError {
         /// The most ticks for this engine.
         limit: u32,
     },
+    /// The jump has so many ticks that the search for it would take too long. Only a heavier fall
+    /// or a constant drag make it that costly.
+    #[error("the jump has too many ticks to be solved with this fall multiplier and damping")]
+    SearchTooLong,
     /// The engine's constant drag is at least as strong as gravity.
     #[error("the body would never come down: the engine's drag cancels this gravity")]
     NeverLands,

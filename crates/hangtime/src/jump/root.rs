@@ -8,14 +8,14 @@ type Probe = (f64, f64);
 
 /// The positive `x` near `guess` where `f` passes from negative to positive.
 ///
-/// `f` may jump, and may be infinite where only its sign is known.
-pub(super) fn rising_root(guess: f64, mut f: impl FnMut(f64) -> f64) -> Option<f64> {
+/// `f` may jump, and may be infinite where only its sign is known. `None` from it ends the search.
+pub(super) fn rising_root(guess: f64, mut f: impl FnMut(f64) -> Option<f64>) -> Option<f64> {
     let (low, high) = bracket(guess, &mut f)?;
-    Some(narrow(low, high, f))
+    narrow(low, high, f)
 }
 
-fn bracket(guess: f64, f: &mut impl FnMut(f64) -> f64) -> Option<(Probe, Probe)> {
-    let mut near = (guess, f(guess));
+fn bracket(guess: f64, f: &mut impl FnMut(f64) -> Option<f64>) -> Option<(Probe, Probe)> {
+    let mut near = (guess, f(guess)?);
     let upward = near.1 < 0.0;
     let mut factor = 1.0625;
     loop {
@@ -23,7 +23,7 @@ fn bracket(guess: f64, f: &mut impl FnMut(f64) -> f64) -> Option<(Probe, Probe)>
         if !RANGE.contains(&x) {
             return None;
         }
-        let far = (x, f(x));
+        let far = (x, f(x)?);
         if (far.1 < 0.0) != upward {
             return Some(if upward { (near, far) } else { (far, near) });
         }
@@ -33,7 +33,7 @@ fn bracket(guess: f64, f: &mut impl FnMut(f64) -> f64) -> Option<(Probe, Probe)>
 }
 
 /// The Illinois method: false position, halving the value at an end that stays put.
-fn narrow(mut low: Probe, mut high: Probe, mut f: impl FnMut(f64) -> f64) -> f64 {
+fn narrow(mut low: Probe, mut high: Probe, mut f: impl FnMut(f64) -> Option<f64>) -> Option<f64> {
     let mut moved_low = None;
     for _ in 0..200 {
         let x = if high.0 > 2.0 * low.0 || !(high.1 - low.1).is_finite() {
@@ -44,7 +44,7 @@ fn narrow(mut low: Probe, mut high: Probe, mut f: impl FnMut(f64) -> f64) -> f64
         if !(low.0 < x && x < high.0) {
             break;
         }
-        let probe = (x, f(x));
+        let probe = (x, f(x)?);
         let is_low = probe.1 < 0.0;
         let (moved, kept) = if is_low { (&mut low, &mut high) } else { (&mut high, &mut low) };
         *moved = probe;
@@ -52,7 +52,7 @@ fn narrow(mut low: Probe, mut high: Probe, mut f: impl FnMut(f64) -> f64) -> f64
             kept.1 /= 2.0;
         }
     }
-    if -low.1 < high.1 { low.0 } else { high.0 }
+    Some(if -low.1 < high.1 { low.0 } else { high.0 })
 }
 
 /// Removes the noise of a search from a round number: 614.9999999999999 becomes 615.

@@ -225,26 +225,21 @@ fn solve_pair(pair: Pair, flier: &Flier) -> Result<(Launch, Stepped), JumpError>
         let launch = pair.textbook(flier.fall_multiplier);
         return Ok((launch, flier.land(launch)?));
     }
-    let flown = |launch: Option<Launch>| {
-        let launch = launch.ok_or(JumpError::OutOfReach)?;
+    let flown = |launch: Launch| {
         let stepped = flier.land(launch)?;
         pair.is_met_by(&stepped, flier).then_some((launch, stepped)).ok_or(JumpError::OutOfReach)
     };
     // Most jumps never meet the cap, and the search is quicker and better behaved without it.
-    let free = pair.search(&flier.uncapped());
+    let free = pair.search(&flier.uncapped())?;
     let result = flown(free);
-    match (free, flier.engine.speed_cap()) {
-        (Some(free), Some(cap)) if result.is_err() => {
-            let flight = flier.uncapped().land(free)?;
-            let ticks = flier.uncapped().fly(free).take(flight.ticks as usize);
-            let needed = ticks.map(|tick| tick.speed.abs()).fold(free.speed, crate::math::max);
-            if needed <= cap {
-                return result;
-            }
-            flown(pair.search(flier)).map_err(|_| JumpError::SpeedCap { needed, cap })
-        }
-        _ => result,
+    let (Err(_), Some(cap)) = (&result, flier.engine.speed_cap()) else { return result };
+    let flight = flier.uncapped().land(free)?;
+    let ticks = flier.uncapped().fly(free).take(flight.ticks as usize);
+    let needed = ticks.map(|tick| tick.speed.abs()).fold(free.speed, crate::math::max);
+    if needed <= cap {
+        return result;
     }
+    pair.search(flier).and_then(flown).map_err(|_| JumpError::SpeedCap { needed, cap })
 }
 
 fn flight_warnings(jump: &Jump) -> Vec<JumpWarning> {

@@ -169,6 +169,12 @@ fn impossible_jumps_say_why() {
 }
 
 #[test]
+fn a_heavier_fall_brings_down_a_body_that_drag_would_hold_up() {
+    let target = JumpTarget::new().gravity(100.0).time_to_apex(0.5).fall_multiplier(8.0);
+    assert_eq!(solve(target, named("phaser").with_damping(200.0)).stepped().apex_tick, 30);
+}
+
+#[test]
 fn a_jump_of_a_million_ticks_still_lands_on_its_tick() {
     let jump = solve(JumpTarget::new().height(100.0).airtime(1e6 / 60.0), VelocityFirst);
     assert_eq!(jump.stepped().ticks, 1_000_000);

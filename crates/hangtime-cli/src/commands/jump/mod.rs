@@ -97,7 +97,7 @@ impl Args {
             outputs.write(path, report.to_csv().as_bytes(), Existing::Replace)?;
         }
         if !outputs.took_stdout() {
-            console.result(&report, || text::describe(&report, mass.is_some()))?;
+            console.result(&report, || text::describe(&report))?;
         }
         for warning in report.jump().warnings() {
             console.warn(warning);
@@ -131,6 +131,8 @@ impl Args {
 /// Adds the flag at fault and the fix.
 fn explain(fault: &JumpError, engine: &Engine) -> Error {
     let error = match fault.setting() {
+        // The airtime may have come from --distance.
+        _ if matches!(fault, JumpError::TooShort { .. }) => Error::new(fault),
         Some(setting) => Error::in_flag(&flags::flag_of(setting), fault),
         None => Error::new(fault),
     };
@@ -145,7 +147,7 @@ fn explain(fault: &JumpError, engine: &Engine) -> Error {
         JumpError::OnlyTimes => error.help("add --height, --speed or --gravity"),
         JumpError::Contradiction { .. } => error.help("two values fix a jump, so leave one out"),
         JumpError::TooShort { .. } => error.help("ask for more time, or raise --tick-rate"),
-        JumpError::TooLong { .. } => {
+        JumpError::TooLong { .. } | JumpError::SearchTooLong => {
             error.help("check the units: plain numbers are per second, not per frame")
         }
         JumpError::SpeedCap { needed, cap, .. } => {

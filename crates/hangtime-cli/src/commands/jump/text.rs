@@ -9,20 +9,19 @@ use crate::console::{ACCENT, BOLD, DIM, columns, paint};
 /// Enough that a pasted number moves the apex by less than a 32-bit float can show.
 const PASTED_DIGITS: usize = 9;
 
-pub fn describe(report: &JumpReport, has_mass: bool) -> String {
+pub fn describe(report: &JumpReport) -> String {
     let jump = report.jump();
-    let engine = jump.engine();
+    let (engine, unit) = (jump.engine(), report.length_unit());
     let heading = format!("For {} at {} Hz", engine.title(), short(engine.tick_rate()));
-    let mut sections = vec![section(&heading, &numbers(jump)), arc(report), outcome(jump)];
+    let mut sections =
+        vec![section(&heading, &numbers(jump, unit)), arc(report), outcome(jump, unit)];
     if !report.update_orders().is_empty() {
         let rows: Vec<_> = report.update_orders().iter().map(|it| in_order(it, jump)).collect();
         let advice = paint(DIM, "  Add --engine NAME for numbers that are exact in your engine.");
         sections.push(section("A game loop would miss with these numbers", &rows) + &advice + "\n");
     }
-    let settings = report.settings();
-    let is_loop = settings.first().is_some_and(|first| first.name == "jump_speed");
-    if !is_loop || has_mass || engine.pixels_per_unit() != 1.0 {
-        let rows = settings.iter().map(|setting| {
+    if report.needs_settings() {
+        let rows = report.settings().into_iter().map(|setting| {
             [setting.name.to_owned(), pasted(setting.value), paint(DIM, setting.note)]
         });
         sections.push(section("Settings", &rows.collect::<Vec<_>>()));
@@ -40,11 +39,11 @@ fn pasted(value: f64) -> String {
 }
 
 /// The speeds and gravities, per second and per frame.
-fn numbers(jump: &Jump) -> Vec<[String; 3]> {
+fn numbers(jump: &Jump, unit: &str) -> Vec<[String; 3]> {
     let rate = jump.engine().tick_rate();
     let row = |name: &str, value: f64, per_frame: f64, power: &str| {
-        let per_frame = format!("{} px/frame{power}", significant(per_frame, PASTED_DIGITS));
-        [name.to_owned(), format!("{} px/s{power}", pasted(value)), per_frame]
+        let per_frame = format!("{} {unit}/frame{power}", significant(per_frame, PASTED_DIGITS));
+        [name.to_owned(), format!("{} {unit}/s{power}", pasted(value)), per_frame]
     };
     let speed = |name, value| row(name, value, value / rate, "");
     let gravity = |name, value| row(name, value, value / (rate * rate), "²");
@@ -61,10 +60,10 @@ fn arc(report: &JumpReport) -> String {
 }
 
 /// The ideal curve beside the stepped one.
-fn outcome(jump: &Jump) -> String {
+fn outcome(jump: &Jump, unit: &str) -> String {
     let (ideal, stepped) = (jump.ideal(), jump.stepped());
     let seconds = |ticks| f64::from(ticks) / jump.engine().tick_rate();
-    let length = |pixels| format!("{} px", short(pixels));
+    let length = |pixels| format!("{} {unit}", short(pixels));
     let time = |seconds| format!("{} s", significant(seconds, 4));
     let ticks = |ticks| format!("{} ({})", time(seconds(ticks)), count(ticks, "tick"));
     let mut rows = vec![
