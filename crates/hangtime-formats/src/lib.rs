@@ -4,3 +4,9 @@ pub mod quantity;
 
 pub mod level;
 pub mod text;
+
+mod document;
+pub mod profile;
+mod source;
+
+pub use source::SourceError;

@@ -106,6 +106,18 @@ pub struct Quantity {
 }
 
 impl Quantity {
+    /// So many tiles, tiles a second or tiles a second squared; a plain number for the rest.
+    pub(crate) fn in_tiles(number: f64, dimension: Dimension) -> Self {
+        use unit::{Length::Tile, Time::Second};
+        let unit = match dimension {
+            Dimension::Length => Some(Unit::Length(Tile)),
+            Dimension::Speed => Some(Unit::Speed(Tile, Second)),
+            Dimension::Acceleration => Some(Unit::Acceleration(Tile, Second, Second)),
+            _ => None,
+        };
+        Self { number, unit }
+    }
+
     /// The number as it was written, before any conversion.
     pub fn number(self) -> f64 {
         self.number

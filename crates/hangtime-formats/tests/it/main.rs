@@ -1,3 +1,4 @@
 //! Tests of the readers, through their public API.
 
+mod profile;
 mod quantity;

@@ -1,0 +1,112 @@
+//! Looking keys up by name, and what the core's table does not say about them.
+
+use hangtime::{Key, Unit};
+
+use crate::quantity::Dimension;
+
+/// A key of the `[level]` table, which [`LevelSettings`](crate::level::LevelSettings) reads.
+pub(super) struct LevelKey {
+    pub name: &'static str,
+    pub example: &'static str,
+    pub description: &'static str,
+}
+
+pub(super) const LEVEL_KEYS: &[LevelKey] = &[
+    LevelKey {
+        name: "roles",
+        example: r#"{ solid = ["Walls", "Ground"], hazard = "Spikes" }"#,
+        description: "Roles for layers, classes, properties, grid values or characters. They beat \
+                      every guess.",
+    },
+    LevelKey {
+        name: "start",
+        example: "[40, 96]",
+        description: "Where the middle of the feet begins, in the editor's pixels.",
+    },
+    LevelKey {
+        name: "goal",
+        example: r#""right""#,
+        description: "The goal, in place of the level's own: [x, y], or \"right\" for the right edge.",
+    },
+    LevelKey {
+        name: "name",
+        example: r#""Level_1""#,
+        description: "The one level to read from a project that holds several.",
+    },
+    LevelKey {
+        name: "tile_size",
+        example: "16",
+        description: "The size of a cell in a text or CSV grid, in pixels.",
+    },
+];
+
+/// What the value of `key` measures.
+pub fn dimension(key: &Key) -> Dimension {
+    match key.unit() {
+        Unit::Length => Dimension::Length,
+        Unit::Speed => Dimension::Speed,
+        Unit::Acceleration => Dimension::Acceleration,
+        Unit::Time => Dimension::Time,
+        Unit::Angle => Dimension::Angle,
+        Unit::Rate => Dimension::Rate,
+        _ => Dimension::Number,
+    }
+}
+
+/// A key's table, which is empty at the top of the file, and its name there.
+pub(super) fn split(key: &Key) -> (&'static str, &'static str) {
+    key.name().split_once('.').unwrap_or(("", key.name()))
+}
+
+/// The name of each table of settings in order, the nameless top one first.
+pub(super) fn tables() -> Vec<&'static str> {
+    let mut tables: Vec<_> = Key::all().map(|key| split(key).0).collect();
+    tables.dedup();
+    tables
+}
+
+/// The key with this dotted name.
+///
+/// # Errors
+///
+/// A sentence that suggests the nearest key.
+pub fn find_key(name: &str) -> Result<&'static Key, String> {
+    Key::named(name).ok_or_else(|| unknown_key(name))
+}
+
+pub(super) fn unknown_key(name: &str) -> String {
+    let settings = Key::all().map(|key| key.name().to_owned());
+    let level = LEVEL_KEYS.iter().map(|key| format!("level.{}", key.name));
+    let known = settings.chain(level).chain(["format".to_owned()]);
+    let typed = name.to_lowercase().replace(['-', ' '], "_");
+    let nearest = best(known, |known| likeness(&typed, known));
+    format!("unknown key `{name}`; did you mean `{nearest}`?")
+}
+
+pub(super) fn unknown_table(name: &str) -> String {
+    let known = tables().into_iter().skip(1).chain(["level"]).map(str::to_owned);
+    let nearest = best(known, |known| similarity(&name.to_lowercase(), known));
+    format!("unknown table `[{name}]`; did you mean `[{nearest}]`?")
+}
+
+/// The first of the names with the highest score.
+fn best(names: impl Iterator<Item = String>, score: impl Fn(&str) -> f64) -> String {
+    let scored = names.map(|name| (score(&name), name));
+    scored.min_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, name)| name).unwrap_or_default()
+}
+
+/// A slip in the name, a name in the wrong table and `jump_height` for `jump.height` all score well.
+fn likeness(typed: &str, known: &str) -> f64 {
+    let [(typed_table, typed_name), (table, name)] =
+        [typed, known].map(|dotted| dotted.rsplit_once('.').unwrap_or(("", dotted)));
+    let in_place = similarity(typed_name, name) + if typed_table == table { 0.08 } else { 0.0 };
+    in_place.max(similarity(typed_name, &known.replace('.', "_")))
+}
+
+/// From 0 to 1. One measure forgives a missing ending, and the other swapped letters.
+fn similarity(typed: &str, known: &str) -> f64 {
+    // Scoring is quadratic, and no real name is long.
+    let typed = &typed[..typed.floor_char_boundary(64)];
+    (strsim::jaro_winkler(typed, known) + strsim::normalized_damerau_levenshtein(typed, known))
+        / 2.0
+}

@@ -1,0 +1,191 @@
+//! `hangtime.toml`: reading it, writing it, and describing it to editors.
+//!
+//! Everything here is driven by the core's table of [`Key`]s, so a new setting needs no code.
+//!
+//! ```
+//! use hangtime::Vec2;
+//! use hangtime_formats::profile::ProfileFile;
+//!
+//! let text = r#"
+//!     body = { width = 12, height = 14 }
+//!     jump = { height = "3 tiles", airtime = "40 ticks" }
+//!     run.speed = "8 tiles/s"
+//! "#;
+//! let file = ProfileFile::read("hangtime.toml", text.as_bytes())?;
+//! let profile = file.compile(Vec2::new(32.0, 32.0))?;
+//! assert_eq!(profile.jump_height(), 96.0);
+//! # Ok::<(), hangtime_formats::SourceError>(())
+//! ```
+
+mod keys;
+mod read;
+mod schema;
+mod write;
+
+use hangtime::{Key, Preset, Profile, ProfileError, Settings, Value, Vec2};
+
+pub use keys::{dimension, find_key};
+pub use schema::schema;
+pub use write::{template, to_toml};
+
+use crate::level::LevelSettings;
+use crate::quantity::{Quantity, Scale};
+use crate::source::{Source, SourceError, Span};
+
+/// The name that a profile has unless it is given another.
+pub const FILE_NAME: &str = "hangtime.toml";
+
+/// A profile as it was written, with its units. Lengths in tiles become pixels only when a level's
+/// tile size is known.
+#[derive(Clone, Debug)]
+pub struct ProfileFile {
+    source: Source,
+    entries: Vec<Entry>,
+    /// Where each table's heading is.
+    headings: Vec<(String, Span)>,
+    level: LevelSettings,
+}
+
+#[derive(Clone, Debug)]
+struct Entry {
+    key: &'static Key,
+    value: Stated,
+    span: Option<Span>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Stated {
+    Quantity(Quantity),
+    Choice(&'static str),
+}
+
+impl ProfileFile {
+    /// Reads a profile, or the profile inside a replay. `name` is what errors call the file.
+    ///
+    /// # Errors
+    ///
+    /// The text is not TOML, is of a newer format, or has an unknown key or unit. Ranges are
+    /// checked by [`settings`](Self::settings), since they may depend on the tile size.
+    pub fn read(name: &str, bytes: &[u8]) -> Result<Self, SourceError> {
+        Self::from_source(crate::document::decode(name, bytes)?)
+    }
+
+    /// A preset, stated in tiles.
+    pub fn preset(preset: Preset) -> Self {
+        let (in_tiles, defaults) = (preset.settings(Vec2::new(1.0, 1.0)), Settings::new());
+        let changed = Key::all().filter(|key| key.get(&in_tiles) != key.get(&defaults));
+        let entries = changed.filter_map(|key| {
+            let value = Stated::new(key.get(&in_tiles)?, |n| Quantity::in_tiles(n, dimension(key)));
+            Some(Entry { key, value, span: None })
+        });
+        let name = format!("the {} preset", preset.name());
+        Self { entries: entries.collect(), ..Self::empty(Source::new(&name, "")) }
+    }
+
+    fn empty(source: Source) -> Self {
+        Self { source, entries: Vec::new(), headings: Vec::new(), level: LevelSettings::default() }
+    }
+
+    /// The file's name, or a preset's description.
+    pub fn name(&self) -> &str {
+        &self.source.name
+    }
+
+    /// The `[level]` table.
+    pub fn level(&self) -> &LevelSettings {
+        &self.level
+    }
+
+    /// The number and unit that were written for `key`, if any.
+    pub fn stated(&self, key: &Key) -> Option<Quantity> {
+        match self.entry(key.name())?.value {
+            Stated::Quantity(quantity) => Some(quantity),
+            Stated::Choice(_) => None,
+        }
+    }
+
+    /// This profile with one number replaced or added, as if the file had said so.
+    #[must_use]
+    pub fn with(&self, key: &'static Key, value: impl Into<Quantity>) -> Self {
+        let mut changed = self.clone();
+        changed.entries.retain(|entry| entry.key.name() != key.name());
+        changed.entries.push(Entry { key, value: Stated::Quantity(value.into()), span: None });
+        changed
+    }
+
+    /// The settings in pixels and seconds, for tiles of this width and height in pixels.
+    ///
+    /// # Errors
+    ///
+    /// A value is outside its key's range.
+    pub fn settings(&self, tile_size: Vec2) -> Result<Settings, SourceError> {
+        let mut settings = Settings::new();
+        // Keys come in the table's order, so the tick rate is set before any time in ticks.
+        for entry in Key::all().filter_map(|key| self.entry(key.name())) {
+            let value = self.resolve(entry, scale(entry.key, settings.tick_rate, tile_size))?;
+            entry.key.set(&mut settings, value).map_err(|error| self.locate(&error))?;
+        }
+        Ok(settings)
+    }
+
+    /// The checked and solved profile, for tiles of this width and height in pixels.
+    ///
+    /// # Errors
+    ///
+    /// As [`settings`](Self::settings), or values are missing or contradict each other.
+    pub fn compile(&self, tile_size: Vec2) -> Result<Profile, SourceError> {
+        self.settings(tile_size)?.compile().map_err(|error| self.locate(&error))
+    }
+
+    fn entry(&self, name: &str) -> Option<&Entry> {
+        self.entries.iter().find(|entry| entry.key.name() == name)
+    }
+
+    fn resolve(&self, entry: &Entry, scale: Scale) -> Result<Value<'static>, SourceError> {
+        match entry.value {
+            Stated::Choice(word) => Ok(Value::Choice(word)),
+            Stated::Quantity(quantity) => {
+                quantity.resolve(dimension(entry.key), scale).map(Value::Number).map_err(|error| {
+                    self.source.error(entry.span.clone(), format!("{}: {error}", entry.key.name()))
+                })
+            }
+        }
+    }
+
+    /// Points at the key's value, or else at its table.
+    fn locate(&self, error: &ProfileError) -> SourceError {
+        let table = error.key().split('.').next().unwrap_or_default();
+        let span = match self.entry(error.key()) {
+            Some(entry) => entry.span.clone(),
+            None => self.headings.iter().find(|(name, _)| name == table).map(|it| it.1.clone()),
+        };
+        match error.key().split_once('.') {
+            Some((table, name)) if self.entry(error.key()).is_none() => {
+                self.source.error(span, format!("{error}; add `{name} = ...` under [{table}]"))
+            }
+            _ => self.source.error(span, error),
+        }
+    }
+}
+
+impl Default for ProfileFile {
+    /// The built-in profile: the default preset.
+    fn default() -> Self {
+        Self::preset(Preset::default())
+    }
+}
+
+impl Stated {
+    fn new(value: Value<'static>, quantity: impl FnOnce(f64) -> Quantity) -> Self {
+        match value {
+            Value::Choice(word) => Self::Choice(word),
+            Value::Number(number) => Self::Quantity(quantity(number)),
+            _ => unreachable!("the core is released with this crate, and has no other values"),
+        }
+    }
+}
+
+/// What a tick and a tile are worth to `key`, which counts either tile widths or tile heights.
+pub fn scale(key: &Key, tick_rate: f64, tile_size: Vec2) -> Scale {
+    Scale::new(tick_rate, if key.is_horizontal() { tile_size.x } else { tile_size.y })
+}

@@ -1,0 +1,65 @@
+//! The JSON Schema with which editors complete and check a profile.
+
+use hangtime::{Key, Settings, Unit};
+use serde_json::{Map, Value, json};
+
+use super::Stated;
+use super::keys::{LEVEL_KEYS, dimension, split, tables};
+use crate::document::FORMAT;
+use crate::quantity::{Dimension, Quantity};
+
+/// A JSON Schema (draft 7) of `hangtime.toml`.
+pub fn schema() -> String {
+    let mut top = Map::new();
+    let format = json!({ "description": "The version of the file's format.", "const": FORMAT });
+    top.insert("format".into(), format);
+    for table in tables() {
+        let keys = Key::all().filter(|key| split(key).0 == table);
+        let properties = keys.map(|key| (split(key).1.to_owned(), describe(key)));
+        if table.is_empty() {
+            top.extend(properties);
+        } else {
+            top.insert(table.into(), object(properties.collect()));
+        }
+    }
+    let level = LEVEL_KEYS.iter().map(|key| {
+        let description = format!("{} For example: {}", key.description, key.example);
+        (key.name.to_owned(), json!({ "description": description }))
+    });
+    top.insert("level".into(), object(level.collect()));
+    let schema = json!({
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "hangtime profile",
+        "type": "object",
+        "additionalProperties": false,
+        "properties": top,
+    });
+    format!("{schema:#}\n")
+}
+
+fn object(properties: Map<String, Value>) -> Value {
+    json!({ "type": "object", "additionalProperties": false, "properties": properties })
+}
+
+fn describe(key: &Key) -> Value {
+    let mut property = json!({ "description": key.description() });
+    if key.unit() == Unit::Choice {
+        property["enum"] = key.choices().into();
+    } else {
+        // The bounds apply to a plain number. A string has a unit, which only the reader knows.
+        let number = if key.unit() == Unit::Count { "integer" } else { "number" };
+        property["type"] = json!([number, "string"]);
+        property["minimum"] = json!(key.range().start());
+        property["maximum"] = json!(key.range().end());
+    }
+    if dimension(key) != Dimension::Number {
+        let examples = dimension(key).examples();
+        property["description"] = format!("{} For example: {examples}.", key.description()).into();
+    }
+    match key.get(&Settings::new()).map(|value| Stated::new(value, Quantity::from)) {
+        Some(Stated::Choice(word)) => property["default"] = word.into(),
+        Some(Stated::Quantity(plain)) => property["default"] = plain.number().into(),
+        None => {}
+    }
+    property
+}

@@ -1,0 +1,135 @@
+//! Settings as TOML: a tidy file, or a commented one to start from.
+
+use std::fmt;
+
+use hangtime::{Key, Preset, Settings};
+
+use super::keys::{LEVEL_KEYS, dimension, split, tables};
+use super::{ProfileFile, Stated};
+use crate::document::{FORMAT, quoted};
+use crate::level::LevelSettings;
+use crate::quantity::{Dimension, Quantity};
+
+const COMMENT_WIDTH: usize = 96;
+
+const INTRODUCTION: &str = "\
+# How the character moves. `hangtime play` lets you feel each change.
+#
+# A plain number is in pixels, seconds or degrees. A value in quotes may carry a unit instead:
+# \"3 tiles\", \"6 ticks\", \"100 ms\", \"8 tiles/s\", \"2 px/frame\", \"0.5 px/frame^2\".
+# Tiles are those of the level being played. A key that is commented out is off or at its default.
+#
+# Tune in this order: the jump's height and time, which set gravity; running and stopping; the
+# fall cap; then coyote time and the tapped jump.
+";
+
+/// A `hangtime.toml` that reads back to exactly these settings. Keys at their default are left out.
+///
+/// ```
+/// use hangtime::{Preset, Vec2};
+/// use hangtime_formats::level::LevelSettings;
+/// use hangtime_formats::profile::to_toml;
+///
+/// let settings = Preset::Balanced.settings(Vec2::new(16.0, 16.0));
+/// assert!(to_toml(&settings, &LevelSettings::default()).contains("[body]\nwidth = 12\n"));
+/// ```
+pub fn to_toml(settings: &Settings, level: &LevelSettings) -> String {
+    let mut text = format!("format = {FORMAT}\n");
+    let defaults = Settings::new();
+    for table in tables() {
+        // The tick rate and the integrator are stated even at their default.
+        let shown = keys_of(table)
+            .filter(|key| table.is_empty() || key.get(settings) != key.get(&defaults));
+        let lines: String = shown
+            .filter_map(|key| Some(line(key, Stated::new(key.get(settings)?, Quantity::from))))
+            .collect();
+        push_table(&mut text, table, &lines);
+    }
+    let level = toml::Table::try_from(level).unwrap_or_default();
+    let lines: String = level.iter().map(|(name, value)| format!("{name} = {value}\n")).collect();
+    push_table(&mut text, "level", &lines);
+    text
+}
+
+/// A `hangtime.toml` that moves exactly as `preset` does, with every key explained.
+pub fn template(preset: Preset) -> String {
+    let file = ProfileFile::preset(preset);
+    let mut text = format!("{INTRODUCTION}\nformat = {FORMAT}\n");
+    for table in tables() {
+        let lines: String = keys_of(table).map(|key| explained(key, &file)).collect();
+        push_table(&mut text, table, if table.is_empty() { &lines } else { lines.trim_start() });
+    }
+    let level = LEVEL_KEYS
+        .iter()
+        .map(|key| format!("\n{}# {} = {}\n", comment(key.description), key.name, key.example));
+    push_table(&mut text, "level", level.collect::<String>().trim_start());
+    text
+}
+
+fn explained(key: &Key, file: &ProfileFile) -> String {
+    let default = key.get(&Settings::new()).map(|value| Stated::new(value, Quantity::from));
+    let choices = key.choices().iter().map(|word| quoted(word)).collect::<Vec<_>>().join(", ");
+    let comment = match choices.as_str() {
+        "" => comment(key.description()),
+        _ => comment(&format!("{} One of {choices}.", key.description())),
+    };
+    match (file.entry(key.name()), default) {
+        (Some(entry), _) => format!("\n{comment}{}", line(key, entry.value)),
+        (None, Some(default)) if split(key).0.is_empty() => {
+            format!("\n{comment}{}", line(key, default))
+        }
+        (None, default) => format!("\n{comment}# {}", line(key, default.unwrap_or(example(key)))),
+    }
+}
+
+/// A usable value for a key that has no default, to show its unit.
+fn example(key: &Key) -> Stated {
+    let (dimension, range) = (dimension(key), key.range());
+    let number = match dimension {
+        Dimension::Length if split(key).0 == "jump" || split(key).0 == "wall" => 3.0,
+        Dimension::Length | Dimension::Time => 0.5,
+        Dimension::Speed if key.name().ends_with("stop_speed") => 0.05,
+        Dimension::Speed => 10.0,
+        Dimension::Acceleration => 60.0,
+        _ if *range.end() <= 1.0 => 0.85,
+        _ => 2.0,
+    };
+    Stated::Quantity(Quantity::in_tiles(number, dimension))
+}
+
+fn keys_of(table: &str) -> impl Iterator<Item = &'static Key> {
+    Key::all().filter(move |key| split(key).0 == table)
+}
+
+fn push_table(text: &mut String, table: &str, lines: &str) {
+    if !table.is_empty() && !lines.is_empty() {
+        *text += &format!("\n[{table}]\n");
+    }
+    *text += lines;
+}
+
+fn line(key: &Key, value: Stated) -> String {
+    format!("{} = {value}\n", split(key).1)
+}
+
+fn comment(sentences: &str) -> String {
+    let (mut text, mut line_start) = (String::from("#"), 0);
+    for word in sentences.split_whitespace() {
+        if text.len() - line_start + word.len() >= COMMENT_WIDTH {
+            line_start = text.len() + 1;
+            text += "\n#";
+        }
+        text.extend([" ", word]);
+    }
+    text + "\n"
+}
+
+impl fmt::Display for Stated {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Quantity(plain) if plain.dimension().is_none() => plain.fmt(f),
+            Self::Quantity(quantity) => write!(f, "\"{quantity}\""),
+            Self::Choice(word) => write!(f, "\"{word}\""),
+        }
+    }
+}
