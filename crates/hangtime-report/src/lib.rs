@@ -2,6 +2,9 @@
 
 pub mod jump;
 pub mod number;
+pub mod point;
+pub mod speed;
+pub mod throw;
 
 #[allow(dead_code)]
 mod chart;

@@ -5,6 +5,7 @@ use core::cell::Cell;
 use super::error::{Result, bounded, positive, require};
 use super::motion::{Model, State};
 use super::search::least;
+use super::stepped::Stepper;
 use super::{BallisticsError, Vector};
 use crate::Vec3;
 use crate::math::{bisect, max, min};
@@ -76,7 +77,7 @@ impl<V: Vector> Aim<V> {
         self.problem()?.launch(time)
     }
 
-    /// The low and the high arc at this launch speed. Where a cap would take speed away at once,
+    /// The low and the high arc at this launch speed. Where the fall cap would take speed away at once,
     /// the launch is slower than asked.
     ///
     /// # Errors
@@ -96,7 +97,8 @@ impl<V: Vector> Aim<V> {
         };
         let last = reaching.next_back().unwrap_or(first);
         let has_gravity = self.model.gravity.length() > 0.0;
-        let early = problem.edge(first.time, 0.5, speed);
+        let starts_on_target = problem.offset == Vec3::ZERO && problem.drift.length() < speed;
+        let early = (!starts_on_target).then(|| problem.edge(first.time, 0.5, speed)).flatten();
         let late = has_gravity.then(|| problem.edge(last.time, 2.0, speed)).flatten();
         let mut launches = early.into_iter().chain(late).map(|time| problem.launch(time));
         let low = launches.next().ok_or(BallisticsError::NoLaunch)??;
@@ -126,7 +128,8 @@ impl<V: Vector> Aim<V> {
 
     fn problem(&self) -> Result<Problem> {
         Ok(Problem {
-            model: self.model,
+            model: Model { stepper: self.model.stepper.map(Stepper::uncapped), ..self.model },
+            with_speed_cap: self.model,
             offset: bounded("the target", self.target)? - bounded("the launch point", self.from)?,
             drift: bounded("the target's speed", self.target_velocity)?,
             correction: Cell::default(),
@@ -148,7 +151,9 @@ fn easiest(trials: [Option<Trial>; 3]) -> Result<Trial> {
 
 /// A target that starts at `offset` from the launch point and moves at `drift`.
 struct Problem {
+    /// Without the engine's speed cap, under which launches of many speeds fly alike.
     model: Model,
+    with_speed_cap: Model,
     offset: Vec3,
     drift: Vec3,
     /// What the last launch added to the textbook one. The next is seldom far from it.
@@ -168,12 +173,17 @@ impl Problem {
         }
         let shoot = |correction| self.model.shoot(offset, time, textbook + correction);
         let velocity = shoot(self.correction.get()).or_else(|| shoot(Vec3::ZERO))?;
+        let velocity = self.model.capped(State { position: Vec3::ZERO, velocity }).velocity;
         self.correction.set(velocity - textbook);
         Some(velocity)
     }
 
     fn launch<V: Vector>(&self, time: f64) -> Result<Launch<V>> {
         let velocity = self.velocity(time).ok_or(BallisticsError::NoLaunch)?;
+        let end = |model: &Model| model.advance(State { position: Vec3::ZERO, velocity }, time);
+        if self.model != self.with_speed_cap && end(&self.model) != end(&self.with_speed_cap) {
+            return Err(BallisticsError::SpeedCap);
+        }
         Ok(Launch { velocity: V::lower(velocity), time })
     }
 
@@ -238,7 +248,8 @@ impl Problem {
                 }
             }
         }
-        if best.speed < enough || best.speed.is_infinite() {
+        if best.speed < enough || best.speed.is_infinite() || best.time * 2.0 > self.longest_time()
+        {
             return best;
         }
         let bottom =

@@ -3,7 +3,7 @@ use crate::Vec3;
 use crate::engine::EngineError;
 
 /// The largest size of any input. Its fourth power still fits in an `f64`.
-const LARGEST: f64 = 1e15;
+pub(super) const LARGEST: f64 = 1e15;
 
 /// Why a flight or a launch has no answer.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
@@ -32,8 +32,11 @@ pub enum BallisticsError {
     /// The apex asked for is below the target.
     #[error("the apex is below the target; raise it")]
     ApexTooLow,
-    /// No launch was found at any speed, because drag or a speed cap holds the body back.
-    #[error("no launch reaches the target: drag or a speed cap holds the body back")]
+    /// The launch that would hit is faster, somewhere on its way, than the engine allows.
+    #[error("the engine's speed cap holds the throw back")]
+    SpeedCap,
+    /// No launch was found at any speed, because drag or the fall cap holds the body back.
+    #[error("no launch reaches the target: drag or the fall cap holds the body back")]
     NoLaunch,
     /// The flight does not come down on the ground.
     #[error("the throw never comes down on the ground")]

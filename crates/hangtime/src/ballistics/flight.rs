@@ -47,6 +47,11 @@ impl<V: Vector> Flight<V> {
         Self { model, start, space: PhantomData }
     }
 
+    /// The velocity that the body was given, before any cap.
+    pub fn launch_velocity(&self) -> V {
+        V::lower(self.start.velocity)
+    }
+
     /// The body `time` seconds after the launch. Times before the launch give the launch, and an
     /// engine is followed for [`MAX_TICKS`](crate::MAX_TICKS) at the most.
     pub fn at(&self, time: f64) -> Moment<V> {
@@ -93,8 +98,8 @@ impl<V: Vector> Flight<V> {
         let horizon = self.model.horizon();
         ground.landing(&self.model, self.start, horizon).map(Moment::new).ok_or_else(|| {
             let pulled_down = self.model.gravity.dot(ground.up) < 0.0;
-            let peak = self.model.peak(self.start, horizon, ground.up);
-            if pulled_down && peak.is_none_or(|(_, top)| ground.height(top.position) >= 0.0) {
+            let peak = || self.model.peak(self.start, horizon, ground.up);
+            if pulled_down && peak().is_none_or(|(_, top)| ground.height(top.position) >= 0.0) {
                 BallisticsError::TooLong
             } else {
                 BallisticsError::NeverLands

@@ -42,12 +42,16 @@ impl<V: Vector> Ground<V> {
 
     /// The moment within `limit` seconds when a flight comes down on the ground.
     pub(super) fn landing(&self, model: &Model, start: State, limit: f64) -> Option<(f64, State)> {
+        let (pull, climb) = (model.gravity.dot(self.up), start.velocity.dot(self.up));
+        if pull >= 0.0 && (climb > 0.0 || (climb == 0.0 && self.height(start.position) != 0.0)) {
+            return None;
+        }
         let (rise, top) = model.peak(start, limit, self.up)?;
         if self.height(top.position) < 0.0 {
             return None;
         }
         // Gravity that pulls away from the ground can turn the body back before it arrives.
-        let pulled_away = model.gravity.dot(self.up) > 0.0;
+        let pulled_away = pull > 0.0;
         let arrived = |state: State| self.height(state.position) <= 0.0;
         let over =
             |state: State| arrived(state) || (pulled_away && state.velocity.dot(self.up) >= 0.0);

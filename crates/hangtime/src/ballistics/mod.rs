@@ -31,6 +31,7 @@ mod error;
 mod flight;
 mod friction;
 mod ground;
+mod impact;
 mod motion;
 mod physics;
 mod search;
@@ -44,6 +45,7 @@ pub use error::BallisticsError;
 pub use flight::{Flight, Moment};
 pub use friction::Friction;
 pub use ground::Ground;
+pub use impact::Impact;
 pub use physics::{Drag, Physics};
 
 use crate::{Vec2, Vec3};

@@ -1,5 +1,6 @@
 //! The launch that covers a given offset in a given time. Every way of aiming is built on it.
 
+use super::error::LARGEST;
 use super::motion::{Model, State};
 use crate::Vec3;
 
@@ -21,23 +22,34 @@ impl Model {
             self.advance(State { position: Vec3::ZERO, velocity }, time).position - offset
         };
         let size = offset.length() + self.gravity.length() * time * time;
+        let is_near = |miss: Vec3| miss.length() <= NEAR_HIT * size;
         let mut miss = miss_of(velocity);
         for _ in 0..MOST_SHOTS {
-            if miss.length() <= HIT * size {
+            if miss.length() <= HIT * size || velocity.length() > LARGEST {
                 break;
             }
-            let nudge = 1e-6 * (velocity.length() + size / time);
-            let slope = |axis: Vec3| (miss_of(velocity + axis * nudge) - miss) / nudge;
+            let least_nudge = 1e-6 * (velocity.length() + size / time);
+            // A constant drag or a fall cap can swallow a small nudge whole.
+            let slope = |axis: Vec3| {
+                let toward_target = if miss.dot(axis) > 0.0 { -least_nudge } else { least_nudge };
+                let nudges =
+                    [1.0, 1e3, 1e5, 1e6, 1e7, 1e9].into_iter().map(|times| times * toward_target);
+                let mut slopes =
+                    nudges.map(|nudge| (miss_of(velocity + axis * nudge) - miss) / nudge);
+                slopes.find(|&slope| slope != Vec3::ZERO).unwrap_or(axis)
+            };
             let Some(correction) = solve(AXES.map(slope), miss) else { break };
-            // A full correction can overshoot where a cap bends the flight.
+            // A full correction can overshoot where the flight bends sharply.
             let better = [1.0, 0.5, 0.125, 0.01].into_iter().find_map(|share| {
                 let tried = velocity - correction * share;
-                Some((tried, miss_of(tried))).filter(|(_, next)| next.length() < miss.length())
+                let next = miss_of(tried);
+                let crosses_flat = share == 1.0 && next == miss && !is_near(miss);
+                (next.length() < miss.length() || crosses_flat).then_some((tried, next))
             });
             let Some(better) = better else { break };
             (velocity, miss) = better;
         }
-        (miss.length() <= NEAR_HIT * size).then_some(velocity)
+        (is_near(miss) && velocity.length() <= LARGEST).then_some(velocity)
     }
 }
 

@@ -19,6 +19,10 @@ impl Stepper {
         Ok((!engine.is_exact()).then_some(stepper))
     }
 
+    pub fn uncapped(self) -> Self {
+        Self { engine: self.engine.uncapped(), ..self }
+    }
+
     pub fn tick_time(self) -> f64 {
         1.0 / self.tick_rate
     }

@@ -74,7 +74,10 @@ fn a_solved_launch_hits_in_an_engine_where_the_textbook_one_falls_short() {
 #[test]
 fn every_engine_hits_with_both_arcs() {
     let target = Vec2::new(200.0, 30.0);
-    for engine in Engine::all().map(|engine| engine.with_pixels_per_unit(32.0)) {
+    let constant_drags = [("phaser", 400.0), ("gamemaker", 0.1)]
+        .map(|(name, drag)| Engine::named(name).unwrap().with_damping(drag));
+    let in_metres = Engine::all().map(|engine| engine.with_pixels_per_unit(32.0));
+    for engine in in_metres.chain(constant_drags) {
         let physics = earth().with_engine(engine).unwrap();
         let arcs = physics.aim(Vec2::ZERO, target).at_speed(800.0).unwrap();
         for launch in [arcs.low, arcs.high.unwrap()] {
@@ -133,6 +136,8 @@ fn questions_without_an_answer_are_errors() {
         earth().aim(Vec2::ZERO, UP * 50.0).with_apex(49.0),
         Err(BallisticsError::ApexTooLow)
     );
+    let in_pixels = earth().with_engine(Engine::named("box2d2").unwrap()).unwrap();
+    assert_eq!(in_pixels.aim(Vec2::ZERO, UP * 50.0).in_time(1.0), Err(BallisticsError::SpeedCap));
     assert!(Physics::new(UP * f64::NAN).is_err());
     assert!(earth().with_drag(Drag::Linear(-1.0)).is_err());
     assert!(Body::new(UP).with_mass(0.0).is_err());
