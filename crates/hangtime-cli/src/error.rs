@@ -6,6 +6,7 @@ use std::fmt::{self, Display};
 use std::ops::Range;
 use std::path::Path;
 
+use hangtime_formats::SourceError;
 use miette::{Diagnostic, LabeledSpan, NamedSource, SourceCode};
 
 use crate::console::printable;
@@ -96,6 +97,15 @@ impl Error {
 
     pub fn status(&self) -> Status {
         self.status
+    }
+}
+
+impl From<SourceError> for Error {
+    fn from(error: SourceError) -> Self {
+        match error.quote() {
+            Some((text, span)) => Self::in_text(error.file().as_ref(), text, span, error.message()),
+            None => Self::new(error),
+        }
     }
 }
 

@@ -6,7 +6,8 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use hangtime::engine::{Engine, EngineError};
-use hangtime_formats::quantity::{Dimension, Quantity, Scale};
+use hangtime::{TICK_RATES, Vec2};
+use hangtime_formats::quantity::{Dimension, Pair, Quantity, Scale};
 
 use crate::error::{Error, Result};
 
@@ -18,6 +19,9 @@ pub fn allow_negative_values(command: clap::Command) -> clap::Command {
         let takes_any_text = kind == TypeId::of::<PathBuf>() || kind == TypeId::of::<String>();
         match arg.get_action().takes_values() {
             false => arg,
+            true if kind == TypeId::of::<Quantity>() && arg.is_positional() => {
+                arg.allow_hyphen_values(true)
+            }
             true if arg.is_positional() || takes_any_text => arg.allow_negative_numbers(true),
             true => arg.allow_hyphen_values(true),
         }
@@ -48,6 +52,75 @@ pub fn resolve_positive(
             Err(Error::in_flag(flag, "the value must be above zero, from 1e-9 to 1e12"))
         }
         value => Ok(value),
+    }
+}
+
+/// [`resolve`], for a value of either sign that is small enough to compute with.
+pub fn resolve_bounded(
+    flag: &str,
+    value: Option<Quantity>,
+    dimension: Dimension,
+    scale: Scale,
+) -> Result<Option<f64>> {
+    match resolve(flag, value, dimension, scale)? {
+        Some(value) if value.abs() > 1e12 => {
+            Err(Error::in_flag(flag, "the value is too large; the limit is 1e12"))
+        }
+        value => Ok(value),
+    }
+}
+
+/// [`resolve`], for a size that may be zero.
+pub fn resolve_not_negative(
+    flag: &str,
+    value: Option<Quantity>,
+    dimension: Dimension,
+    scale: Scale,
+) -> Result<Option<f64>> {
+    match resolve_bounded(flag, value, dimension, scale)? {
+        Some(value) if value > 0.0 && value < 1e-12 => {
+            Err(Error::in_flag(flag, "the value is too small; give 0, or 1e-12 at the least"))
+        }
+        Some(value) if value < 0.0 => Err(Error::in_flag(flag, "the value must not be negative")
+            .help("give its size, with no sign")),
+        value => Ok(value),
+    }
+}
+
+/// [`resolve_bounded`], for both parts of `X,Y`.
+pub fn resolve_pair(flag: &str, pair: Pair, dimension: Dimension, scale: Scale) -> Result<Vec2> {
+    let part = |value| resolve_bounded(flag, Some(value), dimension, scale);
+    Ok(Vec2::new(part(pair.0)?.unwrap_or_default(), part(pair.1)?.unwrap_or_default()))
+}
+
+/// The value of an optional flag in ticks a second.
+pub fn resolve_tick_rate(flag: &str, value: Option<Quantity>) -> Result<Option<f64>> {
+    match resolve(flag, value, Dimension::Rate, Scale::default())? {
+        Some(rate) if !TICK_RATES.contains(&rate) => {
+            Err(Error::in_flag(flag, EngineError::TickRate))
+        }
+        rate => Ok(rate),
+    }
+}
+
+/// What ticks and tiles are worth, for a calculator that has no engine.
+#[derive(clap::Args)]
+pub struct ScaleFlags {
+    /// Ticks a second, for values such as '6 ticks' or '2 px/frame' [default: 60]
+    #[arg(long, visible_alias = "fps", value_name = "RATE")]
+    tick_rate: Option<Quantity>,
+
+    /// Pixels in a tile, for values such as '3 tiles' [default: 16]
+    #[arg(long, value_name = "PIXELS")]
+    tile_size: Option<Quantity>,
+}
+
+impl ScaleFlags {
+    pub fn resolve(&self) -> Result<Scale> {
+        let plain = Scale::default();
+        let tick_rate = resolve_tick_rate("--tick-rate", self.tick_rate)?;
+        let tile_size = resolve_positive("--tile-size", self.tile_size, Dimension::Length, plain)?;
+        Ok(Scale::new(tick_rate.unwrap_or(plain.tick_rate), tile_size.unwrap_or(plain.tile_size)))
     }
 }
 

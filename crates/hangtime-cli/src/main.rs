@@ -6,6 +6,8 @@ mod error;
 mod files;
 mod flags;
 mod picture;
+#[allow(dead_code)]
+mod profile;
 
 use std::process::ExitCode;
 
@@ -38,6 +40,11 @@ Exit status: 0 fine, 1 a finding, 2 bad input, 3 undecided.";
 #[allow(clippy::large_enum_variant, reason = "there is only ever one")]
 enum Command {
     Jump(commands::jump::Args),
+    Throw(commands::throw::Args),
+    Speed(commands::speed::Args),
+    Point(commands::point::Args),
+    Init(commands::init::Args),
+    Schema(commands::schema::Args),
     Completions(commands::completions::Args),
 }
 
@@ -45,6 +52,11 @@ impl Command {
     fn run(self, console: &Console) -> Result<Status> {
         match self {
             Self::Jump(args) => args.run(console),
+            Self::Throw(args) => args.run(console),
+            Self::Speed(args) => args.run(console),
+            Self::Point(args) => args.run(console),
+            Self::Init(args) => args.run(console),
+            Self::Schema(args) => args.run(console),
             Self::Completions(args) => args.run(console),
         }
     }

@@ -1,4 +1,9 @@
 //! A file for each command. Each has an `Args`, whose `run` does the work.
 
 pub mod completions;
+pub mod init;
 pub mod jump;
+pub mod point;
+pub mod schema;
+pub mod speed;
+pub mod throw;

@@ -1,5 +1,7 @@
 //! The `hangtime` binary, run as a user runs it.
 
+mod calculators;
 mod frame;
+mod init;
 mod jump;
 mod support;

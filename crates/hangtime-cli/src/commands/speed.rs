@@ -1,0 +1,126 @@
+//! `hangtime speed`
+
+use hangtime::ballistics::Friction;
+use hangtime_formats::quantity::Dimension::{Acceleration, Number, Speed};
+use hangtime_formats::quantity::{Quantity, Scale};
+use hangtime_report::number::short;
+use hangtime_report::speed::SpeedReport;
+
+use crate::console::{BOLD, Console, columns, paint};
+use crate::error::{Error, Result, Status};
+use crate::flags::{self, ScaleFlags, resolve_tick_rate};
+
+/// Restate a speed, an acceleration or a friction per second, per frame and in tiles
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A speed or an acceleration, such as 240, '4 px/frame' or '0.5 px/frame^2'
+    #[arg(required_unless_present = "friction")]
+    quantity: Option<Quantity>,
+
+    #[command(flatten)]
+    scale: ScaleFlags,
+
+    /// Also give the per-frame values that move the same at this rate
+    #[arg(long, visible_alias = "to-fps", value_name = "RATE")]
+    to_tick_rate: Option<Quantity>,
+
+    /// The share of speed kept each frame, such as 0.85; gives the stopping distance
+    #[arg(long, value_name = "SHARE", help_heading = "Stopping")]
+    friction: Option<Quantity>,
+
+    /// The frame rate at which the friction was tuned [default: 60]
+    #[arg(long, value_name = "RATE", requires = "friction", help_heading = "Stopping")]
+    friction_rate: Option<Quantity>,
+
+    /// A steady slowing in place of friction; gives the stopping distance
+    #[arg(
+        long,
+        value_name = "ACCELERATION",
+        conflicts_with = "friction",
+        help_heading = "Stopping"
+    )]
+    deceleration: Option<Quantity>,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  hangtime speed '4 px/frame' --tile-size 32
+  hangtime speed '0.5 px/frame^2' --to-tick-rate 144
+  hangtime speed 240 --friction 0.9 --to-tick-rate 120";
+
+impl Args {
+    pub fn run(self, console: &Console) -> Result<Status> {
+        let scale = self.scale.resolve()?;
+        let mut report = self.restated(scale)?;
+        let friction = self.friction(scale)?;
+        if let Some(friction) = friction {
+            report = report.with_friction(friction);
+        }
+        let slowing =
+            flags::resolve_positive("--deceleration", self.deceleration, Acceleration, scale)?;
+        if let Some(deceleration) = slowing {
+            if report.is_acceleration {
+                return Err(Error::in_flag(
+                    "--deceleration",
+                    "it stops a speed, not an acceleration",
+                ));
+            }
+            report = report.with_deceleration(deceleration);
+        }
+        if let Some(tick_rate) = resolve_tick_rate("--to-tick-rate", self.to_tick_rate)? {
+            report = report.converted_to(tick_rate, friction);
+        }
+        console.result(&report, || describe(&report, self.quantity.is_some()))?;
+        Ok(Status::Fine)
+    }
+
+    fn restated(&self, scale: Scale) -> Result<SpeedReport> {
+        let is_acceleration = self.quantity.and_then(Quantity::dimension) == Some(Acceleration);
+        let dimension = if is_acceleration { Acceleration } else { Speed };
+        let value = flags::resolve_bounded("QUANTITY", self.quantity, dimension, scale)?;
+        let report =
+            if is_acceleration { SpeedReport::of_acceleration } else { SpeedReport::of_speed };
+        Ok(report(value.unwrap_or(0.0), scale))
+    }
+
+    fn friction(&self, scale: Scale) -> Result<Option<Friction>> {
+        let tuned_at = resolve_tick_rate("--friction-rate", self.friction_rate)?.unwrap_or(60.0);
+        let kept = flags::resolve("--friction", self.friction, Number, scale)?;
+        let friction = kept.map(|kept| Friction::new(kept, tuned_at)).transpose();
+        friction.map_err(|error| Error::in_flag("--friction", error))
+    }
+}
+
+fn describe(report: &SpeedReport, has_quantity: bool) -> String {
+    let power = if report.is_acceleration { "²" } else { "" };
+    let row = |value: f64, words: String| [paint(BOLD, short(value)), words];
+    let converted = report.converted.map(|it| (it.tick_rate, it.per_tick, it.friction));
+    let rates = [Some((report.tick_rate, report.per_tick, report.friction)), converted];
+    let rates = rates.into_iter().flatten().map(|(rate, value, kept)| (short(rate), value, kept));
+    let mut rows = Vec::new();
+    if has_quantity {
+        rows.push(row(report.per_second, format!("px/s{power}")));
+        rows.push(row(report.tiles_per_second, format!("tiles/s{power}")));
+        rows.extend(
+            rates
+                .clone()
+                .map(|(rate, value, _)| row(value, format!("px/frame{power} at {rate} Hz"))),
+        );
+    }
+    rows.extend(
+        rates.filter_map(|(rate, _, kept)| {
+            Some(row(kept?, format!("friction a frame at {rate} Hz")))
+        }),
+    );
+    if has_quantity {
+        rows.extend(report.stopping_distance.map(|distance| row(distance, "px to stop".into())));
+        if let Some(stepped) = report.stepped_stopping_distance {
+            let looped =
+                |order| format!("px to stop in a {order} loop at {} Hz", short(report.tick_rate));
+            rows.push(row(stepped.velocity_first, looped("velocity-first")));
+            rows.push(row(stepped.position_first, looped("position-first")));
+        }
+    }
+    columns(&rows)
+}

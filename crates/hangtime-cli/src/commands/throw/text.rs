@@ -1,0 +1,86 @@
+//! Throws, for a terminal.
+
+use hangtime::Vec2;
+use hangtime_report::number::{short, significant};
+use hangtime_report::throw::{AimReport, Shortfall, Shot, ThrowReport};
+
+use crate::console::{BOLD, columns, paint};
+use crate::error::Error;
+
+/// Enough that a pasted launch still hits.
+const PASTED_DIGITS: usize = 8;
+
+pub fn throw(report: &ThrowReport) -> String {
+    let shot = report.shot();
+    let apex = format!("{} after {} s", length(shot.apex.position.y), short(shot.apex.time));
+    let mut rows = vec![
+        ["range".to_owned(), paint(BOLD, length(shot.end.x))],
+        ["airtime".to_owned(), airtime(shot)],
+        ["height".to_owned(), apex],
+        ["impact speed".to_owned(), speed(shot.impact_speed)],
+    ];
+    rows.extend(report.farthest().map(|best| {
+        ["best angle".to_owned(), format!("{}°, for {}", short(best.angle), length(best.end.x))]
+    }));
+    columns(&rows)
+}
+
+/// A column for each solution.
+pub fn solutions(report: &AimReport, target_moves: bool) -> String {
+    let row = |name: &str, cell: &dyn Fn(&Shot) -> String| {
+        [name.to_owned()].into_iter().chain(report.solutions().iter().map(cell)).collect::<Vec<_>>()
+    };
+    let pasted = |value| significant(value, PASTED_DIGITS);
+    let mut rows = vec![
+        row("angle", &|shot| paint(BOLD, format!("{}°", pasted(shot.angle)))),
+        row("speed", &|shot| format!("{} px/s", pasted(shot.speed))),
+        row("velocity", &|shot| {
+            format!("{} right, {} up", pasted(shot.velocity.x), pasted(shot.velocity.y))
+        }),
+        row("airtime", &airtime),
+        row("height", &|shot| length(shot.apex.position.y)),
+    ];
+    if target_moves {
+        rows.push(row("meets it at", &|shot| place(shot.end)));
+    }
+    if let [low, high] = report.names() {
+        let heading = |name| paint(BOLD, format!("{name} arc"));
+        rows.insert(0, vec![String::new(), heading(low), heading(high)]);
+    }
+    columns(&rows)
+}
+
+pub fn out_of_range(shortfall: &Shortfall) -> Error {
+    let reach = shortfall.farthest.map_or(String::new(), |shot| {
+        format!(": at its height this speed carries {} at the most", length(shot.end.x.abs()))
+    });
+    let error = Error::new(format_args!("the target is out of range{reach}")).finding();
+    match shortfall.least_speed {
+        Some(least) => error.help(format_args!("it needs a speed of {}", speed(rounded_up(least)))),
+        None => error.help(
+            "drag or the fall cap holds the body back at any speed; lessen it, or allow more time",
+        ),
+    }
+}
+
+/// So that the speed as printed is enough.
+fn rounded_up(value: f64) -> f64 {
+    let last_digit = 10_f64.powf(value.log10().floor() - 5.0).min(1.0);
+    (value * (1.0 - 1e-12) / last_digit).ceil() * last_digit
+}
+
+fn airtime(shot: &Shot) -> String {
+    format!("{} s ({} ticks)", short(shot.airtime), significant(shot.ticks(), 4))
+}
+
+fn length(pixels: f64) -> String {
+    format!("{} px", short(pixels))
+}
+
+fn speed(per_second: f64) -> String {
+    format!("{} px/s", short(per_second))
+}
+
+fn place(place: Vec2) -> String {
+    format!("{}, {}", short(place.x), short(place.y))
+}
