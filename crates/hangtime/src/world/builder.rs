@@ -76,8 +76,8 @@ impl WorldBuilder {
         }
         check_point(Vec2::new(columns as f64 * tile_size.x, rows as f64 * tile_size.y))?;
         let grid = Grid {
-            columns: Axis { start: 0, step: to_units(tile_size.x), count: columns },
-            rows: Axis { start: 0, step: to_units(tile_size.y), count: rows },
+            columns: Axis::new(to_units(tile_size.x), columns),
+            rows: Axis::new(to_units(tile_size.y), rows),
             cells: vec![Tile::EMPTY; cells],
             tiles: standard_tiles(tile_size),
         };

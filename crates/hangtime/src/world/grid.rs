@@ -33,9 +33,18 @@ pub(super) struct Axis {
     pub(super) start: Units,
     pub(super) step: Units,
     pub(super) count: usize,
+    /// `1 / step` as a multiplier and a shift, since every query divides by the step.
+    reciprocal: (u64, u32),
 }
 
 impl Axis {
+    pub(super) fn new(step: Units, count: usize) -> Self {
+        // Rounded up to 64 bits, it gives the exact quotient of any 63-bit number.
+        let shift = (step - 1).ilog2();
+        let multiplier = (1 << (64 + shift)) / step as u128 + 1;
+        Self { start: 0, step, count, reciprocal: (multiplier as u64, shift) }
+    }
+
     #[inline]
     pub(super) fn edge(&self, index: usize) -> Units {
         self.start + index as Units * self.step
@@ -50,9 +59,8 @@ impl Axis {
 
     #[inline]
     fn index(&self, at: Units) -> usize {
-        let (offset, step) = ((at - self.start).max(0) as u64, self.step as u64);
-        let index =
-            if step.is_power_of_two() { offset >> step.trailing_zeros() } else { offset / step };
+        let (offset, (multiplier, shift)) = ((at - self.start).max(0) as u64, self.reciprocal);
+        let index = ((u128::from(offset) * u128::from(multiplier)) >> 64) as u64 >> shift;
         usize::try_from(index).unwrap_or(usize::MAX)
     }
 }
@@ -94,6 +102,22 @@ impl Grid {
                         visit(&piece);
                     }
                 }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_reciprocal_divides_exactly_on_both_sides_of_every_edge() {
+        for step in [960, 1023, 1024, 1025, 15_360_000, 67_200_001, 960_000_000_000] {
+            let axis = Axis::new(step, 1);
+            for index in [1, 2, 3, 4095, 1_000_003] {
+                assert_eq!(axis.index(axis.edge(index)), index);
+                assert_eq!(axis.index(axis.edge(index) - 1), index - 1);
             }
         }
     }

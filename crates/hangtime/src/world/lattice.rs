@@ -6,8 +6,9 @@ use crate::Vec2;
 /// A coordinate or a distance in lattice units.
 pub type Units = i64;
 
-/// Lattice units in a pixel. A power of two, so that converting is exact.
-pub const PER_PIXEL: f64 = (1 << 20) as f64;
+/// Lattice units in a pixel: 2⁹ × 3 × 5⁴. Lengths with four decimals, thirds and 512ths all lie on
+/// the lattice, so three tiles of 0.1 are as high as a jump of 0.3.
+pub const PER_PIXEL: f64 = 960_000.0;
 
 /// Further than any level reaches, yet small enough to add up and to convert without loss.
 pub const FAR: Units = 1 << 50;
