@@ -100,6 +100,8 @@ impl<'p> Tick<'p> {
             (Some(dash), _) if self.motor.dash_ticks > 0 => self.dash(dash),
             (_, Some(speed)) if self.motor.stance == Stance::Climbing => self.climb(speed),
             _ => {
+                // A profile that was swapped in mid-dash may have none.
+                self.motor.dash_ticks = 0;
                 self.run();
                 self.fly(commands.map_or(1.0, |commands| commands.gravity_scale), was_sliding);
             }
@@ -116,8 +118,8 @@ impl<'p> Tick<'p> {
         if self.motor.is_grounded() {
             return;
         }
-        // A profile that was swapped in mid-move may lack the dash or the climb that was under way.
-        (self.motor.stance, self.motor.dash_ticks) = (Stance::Airborne, 0);
+        // A profile that was swapped in on a ladder may have no climbing.
+        self.motor.stance = Stance::Airborne;
         let slide_speed = self.slide_on_wall(was_sliding);
         let (rules, flight) = (&self.profile.flight, &mut self.motor.flight);
         let (was_rising, is_held) = (flight.speed > 0.0, self.motor.held_jump);

@@ -24,6 +24,8 @@ impl Motor {
             (_, Stance::Grounded) => {
                 self.footing = self.footing.left(&profile.jump);
                 self.stance = Stance::Airborne;
+                // This tick began on the ground, so it does not count.
+                self.coyote_ticks = profile.jump.coyote_ticks;
                 events.add(Event::Ledge);
             }
             (_, Stance::Climbing) => self.hang_on(profile),
