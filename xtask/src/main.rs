@@ -2,8 +2,10 @@
 
 mod package;
 mod project;
+mod replay;
 mod runner;
 mod semver;
+mod side;
 mod suites;
 mod tools;
 
@@ -17,6 +19,8 @@ const USAGE: &str = "\
 Usage: cargo xtask CHORE
 
   test [SUITE...]   Run every test suite, or the named ones (--list names them)
+  bench [--json]    Time a character's step beside macroquad-platformer and Rapier
+  examples [NAME]   Build every example, or run the one in examples/NAME
   semver COMMIT     Check that the public API still serves code written for COMMIT
   package           Install the last commit as a user would, and run it elsewhere
   tool NAME         Print the path of dotnet, godot or rustc-TARGET, fetching it if need be
@@ -40,6 +44,9 @@ fn run(arguments: &[&str]) -> Result<()> {
         [] | ["help" | "--help" | "-h"] => println!("{USAGE}"),
         ["test", "--list"] => runner::list(suites::ALL),
         ["test", ref names @ ..] => runner::run(&sh, suites::ALL, names)?,
+        ["bench", ref options @ ..] => side::bench(&sh, options)?,
+        ["examples"] => side::examples(&sh)?,
+        ["examples", name] => side::example(&sh, name)?,
         ["semver", commit] => semver::check(&sh, commit)?,
         ["package"] => package::check(&sh)?,
         ["tool", name] => println!("{}", tools::by_name(&sh, name)?.display()),

@@ -4,7 +4,7 @@ use anyhow::Result;
 use xshell::{Shell, cmd};
 
 use crate::runner::Suite;
-use crate::{project, tools};
+use crate::{project, replay, tools};
 
 /// Every suite, in the order in which they run: quick feedback first.
 pub const ALL: &[Suite] = &[
@@ -13,6 +13,9 @@ pub const ALL: &[Suite] = &[
     Suite::new("rust", "unit, integration and documentation tests", rust),
     Suite::new("doc", "the API documentation builds with no warning", doc),
     Suite::new("no-std", "the core, with and without mint, never links std", no_std),
+    Suite::new("hash", "the long replay's pinned hash, unoptimised and in release", replay::native),
+    Suite::new("hash-aarch64", "the same hash on aarch64, under qemu", replay::aarch64),
+    Suite::new("hash-wasm", "the same hash as WebAssembly, in Node", replay::wasm),
     Suite::new("engines", "solved jumps fly true in real engines", engines),
     Suite::new("clippy-side", "benchmarks, examples and fuzzers have no lint warning", clippy_side),
 ];

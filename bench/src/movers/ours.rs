@@ -1,0 +1,70 @@
+//! hangtime's whole character step, with aids and events that the peers' rules do without.
+
+use hangtime::settings::{BodySettings, JumpSettings, RunSettings};
+use hangtime::{Character, Input, Profile, Settings, Tile, Vec2, World, WorldBuilder};
+
+use super::{Mover, rules};
+use crate::scene::{BODY, Buttons, COLUMNS, ROWS, Scene, TICK_RATE, TILE};
+
+pub const STATE_BYTES: usize = size_of::<Character>();
+
+pub struct Hangtime {
+    profile: Profile,
+    world: World,
+    /// The column and row at which each copy of the room begins.
+    rooms: Vec<(usize, usize)>,
+}
+
+impl Hangtime {
+    /// A level of `copies` by `copies` rooms. The characters are dealt out among them all, so
+    /// they make the same moves while touching all of the level's memory.
+    pub fn new(scene: &Scene, copies: usize) -> Self {
+        let corner = |room| (room % copies * COLUMNS, room / copies * ROWS);
+        let rooms: Vec<_> = (0..copies * copies).map(corner).collect();
+        let tile_size = Vec2::new(TILE.into(), TILE.into());
+        let mut builder =
+            WorldBuilder::new(copies * COLUMNS, copies * ROWS, tile_size).expect("the grid fits");
+        for (left, top) in &rooms {
+            for (column, row) in scene.solid_cells() {
+                builder.place(left + column, top + row, Tile::SOLID);
+            }
+        }
+        Self { profile: profile(), world: builder.build().expect("the level is valid"), rooms }
+    }
+}
+
+fn profile() -> Profile {
+    let jump = JumpSettings::new()
+        .speed(rules::JUMP_SPEED.into())
+        .gravity(rules::GRAVITY.into())
+        .max_fall_speed(rules::MAX_FALL_SPEED.into())
+        .release_speed(rules::RELEASE_SPEED.into())
+        .coyote_time(0.1)
+        .buffer_time(0.1);
+    let run = RunSettings::new()
+        .speed(rules::RUN_SPEED.into())
+        .time_to_speed(rules::TIME_TO_SPEED.into())
+        .time_to_stop(rules::TIME_TO_SPEED.into());
+    let body = BodySettings::new().width(BODY[0].into()).height(BODY[1].into());
+    let settings = Settings::new().tick_rate(TICK_RATE.into()).body(body).jump(jump).run(run);
+    settings.compile().expect("the tuning is valid")
+}
+
+impl Mover for Hangtime {
+    type Character = Character;
+
+    fn spawn(&mut self, index: usize, [x, y]: [f32; 2]) -> Character {
+        let (left, top) = self.rooms[index % self.rooms.len()];
+        let corner = Vec2::new(left as f64, top as f64) * TILE.into();
+        Character::new(&self.profile, &self.world, corner + Vec2::new(x.into(), y.into()))
+    }
+
+    fn step(&mut self, character: &mut Character, buttons: Buttons) -> bool {
+        let input = Input::NONE
+            .with(Input::LEFT, buttons.direction < 0)
+            .with(Input::RIGHT, buttons.direction > 0)
+            .with(Input::JUMP, buttons.jump);
+        std::hint::black_box(character.step(&self.profile, &self.world, input));
+        character.is_grounded()
+    }
+}
