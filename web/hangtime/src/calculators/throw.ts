@@ -1,0 +1,105 @@
+import * as wasm from "../../wasm/hangtime.js";
+import { ask, json } from "../boundary.js";
+import type { Point, Quantity } from "../values.js";
+import type { EngineName, EngineOptions } from "./engine.js";
+
+/** Where a throw starts and what it flies through. Heights are above level ground. */
+export interface FlightOptions extends EngineOptions {
+  /** The size of gravity, which pulls down. */
+  readonly gravity: Quantity;
+  /** The launch point's height: 0 if absent. */
+  readonly from_height?: Quantity;
+  /** Linear air resistance: the body slows by this times its speed. */
+  readonly drag?: Quantity;
+  /** Quadratic air resistance: the body slows by this times its speed squared. */
+  readonly quadratic_drag?: Quantity;
+  readonly max_fall_speed?: Quantity;
+}
+
+/** A launch. */
+export interface ThrowOptions extends FlightOptions {
+  readonly speed: Quantity;
+  /** In degrees: 0 is right and 90 is up. */
+  readonly angle: Quantity;
+}
+
+/** The document of `hangtime throw --angle --json`, with points to draw. */
+export interface ThrowReport {
+  readonly engine: EngineName;
+  readonly airtime: number;
+  readonly range: number;
+  readonly height: number;
+  readonly time_to_apex: number;
+  /** At the launch, with up positive. */
+  readonly velocity: Point;
+  readonly impact_speed: number;
+  /** The angle that goes farthest at this speed; `null` without gravity. */
+  readonly best_angle: number | null;
+  readonly best_range: number | null;
+  readonly warnings: readonly string[];
+  /** Height against distance. */
+  readonly graph: { readonly path: readonly Point[]; readonly farthest: readonly Point[] };
+}
+
+/** A target, and one of `speed`, `airtime` and `apex`. With none, the slowest launch is found. */
+export interface AimOptions extends FlightOptions {
+  readonly target: readonly [x: Quantity, height: Quantity];
+  /** Leads a target that moves, with up positive. */
+  readonly target_velocity?: readonly [x: Quantity, up: Quantity];
+  /** Launches at this speed, which gives a low and a high arc. */
+  readonly speed?: Quantity;
+  /** Arrives after this long. */
+  readonly airtime?: Quantity;
+  /** Peaks at this height, and comes down on the target. */
+  readonly apex?: Quantity;
+}
+
+/** A launch that hits. */
+export interface Solution {
+  readonly angle: number;
+  readonly airtime: number;
+  readonly speed: number;
+  /** With up positive. */
+  readonly velocity: Point;
+  /** The highest point on the way. */
+  readonly height: number;
+  /** Where it meets the target. */
+  readonly hit: Point;
+}
+
+/** The document of `hangtime throw --target --json`, with points to draw. */
+export interface AimReport {
+  readonly engine: EngineName;
+  /** Earliest arrival first. Empty if the target is out of range. */
+  readonly solutions: readonly Solution[];
+  /** By how much the target is out of range, if it is. */
+  readonly shortfall: {
+    readonly least_speed: number | null;
+    readonly best_range: number | null;
+  } | null;
+  readonly warnings: readonly string[];
+  /** Height against distance: a path for each solution, or the farthest throw if there is none. */
+  readonly graph: {
+    readonly paths: readonly (readonly Point[])[];
+    readonly farthest: readonly Point[];
+    readonly target: Point;
+  };
+}
+
+/**
+ * Predicts where a throw lands.
+ *
+ * @throws {@link HangtimeError} with the option at fault as its `key`.
+ */
+export function solveThrow(options: ThrowOptions): ThrowReport {
+  return ask(() => wasm.solve_throw(json(options)));
+}
+
+/**
+ * Finds the launches that hit a target. A target out of range is no error.
+ *
+ * @throws {@link HangtimeError} with the option at fault as its `key`.
+ */
+export function aim(options: AimOptions): AimReport {
+  return ask(() => wasm.aim(json(options)));
+}

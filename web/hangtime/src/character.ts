@@ -1,0 +1,183 @@
+import * as wasm from "../wasm/hangtime.js";
+import { ask, call, json } from "./boundary.js";
+import { type Input, pack, packAll } from "./input.js";
+import type { Level } from "./level.js";
+import type { Profile } from "./profile.js";
+import type { Point, Rect } from "./values.js";
+
+/** Something that happened during a tick. `jump` comes with every kind of jump. */
+export type CharacterEvent =
+  | "jump"
+  | "air_jump"
+  | "wall_jump"
+  | "drop"
+  | "dash"
+  | "grab"
+  | "crouch"
+  | "stand"
+  | "wall_slide"
+  | "apex"
+  | "corner"
+  | "bump"
+  | "wall_left"
+  | "wall_right"
+  | "ledge"
+  | "land"
+  | "spring"
+  | "hurt"
+  | "crush";
+
+/** What a body is doing, for choosing an animation. */
+export type Activity =
+  | "standing"
+  | "running"
+  | "crouching"
+  | "rising"
+  | "falling"
+  | "wall_sliding"
+  | "climbing"
+  | "dashing";
+
+/** How an attempt at a level ended. */
+export type Outcome = "goal" | "died" | "fell";
+
+/** A game's own say in one tick, for knockback and moves of its own. Speeds are in px/s. */
+export interface Commands {
+  /** Sets the speed to the right, and ends a dash. */
+  readonly side_speed?: number;
+  /** Sets the upward speed, and ends a dash or a climb. */
+  readonly up_speed?: number;
+  /** Adds to the speeds, to the right and upward. */
+  readonly impulse?: readonly [side: number, up: number];
+  /** Multiplies gravity for this tick, by 0 to 1,000. */
+  readonly gravity_scale?: number;
+  /** Ignores left and right, and keeps the sideways speed, for this many seconds. */
+  readonly lock_steering?: number;
+  /** Gives back the air jumps and air dashes, as landing does. */
+  readonly refill?: boolean;
+}
+
+/**
+ * A body that runs and jumps in a level. The same inputs give the same bits in every browser, in
+ * Node and in the Rust crate.
+ */
+export class Character {
+  readonly level: Level;
+  readonly #raw: wasm.Character;
+  #profile: Profile;
+
+  /**
+   * A body at rest on tick 0.
+   *
+   * @param position - The middle of the feet, in place of the level's start.
+   * @throws {@link HangtimeError} if the body fits nowhere near the start.
+   */
+  constructor(level: Level, profile: Profile, position?: Point) {
+    this.level = level;
+    this.#profile = profile;
+    this.#raw = call(() => new wasm.Character(level.raw, profile.raw, json(position ?? null)));
+  }
+
+  /** How it moves. Setting it retunes the body where it is; a new size applies once it fits. */
+  get profile(): Profile {
+    return this.#profile;
+  }
+
+  set profile(profile: Profile) {
+    call(() => this.#raw.retune(profile.raw));
+    this.#profile = profile;
+  }
+
+  /** Plays one tick, and tells what happened. It goes on after an {@link Character.outcome}. */
+  step(input: Input = {}, commands?: Commands): CharacterEvent[] {
+    const raw = this.#raw;
+    const events = call(() => raw.step(pack(input), commands && json(commands)));
+    return events === 0 ? [] : (wasm.event_names(events) as CharacterEvent[]);
+  }
+
+  /** The middle of the feet, in px. */
+  get x(): number {
+    return this.#raw.x();
+  }
+
+  /** The feet, in px with y down. */
+  get y(): number {
+    return this.#raw.y();
+  }
+
+  /** The speed to the right, in px/s. On the ground it is relative to the ground. */
+  get vx(): number {
+    return this.#raw.vx();
+  }
+
+  /** The downward speed, in px/s. */
+  get vy(): number {
+    return this.#raw.vy();
+  }
+
+  /** The width and height of the collision box, which is lower in a crouch. */
+  get size(): Point {
+    return [this.#raw.width(), this.#raw.height()];
+  }
+
+  /** Whether the feet are on walkable ground. */
+  get grounded(): boolean {
+    return this.#raw.is_grounded();
+  }
+
+  /** The way that it last steered: -1 for left and 1 for right. */
+  get facing(): -1 | 1 {
+    return this.#raw.faces_left() ? -1 : 1;
+  }
+
+  get activity(): Activity {
+    return this.#raw.activity() as Activity;
+  }
+
+  /** The number of ticks played. Divided by the tick rate, it is the moving platforms' clock. */
+  get tick(): number {
+    return this.#raw.tick();
+  }
+
+  /** How the attempt has ended, if the body is now at a goal, dead or below the level. */
+  get outcome(): Outcome | undefined {
+    return this.#raw.outcome() as Outcome | undefined;
+  }
+
+  /** Where to draw the feet, from the previous tick (0) to this one (1): see {@link Clock.blend}. */
+  positionAt(blend: number): Point {
+    return [this.#raw.x_at(blend), this.#raw.y_at(blend)];
+  }
+
+  /** Whether the body shares more than an edge with `area`, such as a pickup's. */
+  overlaps({ left, top, right, bottom }: Rect): boolean {
+    return this.#raw.overlaps(left, top, right, bottom);
+  }
+
+  /**
+   * Where the feet would go under these inputs, one point a tick from the present one. It ends
+   * early at a landing or an outcome. The character itself does not move.
+   *
+   * @example
+   * ```ts
+   * const arc = player.predict("120 right jump");
+   * ```
+   */
+  predict(inputs: string | readonly Input[]): Point[] {
+    return ask(() => this.#raw.predict(packAll(inputs)));
+  }
+
+  /** The whole state in under 200 bytes, for rewind, rollback and saved games. */
+  save(): Uint8Array {
+    return this.#raw.save();
+  }
+
+  /**
+   * Goes back to what {@link Character.save} gave, in this or any earlier release.
+   *
+   * @throws {@link HangtimeError} if the bytes are not a saved character.
+   */
+  restore(saved: Uint8Array): void {
+    call(() => this.#raw.restore(saved));
+  }
+}

@@ -1,0 +1,14 @@
+/** The bytes at `url`, or those of the package's own WebAssembly file. */
+export async function load(url?: string): Promise<BufferSource> {
+  const source = url ?? new URL("../wasm/hangtime_bg.wasm", import.meta.url);
+  // Asked for at run time, so that a bundler never sees an import of Node's modules.
+  const files = globalThis.process?.getBuiltinModule?.("node:fs/promises");
+  if (files && String(source).startsWith("file:")) {
+    return new Uint8Array(await files.readFile(new URL(source)));
+  }
+  const response = await fetch(source);
+  if (!response.ok) {
+    throw new Error(`${source} gave status ${response.status}; pass init() the file's address`);
+  }
+  return response.arrayBuffer();
+}

@@ -1,0 +1,35 @@
+import * as wasm from "../wasm/hangtime.js";
+import { ask } from "./boundary.js";
+import type { CharacterEvent, Outcome } from "./character.js";
+import { type Input, packAll } from "./input.js";
+import type { Level } from "./level.js";
+import type { Profile } from "./profile.js";
+
+/** The body after one tick, in px and px/s with y down. */
+export interface Tick {
+  readonly x: number;
+  readonly y: number;
+  readonly vx: number;
+  readonly vy: number;
+  readonly grounded: boolean;
+  readonly events: readonly CharacterEvent[];
+}
+
+/** The document of `hangtime run --json`. */
+export interface RunReport {
+  /** `ended` if the inputs ran out first. */
+  readonly outcome: Outcome | "ended";
+  /** A hash of every tick, the same on every machine. */
+  readonly hash: string;
+  /** The first is the state before any input. */
+  readonly ticks: readonly Tick[];
+}
+
+/**
+ * Plays inputs from the level's start, until they run out or there is an outcome.
+ *
+ * @param inputs - A string such as `"30 right; 20 right jump; 10"`, or one input for each tick.
+ */
+export function run(level: Level, profile: Profile, inputs: string | readonly Input[]): RunReport {
+  return ask(() => wasm.run(level.raw, profile.raw, packAll(inputs)));
+}

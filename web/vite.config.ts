@@ -1,0 +1,18 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vite";
+import { viteSingleFile } from "vite-plugin-singlefile";
+import { embedWasm } from "./build/embed-wasm.js";
+
+const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
+
+export default defineConfig({
+  root: path("playground"),
+  resolve: {
+    alias: {
+      hangtime: path("hangtime/src/index.ts"),
+      "./load.js": path("build/load-embedded.ts"),
+    },
+  },
+  plugins: [embedWasm(path("hangtime/wasm/hangtime_bg.wasm")), viteSingleFile()],
+  build: { outDir: path("dist"), emptyOutDir: true, modulePreload: false },
+});
