@@ -34,6 +34,7 @@ mod ground;
 mod impact;
 mod motion;
 mod physics;
+mod problem;
 mod search;
 mod shooting;
 mod stepped;

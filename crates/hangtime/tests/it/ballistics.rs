@@ -4,7 +4,7 @@ use hangtime::ballistics::{
     BallisticsError, Body, Drag, Friction, Ground, Launch, Physics, Vector, degrees, polar,
 };
 use hangtime::engine::Engine;
-use hangtime::{Integrator, Vec2, Vec3};
+use hangtime::{Block, Integrator, Material, Rect, Vec2, Vec3, World, WorldBuilder};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -121,6 +121,12 @@ fn targets_above_below_and_at_the_launch_point_are_hit_vertically() {
     assert_eq!(angles(-100.0), [-90.0, 90.0]);
     assert_near(arcs(0.0).low.time, 1.0, 1e-12);
     assert_eq!(arcs(0.0).high, None);
+}
+
+#[test]
+fn a_spring_may_peak_exactly_at_its_ledge() {
+    let spring = earth().aim(Vec2::ZERO, Vec2::new(30.0, 122.5)).with_apex(122.5).unwrap();
+    assert_near((spring.velocity - Vec2::new(60.0, 490.0)).length(), 0.0, 1e-4);
 }
 
 #[test]
@@ -249,6 +255,33 @@ fn friction_slides_as_far_as_a_stepped_loop_does() {
         assert_near(slide(Integrator::VelocityFirst), speeds.skip(1).sum(), 1e-9);
         assert_near(slide(Integrator::Exact), 37.9649, 1e-4);
     }
+}
+
+/// A room of 20 by 10 tiles with a shelf and a wall, and a floor under its left half.
+fn room() -> World {
+    let mut room = WorldBuilder::new(20, 10, Vec2::new(16.0, 16.0)).unwrap();
+    room.add(Block::new(Rect::new(0.0, 144.0, 160.0, 16.0), Material::Solid));
+    room.add(Block::new(Rect::new(96.0, 96.0, 1.0, 48.0), Material::Solid));
+    room.add(Block::new(Rect::new(0.0, 80.0, 32.0, 4.0), Material::OneWay));
+    room.build().unwrap()
+}
+
+#[test]
+fn a_throw_stops_at_the_first_thing_that_it_meets_in_a_level() {
+    let (room, physics) = (room(), Physics::new(UP * 1000.0).unwrap());
+    let hit = |velocity: [f64; 2], size: f64| {
+        let flight = physics.throw(Vec2::new(16.0, 130.0), velocity.into()).unwrap();
+        flight.first_hit(&room, Vec2::new(size, size)).unwrap()
+    };
+    let thin_wall = hit([1e5, 0.0], 8.0).unwrap();
+    assert_near(thin_wall.position.x, 92.0, 1e-9);
+    assert_eq!(thin_wall.normal, Vec2::new(-1.0, 0.0));
+
+    let shelf = hit([0.0, -400.0], 0.0).unwrap();
+    assert_near(shelf.position.y, 80.0, 1e-9);
+    assert_near(shelf.time, (400.0 + 60_000_f64.sqrt()) / 1000.0, 1e-5);
+
+    assert_eq!(hit([220.0, -400.0], 0.0), None, "it clears the wall and falls out");
 }
 
 fn vector(size: f64) -> impl Strategy<Value = Vec3> {
