@@ -6,7 +6,9 @@ pub mod level;
 pub mod text;
 
 mod document;
+pub mod inputs;
 pub mod profile;
+pub mod replay;
 mod source;
 
 pub use source::SourceError;

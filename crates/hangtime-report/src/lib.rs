@@ -3,6 +3,7 @@
 pub mod jump;
 pub mod number;
 pub mod point;
+pub mod run;
 pub mod speed;
 pub mod throw;
 

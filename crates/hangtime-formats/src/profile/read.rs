@@ -20,7 +20,7 @@ impl ProfileFile {
             let (text, span) = (name.get_ref().as_ref(), name.span());
             let is_table = text == "level" || (!text.is_empty() && tables().contains(&text));
             match value.get_ref() {
-                DeValue::Table(_) if text == "replay" => {}
+                DeValue::Table(_) if text == crate::replay::TABLE => {}
                 DeValue::Table(_) if text == "level" => {
                     file.level = level_settings(&source, value)?
                 }

@@ -1,4 +1,5 @@
 //! Tests of the readers, through their public API.
 
+mod inputs;
 mod profile;
 mod quantity;

@@ -1,0 +1,182 @@
+//! Replays: a run, with all that it takes to play it again and to tell if anything has changed.
+//!
+//! A replay is a profile, in pixels and seconds, with one more table:
+//!
+//! ```toml
+//! [replay]
+//! rules = 1
+//! level_file = "level.txt"
+//! level_hash = "f0c1f1f0f3b0a1c2"
+//! outcome = "goal"
+//! hash = "8d2a0c6e5b7f1934"
+//! inputs = "30 right; 20 right jump; 10"
+//! ```
+
+use hangtime::{Attempt, Inputs, Outcome, RULES_VERSION, Settings, Vec2};
+use serde::Deserialize;
+use toml::Spanned;
+
+use crate::document::{self, quoted};
+use crate::level::LevelSettings;
+use crate::profile::{ProfileFile, to_toml};
+use crate::source::{Source, SourceError};
+
+pub(crate) const TABLE: &str = "replay";
+
+/// Everything that a run depends on, besides its inputs.
+#[derive(Clone, Copy, Debug)]
+pub struct Conditions<'a> {
+    settings: &'a Settings,
+    level_settings: &'a LevelSettings,
+    level_hash: u64,
+}
+
+impl<'a> Conditions<'a> {
+    /// The movement settings, and the level as its settings and the bytes of its file.
+    pub fn new(
+        settings: &'a Settings,
+        level_settings: &'a LevelSettings,
+        level_bytes: &[u8],
+    ) -> Self {
+        // Hashed as text, so that a checkout with other line ends is still the same level.
+        let text = crate::text::decode(level_bytes);
+        let level_hash = fnv(text.as_ref().map_or(level_bytes, |text| text.as_bytes()));
+        Self { settings, level_settings, level_hash }
+    }
+}
+
+/// The text of a replay of `attempt`, which has played `inputs`. `level_file` is the level's path
+/// from the replay's folder, with `/` between its parts.
+pub fn write(
+    level_file: &str,
+    conditions: Conditions,
+    inputs: &Inputs,
+    attempt: &Attempt,
+) -> String {
+    format!(
+        "# A hangtime replay. Play it with `hangtime run --replay FILE`.\n{}\n[{TABLE}]\n\
+         rules = {RULES_VERSION}\nlevel_file = {}\nlevel_hash = \"{:016x}\"\noutcome = \"{}\"\n\
+         hash = \"{:016x}\"\ninputs = \"{inputs}\"\n",
+        to_toml(conditions.settings, conditions.level_settings),
+        quoted(level_file),
+        conditions.level_hash,
+        outcome_name(attempt.outcome()),
+        attempt.hash(),
+    )
+}
+
+/// The word for how a run ended: `goal`, `died`, `fell`, or `ended` if the inputs ran out.
+pub fn outcome_name(outcome: Option<Outcome>) -> &'static str {
+    match outcome {
+        Some(Outcome::Goal) => "goal",
+        Some(Outcome::Died) => "died",
+        Some(Outcome::Fell) => "fell",
+        _ => "ended",
+    }
+}
+
+/// A replay that has been read.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Replay {
+    /// The settings that it was recorded with, the level's among them.
+    pub profile: ProfileFile,
+    /// The level's path from the replay's folder.
+    pub level_file: String,
+    /// What was held on each tick.
+    pub inputs: Inputs,
+    /// The version of the movement rules that it was recorded under.
+    pub rules: u32,
+    /// How it ended, as [`outcome_name`] gives it.
+    pub outcome: String,
+    /// The [hash](Attempt::hash) that it ended with.
+    pub hash: u64,
+    level_hash: u64,
+}
+
+/// Unknown keys are allowed, so that a later release can add to the table.
+#[derive(Deserialize)]
+struct Table {
+    rules: u32,
+    level_file: String,
+    level_hash: Spanned<String>,
+    outcome: String,
+    hash: Spanned<String>,
+    inputs: Spanned<String>,
+}
+
+impl Replay {
+    /// Reads a replay. `name` is what errors call the file.
+    pub fn read(name: &str, bytes: &[u8]) -> Result<Self, SourceError> {
+        let source = document::decode(name, bytes)?;
+        let table = document::parse(&source)?.remove(TABLE).ok_or_else(|| {
+            source.error(None, "this is not a replay, since it has no [replay] table")
+        })?;
+        let table: Table = document::value(&source, table)?;
+        let inputs = crate::inputs::read(name, table.inputs.get_ref())
+            .map_err(|error| source.error(Some(table.inputs.span()), error.message()))?;
+        Ok(Self {
+            level_hash: hexadecimal(&source, &table.level_hash)?,
+            hash: hexadecimal(&source, &table.hash)?,
+            profile: ProfileFile::from_source(source)?,
+            level_file: table.level_file,
+            inputs,
+            rules: table.rules,
+            outcome: table.outcome,
+        })
+    }
+
+    /// If `attempt` did not end with the recorded hash, a sentence that says so and why.
+    pub fn mismatch(&self, conditions: Conditions, attempt: &Attempt) -> Option<String> {
+        if attempt.hash() == self.hash {
+            return None;
+        }
+        Some(format!(
+            "the replay no longer plays as recorded (`{}` with hash {:016x} then, `{}` with hash \
+             {:016x} now): {}",
+            self.outcome,
+            self.hash,
+            outcome_name(attempt.outcome()),
+            attempt.hash(),
+            self.changes(conditions).join(", and ")
+        ))
+    }
+
+    fn changes(&self, now: Conditions) -> Vec<String> {
+        let mut changes = Vec::new();
+        if self.rules != RULES_VERSION {
+            changes.push(format!(
+                "it was recorded under version {} of the movement rules and this is version \
+                 {RULES_VERSION}",
+                self.rules
+            ));
+        }
+        // A replay is written in pixels, so any tile size will do.
+        if self.profile.settings(Vec2::new(1.0, 1.0)).as_ref() != Ok(now.settings) {
+            changes.push("the profile is not the recorded one".into());
+        }
+        if self.level_hash != now.level_hash {
+            changes.push("the level file has changed".into());
+        }
+        if self.profile.level() != now.level_settings {
+            changes.push("the level's settings are not the recorded ones".into());
+        }
+        if changes.is_empty() {
+            changes.push(
+                "the replay was edited, or a file that the level refers to has changed".into(),
+            );
+        }
+        changes
+    }
+}
+
+fn hexadecimal(source: &Source, text: &Spanned<String>) -> Result<u64, SourceError> {
+    u64::from_str_radix(text.get_ref(), 16)
+        .map_err(|_| source.error(Some(text.span()), "a hash is 16 hexadecimal digits"))
+}
+
+/// 64-bit FNV-1a.
+fn fnv(bytes: &[u8]) -> u64 {
+    let step = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, step)
+}
