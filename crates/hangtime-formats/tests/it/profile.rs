@@ -143,3 +143,16 @@ fn the_schema_describes_every_key() {
         assert!(property["enum"].is_array() || property["maximum"] == *key.range().end());
     }
 }
+
+#[test]
+fn the_manual_lists_every_key_and_no_other() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/profile.md");
+    let page = std::fs::read_to_string(path).unwrap();
+    let (_, keys) = page.split_once("## Keys").unwrap();
+    let rows = keys.lines().filter_map(|line| line.strip_prefix("| `")?.split('`').next());
+    let mut listed: Vec<_> = rows.filter(|name| !name.starts_with("level.")).collect();
+    let mut known: Vec<_> = Key::all().map(Key::name).collect();
+    listed.sort_unstable();
+    known.sort_unstable();
+    assert_eq!(listed, known);
+}
