@@ -55,8 +55,12 @@ impl Console {
 
     /// Prints data just as it is.
     pub fn bytes(&self, bytes: &[u8]) -> Result<()> {
-        let mut out = io::stdout().lock();
-        settle(out.write_all(bytes).and_then(|()| out.flush()))
+        self.stream(|out| out.write_all(bytes))
+    }
+
+    /// [`Console::bytes`], for data too large to hold in memory.
+    pub fn stream(&self, fill: impl Fill) -> Result<()> {
+        settle(buffered(io::stdout().lock(), fill))
     }
 
     pub fn warn(&self, message: impl Display) {
@@ -78,6 +82,17 @@ impl Console {
             Err(_) => aside(error),
         }
     }
+}
+
+/// A function that writes a file's contents.
+pub trait Fill: FnOnce(&mut dyn Write) -> io::Result<()> {}
+
+impl<F: FnOnce(&mut dyn Write) -> io::Result<()>> Fill for F {}
+
+/// Fills `out` through a buffer, and flushes it.
+pub fn buffered(out: impl Write, fill: impl Fill) -> io::Result<()> {
+    let mut out = BufWriter::new(out);
+    fill(&mut out).and_then(|()| out.flush())
 }
 
 fn aside(text: impl Display) {

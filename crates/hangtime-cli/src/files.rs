@@ -3,12 +3,12 @@
 #![allow(dead_code)]
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use hangtime_formats::text::{MAX_FILE_BYTES, TextError};
 
-use crate::console::Console;
+use crate::console::{Console, Fill, buffered};
 use crate::error::{Error, Result};
 use crate::picture::PicturePath;
 
@@ -82,11 +82,16 @@ impl<'a> Outputs<'a> {
 
     /// Writes a file, or standard output if `path` is `-`.
     pub fn write(&mut self, path: &Path, bytes: &[u8], existing: Existing) -> Result<()> {
+        self.stream(path, existing, |out| out.write_all(bytes))
+    }
+
+    /// [`Outputs::write`], for contents too large to hold in memory.
+    pub fn stream(&mut self, path: &Path, existing: Existing, fill: impl Fill) -> Result<()> {
         if path == Path::new("-") || path == Path::new("/dev/stdout") {
-            return self.write_stdout(bytes);
+            return self.write_stdout(fill);
         }
         let target = self.check(path, existing)?;
-        write_whole(&target, bytes, existing).map_err(|error| match error.kind() {
+        write_whole(&target, fill, existing).map_err(|error| match error.kind() {
             ErrorKind::AlreadyExists => already_exists(path),
             kind => Error::in_file(path, format_args!("cannot write it: {kind}")),
         })?;
@@ -118,13 +123,13 @@ impl<'a> Outputs<'a> {
         }
     }
 
-    fn write_stdout(&mut self, bytes: &[u8]) -> Result<()> {
+    fn write_stdout(&mut self, fill: impl Fill) -> Result<()> {
         if self.console.is_json() || self.took_stdout {
             let error = Error::new("two outputs both go to standard output");
             return Err(error.help("name a file in place of `-`, or leave out --json"));
         }
         self.took_stdout = true;
-        self.console.bytes(bytes)
+        self.console.stream(fill)
     }
 }
 
@@ -142,15 +147,15 @@ fn folder_of(path: &Path) -> &Path {
 }
 
 /// Writes beside `path` and renames, so that a failure leaves the old file as it was.
-fn write_whole(path: &Path, bytes: &[u8], existing: Existing) -> io::Result<()> {
+fn write_whole(path: &Path, fill: impl Fill, existing: Existing) -> io::Result<()> {
     let old = fs::metadata(path).ok();
     if old.as_ref().is_some_and(|old| !old.is_file()) {
         // A pipe or a device is written to, not replaced.
-        return fs::write(path, bytes);
+        return buffered(File::create(path)?, fill);
     }
     // `File::create_new` gives the usual permissions, where a temporary file's are private.
     let mut draft = tempfile::Builder::new().make_in(folder_of(path), |at| File::create_new(at))?;
-    draft.write_all(bytes)?;
+    buffered(&mut draft, fill)?;
     if let Some(old) = old {
         draft.as_file().set_permissions(old.permissions())?;
     }
