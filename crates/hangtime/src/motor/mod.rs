@@ -220,6 +220,14 @@ impl Motor {
         self.touch(profile, contacts, &mut Events::default());
     }
 
+    pub(crate) fn flight(&self) -> Flight {
+        self.flight
+    }
+
+    pub(crate) fn allowances(&self) -> (u16, u8, bool) {
+        (self.coyote_ticks, self.air_dashes_used, self.dash_ticks > 0)
+    }
+
     /// The discrete part of the state, for a search to tell states apart by.
     pub(crate) fn mode(&self) -> u64 {
         let timers = [

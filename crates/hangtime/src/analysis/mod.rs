@@ -2,7 +2,13 @@
 //!
 //! This is not part of the public API, and may change in any release.
 
+mod moves;
+
+pub use moves::{Air, AirTick, Limits, allowances, body, most_rise, pieces};
+
 use crate::Character;
+pub use crate::world::lattice::{Bounds, FAR, PER_PIXEL, Units, to_pixels, to_units};
+pub use crate::world::piece::{Kinds, Piece};
 
 /// The discrete part of a character's state: its stance, its jump's phase, the moves that it
 /// has used, the buttons that it holds and which timers are running.

@@ -1,0 +1,113 @@
+//! Explaining a proof: the jump that falls short, and by how much.
+
+use std::sync::OnceLock;
+
+use hangtime::Vec2;
+use hangtime::analysis::{Bounds, Units, to_pixels, to_units};
+
+use super::cover::Cover;
+use super::space::Space;
+use super::spans::{Span, Spans};
+
+/// How many of the nearest unreached ledges are tried as the way on.
+const LEDGES_TRIED: usize = 12;
+
+/// A ledge that is missed by more tiles than this explains nothing.
+const FURTHEST_MISS: f64 = 8.0;
+
+/// The closest that the feet can get to somewhere they need to be.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Miss {
+    /// As far as the bound lets the feet get.
+    pub(crate) from: Vec2,
+    /// Where they would need to be.
+    pub(crate) to: Vec2,
+}
+
+impl Miss {
+    fn distance(&self) -> f64 {
+        (self.to - self.from).length()
+    }
+}
+
+/// An unreached floor near to what is reached.
+pub(super) struct Ledge {
+    pub(super) band: usize,
+    pub(super) stretch: Span,
+    miss: Miss,
+    /// What it leads to, once that has been asked.
+    beyond: OnceLock<Option<Cover>>,
+}
+
+/// The nearest unreached floors, nearest first.
+pub(super) fn ledges(space: &Space, cover: &Cover) -> Vec<Ledge> {
+    let furthest = space.level.world.tile_size().length() * FURTHEST_MISS;
+    let mut ledges = Vec::new();
+    for band in 0..space.len() {
+        let rows = space.rows(band);
+        if cover.outline.range(rows.0..=rows.1.saturating_add(to_units(furthest))).next().is_none()
+        {
+            continue;
+        }
+        let floors = space.band(band).walks.without(&space.band(band).ends);
+        for stretch in floors.iter().filter(|&floor| !Spans::of(floor).meets(&cover.stood[band])) {
+            let miss = shortfall(cover, stretch, rows, furthest);
+            ledges.extend(miss.map(|miss| Ledge { band, stretch, miss, beyond: OnceLock::new() }));
+        }
+    }
+    ledges.sort_by(|a, b| a.miss.distance().total_cmp(&b.miss.distance()));
+    ledges.truncate(LEDGES_TRIED);
+    ledges
+}
+
+/// The smallest miss that keeps the body from `area`: of the area itself, or of a ledge that
+/// leads to it or, failing that, toward it.
+pub(super) fn explain(
+    space: &Space,
+    cover: &Cover,
+    ledges: &[Ledge],
+    area: Bounds,
+    flood_from: impl Fn(&Ledge) -> Option<Cover>,
+) -> Option<Miss> {
+    let direct = approach(space, cover, area);
+    let distance = direct.map_or(f64::INFINITY, |miss| miss.distance());
+    let nearer = || ledges.iter().take_while(|ledge| ledge.miss.distance() < distance);
+    let leading = |leads: &dyn Fn(&Cover) -> bool| {
+        nearer()
+            .find(|ledge| ledge.beyond.get_or_init(|| flood_from(ledge)).as_ref().is_none_or(leads))
+    };
+    let is_closer = |beyond: &Cover| {
+        approach(space, beyond, area).is_some_and(|miss| miss.distance() < distance / 2.0)
+    };
+    let ledge = leading(&|beyond| beyond.touches(space, area)).or_else(|| leading(&is_closer));
+    ledge.map(|ledge| ledge.miss).or(direct)
+}
+
+/// The closest approach to the places where the body fits and overlaps `area`.
+fn approach(space: &Space, cover: &Cover, area: Bounds) -> Option<Miss> {
+    let (columns, (top, bottom)) = space.feet_touching(area);
+    let misses = space.bands_over((top - 1, bottom + 1)).flat_map(|band| {
+        let rows = space.rows(band);
+        let rooms: Vec<Span> = Spans::of(columns).and(&space.band(band).free).iter().collect();
+        rooms.into_iter().filter_map(move |room| shortfall(cover, room, rows, f64::INFINITY))
+    });
+    misses.min_by(|a, b| a.distance().total_cmp(&b.distance()))
+}
+
+/// The nearest point of the outline that is level with a box of feet positions, or under it.
+fn shortfall(cover: &Cover, columns: Span, (top, bottom): Span, mut within: f64) -> Option<Miss> {
+    let point = |x: Units, y: Units| Vec2::new(to_pixels(x), to_pixels(y));
+    let mut best = None;
+    for (&row, reached) in cover.outline.range(top..) {
+        if to_pixels(row - bottom) >= within {
+            break;
+        }
+        let Some(x) = reached.nearest(columns) else { continue };
+        let miss =
+            Miss { from: point(x, row), to: point(x.clamp(columns.0, columns.1), row.min(bottom)) };
+        if miss.distance() < within {
+            (within, best) = (miss.distance(), Some(miss));
+        }
+    }
+    best
+}

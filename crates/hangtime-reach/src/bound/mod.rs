@@ -1,0 +1,210 @@
+//! Proofs that a place cannot be reached.
+//!
+//! A bound allows everything that the controller can do, and more, so what it rules out is
+//! impossible. `flood` is the close bound, and `drift` the loose one that takes over where that
+//! gives up. `docs/proofs.md` has what each can prove, and `soak` tests them against random play.
+
+mod air;
+mod band;
+mod cover;
+mod drift;
+mod flood;
+mod ground;
+mod heights;
+mod launches;
+mod miss;
+#[cfg(test)]
+mod soak;
+mod space;
+mod spans;
+mod sweep;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+use std::sync::OnceLock;
+
+use hangtime::analysis::{self, Air, Bounds, Units, to_units};
+use hangtime::{Character, Level, Profile, Rect};
+
+use cover::Cover;
+use drift::{Most, drift};
+use flood::{Flood, Stop};
+use ground::Hold;
+pub(crate) use miss::Miss;
+use space::Space;
+use spans::Spans;
+
+/// How finely flights from different heights are kept apart. Both are sound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Precision {
+    Coarse,
+    Fine,
+}
+
+impl Precision {
+    /// Slices of flight, and steps of a slope, in the height of a tile or of the body.
+    fn divisions(self) -> (f64, f64) {
+        match self {
+            Self::Coarse => (4.0, 4.0),
+            Self::Fine => (32.0, 16.0),
+        }
+    }
+
+    /// The work that one flood may do, in bands looked at: about half a second and two seconds.
+    fn budget(self) -> usize {
+        match self {
+            Self::Coarse => 15_000_000,
+            Self::Fine => 60_000_000,
+        }
+    }
+}
+
+/// Why a proof is weaker than usual, or there is none.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Doubt {
+    MovingPlatform,
+    WallJump,
+    SlopeInheritance,
+    Budget,
+    /// Nothing is proved.
+    UnknownShape(String),
+    /// Nothing is proved.
+    TooLarge,
+}
+
+impl fmt::Display for Doubt {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let cause = match self {
+            Self::MovingPlatform => "a moving platform is within reach",
+            Self::WallJump => "wall jumps may climb out of the top of the level",
+            Self::SlopeInheritance => "jumps inherit speed from slopes",
+            Self::Budget => "there are too many ways to move",
+            Self::UnknownShape(name) => {
+                return write!(
+                    f,
+                    "{name} is within reach and is not simulated, so nothing is proved"
+                );
+            }
+            Self::TooLarge => return write!(f, "the level has too many shapes for a proof"),
+        };
+        write!(f, "{cause}, so only places that are too high or sealed off are proved")
+    }
+}
+
+/// A level and a profile, ready for proofs.
+pub(crate) struct Bound<'a> {
+    space: Option<Space<'a>>,
+    slice: Units,
+    budget: usize,
+}
+
+/// Everything that may happen from one state.
+pub(crate) struct Reach<'b> {
+    /// `None` where nothing is ruled out.
+    proof: Option<(&'b Space<'b>, Cover)>,
+    doubt: Option<Doubt>,
+    feet: Bounds,
+    ledges: OnceLock<Vec<miss::Ledge>>,
+    unsealed: OnceLock<Option<Cover>>,
+}
+
+impl<'a> Bound<'a> {
+    pub(crate) fn new(level: &'a Level, profile: &'a Profile, precision: Precision) -> Self {
+        // A slice thicker than the body would let bundles pass through thin floors.
+        let scale = level.world.tile_size().y.min(profile.body_size().y * 2.0);
+        let (slices, stairs) = precision.divisions();
+        let part = |count: f64| to_units(scale / count).max(1);
+        Self {
+            space: Space::new(level, profile, part(stairs)),
+            slice: part(slices),
+            budget: precision.budget(),
+        }
+    }
+
+    /// Everything that may happen to this character.
+    pub(crate) fn flood(&self, from: &Character) -> Reach<'_> {
+        self.reach(from, false)
+    }
+
+    /// Whether this character may reach a goal or die. If not, it is soft-locked.
+    pub(crate) fn may_escape(&self, from: &Character) -> bool {
+        let reach = self.reach(from, true);
+        let goals = self.space.iter().flat_map(|space| &space.level.goals);
+        reach.may_die() || goals.into_iter().any(|goal| reach.may_touch(goal.area))
+    }
+
+    /// The jump that falls short on the way to an area that `reach` rules out. `None` if no jump
+    /// would do, because the area is sealed off.
+    pub(crate) fn miss(&self, reach: &Reach, area: Rect) -> Option<Miss> {
+        let (space, cover) = reach.proof.as_ref()?;
+        let unsealed =
+            reach.unsealed.get_or_init(|| drift(space, reach.feet, Most::UNLIMITED, self.budget));
+        if unsealed.as_ref().is_some_and(|cover| !cover.touches(space, area.into())) {
+            return None;
+        }
+        let ledges = reach.ledges.get_or_init(|| miss::ledges(space, cover));
+        miss::explain(space, cover, ledges, area.into(), |ledge| {
+            let mut flood = Flood::new(space, self.slice, self.budget / 8);
+            flood.reach_hold(Hold::Floor, ledge.band, &Spans::of(ledge.stretch));
+            flood.run();
+            flood.stop.is_none().then_some(flood.cover)
+        })
+    }
+
+    fn reach(&self, from: &Character, stops_at_an_end: bool) -> Reach<'_> {
+        let body = analysis::body(from);
+        let x = (body.left + body.right) / 2;
+        let feet = Bounds { left: x, right: x, top: body.bottom, bottom: body.bottom };
+        let result = |proof, doubt| Reach {
+            proof,
+            doubt,
+            feet,
+            ledges: OnceLock::new(),
+            unsealed: OnceLock::new(),
+        };
+        let Some(space) = &self.space else { return result(None, Some(Doubt::TooLarge)) };
+
+        let mut flood = Flood::new(space, self.slice, self.budget);
+        flood.stops_at_an_end = stops_at_an_end;
+        flood.start_at(from);
+        flood.run();
+        let (cover, doubt) = match flood.stop {
+            None => (flood.cover, None),
+            Some(Stop::MayEnd) => return result(None, None),
+            Some(Stop::GaveUp(doubt)) => {
+                match drift(space, feet, Most::of(space, Air::of(from).speed()), self.budget) {
+                    Some(cover) => (cover, Some(doubt)),
+                    None => return result(None, Some(Doubt::TooLarge)),
+                }
+            }
+        };
+        match space.level.unknown_shapes.iter().find(|shape| cover.nears(space, shape.area.into()))
+        {
+            Some(shape) => result(None, Some(Doubt::UnknownShape(shape.name.clone()))),
+            None => result(Some((space, cover)), doubt),
+        }
+    }
+}
+
+impl Reach<'_> {
+    /// Whether the body may overlap `area` at the end of a tick.
+    pub(crate) fn may_touch(&self, area: Rect) -> bool {
+        self.proof.as_ref().is_none_or(|(space, cover)| cover.touches(space, area.into()))
+    }
+
+    /// Whether the middle of the feet may be on the ground within this box, edges included.
+    pub(crate) fn may_stand(&self, feet: Rect) -> bool {
+        self.proof.as_ref().is_none_or(|(space, cover)| cover.stands(space, feet.into()))
+    }
+
+    /// Whether the body may meet a hazard, be crushed or fall out of the level.
+    pub(crate) fn may_die(&self) -> bool {
+        self.proof.as_ref().is_none_or(|(space, cover)| cover.may_die(space))
+    }
+
+    /// Why less than usual is ruled out.
+    pub(crate) fn doubt(&self) -> Option<Doubt> {
+        self.doubt.clone()
+    }
+}

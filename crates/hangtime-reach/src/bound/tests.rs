@@ -1,0 +1,199 @@
+//! How tight the bound is. `soak.rs` tests that it is sound.
+
+use hangtime::settings::{BodySettings, JumpSettings, RunSettings};
+use hangtime::{
+    Block, Integrator, Material, Place, Platform, Settings, Shape, Surface, Vec2, WorldBuilder,
+};
+
+use super::*;
+
+const FLOOR: f64 = 320.0;
+
+/// 48 px high and 40 ticks long, at 2 px a tick.
+fn tuning() -> Settings {
+    let jump = JumpSettings::new().height(48.0).airtime(40.0 / 60.0).min_height(16.0);
+    Settings::new()
+        .body(BodySettings::new().width(12.0).height(14.0))
+        .jump(jump.max_fall_speed(480.0).coyote_time(0.1).buffer_time(0.1))
+        .run(RunSettings::new().speed(120.0))
+}
+
+fn solid(left: f64, top: f64, width: f64) -> Block {
+    Block::new(Rect::new(left, top, width, 384.0 - top), Material::Solid)
+}
+
+/// A floor up to x = 200, these blocks, and a goal on a ledge of this height from `ledge_x` on.
+fn course(ledge_x: f64, rise: f64, blocks: &[Block], platforms: &[Platform]) -> Level {
+    let mut builder = WorldBuilder::new(50, 24, Vec2::new(16.0, 16.0)).unwrap();
+    builder.add(solid(0.0, FLOOR, 200.0)).add(solid(ledge_x, FLOOR - rise, 800.0 - ledge_x));
+    blocks.iter().fold(&mut builder, |builder, block| builder.add(*block));
+    platforms.iter().fold(&mut builder, |builder, platform| builder.add_platform(platform.clone()));
+    let mut level = Level::new("course", builder.build().unwrap());
+    level.start = Some(Vec2::new(24.0, FLOOR));
+    level.goals.push(Place::new("goal", Rect::new(760.0, FLOOR - rise - 16.0, 16.0, 16.0)));
+    level
+}
+
+fn ledge(rise: f64) -> Level {
+    course(200.0, rise, &[], &[])
+}
+
+fn with_reach<T>(level: &Level, settings: &Settings, ask: impl Fn(&Bound, &Reach) -> T) -> T {
+    let profile = settings.compile().unwrap();
+    let bound = Bound::new(level, &profile, Precision::Fine);
+    ask(&bound, &bound.flood(&level.spawn(&profile).unwrap()))
+}
+
+fn allows_goal(level: &Level, settings: &Settings) -> bool {
+    with_reach(level, settings, |_, reach| reach.may_touch(level.goals[0].area))
+}
+
+fn shortfall(level: &Level, settings: &Settings) -> Option<Vec2> {
+    with_reach(level, settings, |bound, reach| bound.miss(reach, level.goals[0].area))
+        .map(|miss| miss.to - miss.from)
+}
+
+#[test]
+fn a_ledge_a_hair_above_the_jump_is_ruled_out() {
+    for integrator in [Integrator::Exact, Integrator::VelocityFirst, Integrator::PositionFirst] {
+        let settings = tuning().integrator(integrator);
+        assert!(allows_goal(&ledge(48.0), &settings));
+        assert!(!allows_goal(&ledge(48.001), &settings));
+    }
+}
+
+#[test]
+fn a_double_jump_is_bounded_by_twice_the_height() {
+    let settings = tuning().jump(tuning().jump.air_jumps(1));
+    assert!(allows_goal(&ledge(96.0), &settings));
+    assert!(!allows_goal(&ledge(96.01), &settings));
+}
+
+#[test]
+fn a_pickup_that_the_head_only_touches_is_ruled_out() {
+    let mut level = ledge(100.0);
+    let above = |rise: f64| Rect::new(100.0, FLOOR - rise - 14.0 - 16.0, 16.0, 16.0);
+    level.pickups =
+        vec![Place::new("touched", above(48.0)), Place::new("overlapped", above(47.99))];
+    let allowed = with_reach(&level, &tuning(), |_, reach| {
+        [48.0, 47.99].map(|rise| reach.may_touch(above(rise)))
+    });
+    assert_eq!(allowed, [false, true]);
+}
+
+#[test]
+fn a_gap_is_ruled_out_just_past_the_longest_jump() {
+    // The body's width, a tick off the edge, 5 of coyote time and 40 of the jump that follows.
+    let longest = 12.0 + 2.0 * (1.0 + 5.0 + 40.0);
+    assert!(allows_goal(&course(200.0 + longest - 1.0, 0.0, &[], &[]), &tuning()));
+    assert!(!allows_goal(&course(200.0 + longest + 1.0, 0.0, &[], &[]), &tuning()));
+}
+
+#[test]
+fn a_low_ceiling_shortens_the_gap_that_is_allowed() {
+    let roof = Block::new(Rect::new(0.0, 0.0, 800.0, FLOOR - 24.0), Material::Solid);
+    assert!(allows_goal(&course(280.0, 0.0, &[], &[]), &tuning()));
+    assert!(!allows_goal(&course(280.0, 0.0, &[roof], &[]), &tuning()));
+}
+
+#[test]
+fn a_field_of_hazards_is_as_good_as_a_gap() {
+    let spikes = |width| [Block::new(Rect::new(200.0, FLOOR - 8.0, width, 8.0), Material::Hazard)];
+    assert!(allows_goal(&course(200.0, 0.0, &spikes(48.0), &[]), &tuning()));
+    assert!(!allows_goal(&course(200.0, 0.0, &spikes(96.0), &[]), &tuning()));
+}
+
+#[test]
+fn a_slope_leads_up_only_if_it_can_be_walked() {
+    let ramp = |run: f64| {
+        [Block::new(
+            Shape::ramp(Vec2::new(200.0 - run, FLOOR), Vec2::new(200.0, FLOOR - 96.0)),
+            Material::Solid,
+        )]
+    };
+    assert!(allows_goal(&course(200.0, 96.0, &ramp(96.0), &[]), &tuning()));
+    assert!(!allows_goal(&course(200.0, 96.0, &ramp(48.0), &[]), &tuning()));
+}
+
+#[test]
+fn a_ladder_leads_up_only_for_a_body_that_climbs() {
+    let level = course(
+        200.0,
+        128.0,
+        &[Block::new(Rect::new(184.0, FLOOR - 128.0, 16.0, 128.0), Material::Ladder)],
+        &[],
+    );
+    assert!(allows_goal(&level, &tuning().climb(tuning().climb.speed(60.0))));
+    assert!(!allows_goal(&level, &tuning()));
+}
+
+#[test]
+fn a_spring_reaches_its_height_and_no_more() {
+    let spring = [solid(160.0, FLOOR - 4.0, 16.0).surface(Surface::new().spring(100.0))];
+    assert!(allows_goal(&course(200.0, 104.0, &spring, &[]), &tuning()));
+    assert!(!allows_goal(&course(200.0, 105.0, &spring, &[]), &tuning()));
+}
+
+#[test]
+fn a_dash_adds_distance_and_no_height() {
+    let settings = tuning().dash(tuning().dash.speed(400.0).time(0.15));
+    assert!(allows_goal(&course(350.0, 0.0, &[], &[]), &settings));
+    assert!(!allows_goal(&course(450.0, 0.0, &[], &[]), &settings));
+    assert!(!allows_goal(&ledge(49.0), &settings));
+}
+
+#[test]
+fn past_a_moving_platform_only_height_is_proved() {
+    let lift = [Platform::new(Rect::new(100.0, FLOOR - 8.0, 32.0, 8.0), 60.0)
+        .through(Vec2::new(0.0, -64.0))];
+    assert!(allows_goal(&course(700.0, 120.0, &[], &lift), &tuning()));
+    assert!(!allows_goal(&course(200.0, 122.0, &[], &lift), &tuning()));
+    let doubt = with_reach(&course(200.0, 0.0, &[], &lift), &tuning(), |_, reach| reach.doubt());
+    assert_eq!(doubt, Some(Doubt::MovingPlatform));
+}
+
+#[test]
+fn a_sealed_room_is_ruled_out_even_with_wall_jumps() {
+    let walls = [
+        solid(740.0, FLOOR - 32.0, 8.0),
+        Block::new(Rect::new(740.0, FLOOR - 40.0, 60.0, 8.0), Material::Solid),
+    ];
+    let (level, settings) =
+        (course(200.0, 0.0, &walls, &[]), tuning().wall(tuning().wall.jump_height(40.0)));
+    assert!(!allows_goal(&level, &settings));
+    assert_eq!(shortfall(&level, &settings), None);
+}
+
+#[test]
+fn an_unknown_shape_within_reach_voids_every_proof() {
+    let mut level = ledge(100.0);
+    level.unknown_shapes.push(Place::new("an ellipse", Rect::new(600.0, 20.0, 16.0, 16.0)));
+    assert!(!allows_goal(&level, &tuning()));
+    level.unknown_shapes.push(Place::new("an ellipse", Rect::new(100.0, FLOOR - 40.0, 16.0, 16.0)));
+    assert!(allows_goal(&level, &tuning()));
+}
+
+#[test]
+fn a_miss_is_measured_at_the_jump_that_blocks_the_way() {
+    let too_high = shortfall(&ledge(51.0), &tuning()).unwrap();
+    assert!((too_high - Vec2::new(0.0, -3.0)).length() < 0.01, "{too_high:?}");
+    let too_far = shortfall(&course(200.0 + 104.0 + 10.0, 0.0, &[], &[]), &tuning()).unwrap();
+    assert!((too_far - Vec2::new(10.0, 0.0)).length() < 0.01, "{too_far:?}");
+}
+
+#[test]
+fn a_pit_is_a_soft_lock_only_if_it_is_too_deep_and_harmless() {
+    let may_escape = |depth: f64, extra: &[Block]| {
+        let level =
+            course(260.0, 0.0, &[&[solid(200.0, FLOOR + depth, 60.0)], extra].concat(), &[]);
+        let profile = tuning().compile().unwrap();
+        let inside = Character::new(&profile, &level.world, Vec2::new(210.0, FLOOR + depth));
+        Bound::new(&level, &profile, Precision::Coarse).may_escape(&inside)
+    };
+    assert!(may_escape(48.0, &[]));
+    assert!(!may_escape(49.0, &[]));
+    assert!(may_escape(
+        49.0,
+        &[Block::new(Rect::new(250.0, FLOOR + 41.0, 8.0, 8.0), Material::Hazard)]
+    ));
+}
