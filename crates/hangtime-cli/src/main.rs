@@ -5,6 +5,7 @@ mod console;
 mod error;
 mod files;
 mod flags;
+mod levels;
 mod picture;
 #[allow(dead_code)]
 mod profile;
@@ -43,6 +44,7 @@ enum Command {
     Throw(commands::throw::Args),
     Speed(commands::speed::Args),
     Point(commands::point::Args),
+    Level(commands::level::Args),
     Init(commands::init::Args),
     Schema(commands::schema::Args),
     Completions(commands::completions::Args),
@@ -55,6 +57,7 @@ impl Command {
             Self::Throw(args) => args.run(console),
             Self::Speed(args) => args.run(console),
             Self::Point(args) => args.run(console),
+            Self::Level(args) => args.run(console),
             Self::Init(args) => args.run(console),
             Self::Schema(args) => args.run(console),
             Self::Completions(args) => args.run(console),

@@ -1,6 +1,7 @@
 //! Values to text: JSON reports, CSV, SVG pictures and engine scripts.
 
 pub mod jump;
+pub mod level;
 pub mod number;
 pub mod point;
 pub mod run;

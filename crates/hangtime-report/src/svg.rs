@@ -62,6 +62,15 @@ impl Svg {
         self.element("text").numbers([("x", x), ("y", y)]).fill(colour)
     }
 
+    /// Places another picture with its top left corner here. It is clipped to its own size.
+    pub fn inset(&mut self, [x, y]: [f64; 2], picture: Self) {
+        self.element("g")
+            .set("transform", &format!("translate({} {})", number(x), number(y)))
+            .open();
+        self.0.push_str(&picture.finish());
+        self.close("g");
+    }
+
     /// The finished document.
     pub fn finish(mut self) -> String {
         self.close("svg");

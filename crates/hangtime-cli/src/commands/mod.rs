@@ -3,6 +3,7 @@
 pub mod completions;
 pub mod init;
 pub mod jump;
+pub mod level;
 pub mod point;
 pub mod schema;
 pub mod speed;

@@ -46,7 +46,7 @@ impl FromStr for Position {
 pub enum GoalSetting {
     /// The level's last column.
     RightEdge,
-    /// A box of one tile, centred on this place.
+    /// A place that the body must touch.
     At(Position),
 }
 

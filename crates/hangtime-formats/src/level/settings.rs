@@ -43,6 +43,9 @@ pub struct LevelSettings {
     /// The size of a cell in a text or CSV grid; 16 pixels if absent. Editors' maps state theirs.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tile_size: Option<TileSize>,
+    /// Whether a map is read even if a tileset or a template that it uses is missing.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub allow_missing: bool,
 }
 
 impl LevelSettings {
@@ -56,6 +59,7 @@ impl LevelSettings {
             goal: stronger.goal.or(self.goal),
             name: stronger.name.or(self.name),
             tile_size: stronger.tile_size.or(self.tile_size),
+            allow_missing: stronger.allow_missing || self.allow_missing,
         }
     }
 }

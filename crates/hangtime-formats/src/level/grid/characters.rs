@@ -1,0 +1,106 @@
+//! A text grid: one character to a cell.
+
+use std::collections::BTreeSet;
+
+use super::{Rows, SAMPLE, legend};
+use crate::level::LevelSettings;
+use crate::level::error::{LevelError, Result};
+
+pub fn rows(text: &str, settings: &LevelSettings) -> Result<Rows> {
+    let mut rows = Rows::default();
+    let body = without_captions(text, settings, &mut rows);
+    let filled = || body.lines().map(content).filter(|line| !line.is_empty());
+    // Where empty cells are drawn, white space is only layout. Elsewhere it is the empty cells.
+    let spaces_are_layout = !filled().any(|line| line.trim_start().contains([' ', '\u{3000}']))
+        && (body.contains('.') || filled().all(|line| indent(line).is_empty()) && is_boxy(body));
+    let margin = filled().map(indent).min_by_key(|indent| indent.len()).unwrap_or("");
+    let margin =
+        if spaces_are_layout { margin } else { margin.trim_end_matches([' ', '\u{3000}']) };
+
+    for line in body.lines().map(content).filter(|line| !(line.is_empty() && spaces_are_layout)) {
+        let line = line.strip_prefix(margin).unwrap_or(line);
+        if line.contains('\t') {
+            let row = rows.ends.len() + 1;
+            return Err(LevelError::new(format!(
+                "row {row} has a tab, which could be any number of cells"
+            ))
+            .help("write `.` or a space for each empty cell"));
+        }
+        rows.push(line.split_inclusive(|_| true))?;
+    }
+    Ok(rows)
+}
+
+/// A line without what editors and spreadsheets leave at its end.
+fn content(line: &str) -> &str {
+    let line = line.trim_end();
+    let bare = line.trim_end_matches([',', ';']);
+    let bare = if bare.contains([',', ';']) { line } else { bare };
+    bare.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(bare)
+}
+
+fn indent(line: &str) -> &str {
+    &line[..line.len() - line.trim_start().len()]
+}
+
+/// Whether the rows are of one width and use some character of their own for empty cells.
+fn is_boxy(body: &str) -> bool {
+    let mut widths = body.lines().map(|line| content(line).chars().count()).filter(|&it| it > 0);
+    let first = widths.next();
+    widths.all(|width| Some(width) == first) && body.contains(['-', '0', '_'])
+}
+
+/// The text from the first row of the grid to the last, without any title or key around it.
+fn without_captions<'a>(text: &'a str, settings: &LevelSettings, rows: &mut Rows) -> &'a str {
+    let is_tile = |c: char| {
+        legend::role_of(c).is_some() || settings.roles.iter().any(|(_, name)| name.chars().eq([c]))
+    };
+    let lines = || text.lines().map(content).filter(|line| !line.is_empty());
+    let sample: Vec<_> = lines().take(SAMPLE).collect();
+    let is_caption = |line: &str| has_words(line, &is_tile) && !looks_like_others(line, &sample);
+
+    let mut body = text;
+    let mut title_width = 0;
+    while let Some(line) = body.split_inclusive('\n').next() {
+        let bare = content(line);
+        let is_underline = bare.chars().count() == title_width
+            && bare.chars().all(|c| matches!(c, '=' | '-'))
+            && sample.last().is_some_and(|last| last.len() != bare.len());
+        if is_caption(bare) {
+            rows.skip(bare);
+            title_width = bare.chars().count();
+        } else if !is_underline && !bare.is_empty() {
+            break;
+        }
+        body = &body[line.len()..];
+    }
+    while let Some(line) = body.split_inclusive('\n').next_back() {
+        if is_caption(content(line)) {
+            rows.skip(line);
+        } else if !content(line).is_empty() {
+            break;
+        }
+        body = &body[..body.len() - line.len()];
+    }
+    body
+}
+
+/// Whether some run of letters has two different ones that are no tiles.
+fn has_words(line: &str, is_tile: &impl Fn(char) -> bool) -> bool {
+    line.split(|c: char| !c.is_alphabetic()).any(|word| {
+        let mut foreign = word.chars().filter(|&c| !is_tile(c));
+        let first = foreign.next();
+        word.len() >= 3 && foreign.any(|c| Some(c) != first)
+    })
+}
+
+/// Whether a line has the width of most others, and is mostly made of their characters.
+fn looks_like_others(line: &str, sample: &[&str]) -> bool {
+    let width = line.chars().count();
+    let peers = sample.iter().filter(|other| other.as_ptr() != line.as_ptr());
+    let peers: Vec<_> =
+        peers.filter(|other| other.chars().take(width + 1).count() == width).collect();
+    let used: BTreeSet<char> = peers.iter().flat_map(|peer| peer.chars().take(256)).collect();
+    let familiar = line.chars().filter(|c| used.contains(c)).count();
+    2 * (peers.len() + 1) > sample.len() && 4 * familiar >= 3 * width
+}

@@ -1,0 +1,131 @@
+//! What a grid's symbols stand for unless the user says otherwise.
+
+use std::{collections::BTreeMap, rc::Rc};
+
+use super::Rows;
+use crate::level::geometry::ID_BITS;
+use crate::level::rules::Given;
+use crate::level::sketch::{Kind, Label, LabelKind, Tile};
+use crate::level::{Format, LevelSettings, Role};
+
+pub fn role_of(character: char) -> Option<Role> {
+    Some(match character {
+        '.' | ' ' => Role::Empty,
+        '#' => Role::Solid,
+        '=' => Role::OneWay,
+        '/' | '\\' => Role::Slope,
+        'H' => Role::Ladder,
+        '^' => Role::Hazard,
+        'S' => Role::Start,
+        'G' => Role::Goal,
+        'o' => Role::Pickup,
+        '!' => Role::Forbidden,
+        _ => return None,
+    })
+}
+
+pub fn kinds(
+    rows: &Rows,
+    counts: &BTreeMap<u32, usize>,
+    format: Format,
+    settings: &LevelSettings,
+    warnings: &mut Vec<String>,
+) -> Vec<Kind> {
+    let mut entries: Vec<_> = counts
+        .iter()
+        .map(|(&id, &count)| (id, count, entry(&rows.symbols[id as usize - 1], rows, format)))
+        .collect();
+
+    let given = Given::new(settings);
+    let role =
+        |tile: &Tile| given.role(&tile.labels, "").map(|it| it.0).or(tile.legend.map(|it| it.0));
+    let has_solids = entries.iter().any(|(_, _, tile)| role(tile) == Some(Role::Solid));
+    let commonest = entries.iter().max_by_key(|(_, count, _)| *count).map(|it| it.0);
+    let blanks = rows.columns * rows.ends.len() - counts.values().sum::<usize>();
+    let air = commonest.filter(|id| counts[id] > blanks);
+    let floor = commonest_in(rows.last_row()).filter(|_| !has_solids);
+
+    let mut strangers = Vec::new();
+    for (id, _, tile) in &mut entries {
+        let Some(label) = tile.labels.first().filter(|label| label.kind == LabelKind::Character)
+        else {
+            continue;
+        };
+        if role(tile).is_some() {
+            continue;
+        }
+        tile.legend = Some(if Some(*id) == floor {
+            warnings.push(format!("nothing is marked as solid, so {label} was taken for it"));
+            (Role::Solid, "it fills the bottom row")
+        } else if Some(*id) == air {
+            (Role::Empty, "it is the commonest character")
+        } else {
+            strangers.push(label.text.to_string());
+            (Role::Empty, "it is not in the legend")
+        });
+    }
+    if let Some(first) = strangers.first() {
+        warnings.push(format!(
+            "characters outside the legend were taken as empty: {}; give them roles, as in --role 'solid={first}'",
+            strangers[..strangers.len().min(20)].join(" "),
+        ));
+    }
+    entries
+        .into_iter()
+        .map(|(id, count, tile)| Kind { id, count, value: None, tile: Rc::new(tile) })
+        .collect()
+}
+
+fn entry(symbol: &str, rows: &Rows, format: Format) -> Tile {
+    let mut characters = symbol.chars().map(narrowed);
+    let number =
+        symbol.parse::<f64>().ok().filter(|number| format == Format::Csv && number.is_finite());
+    let (label, legend) = match (number, characters.next(), characters.next()) {
+        (Some(number), ..) => number_entry(number, rows),
+        (None, Some(character), None) => {
+            // The other case stands in for a letter of the legend that the grid does not use.
+            let cases = [character.to_ascii_uppercase(), character.to_ascii_lowercase()];
+            let unused =
+                cases.into_iter().filter(|other| !rows.ids.contains_key(&other.to_string()));
+            let role = [character].into_iter().chain(unused).find_map(role_of);
+            let label = Label::new(LabelKind::Character, &character.to_string());
+            (label, role.map(|role| (role, "the legend")))
+        }
+        _ => (Label::new(LabelKind::Value, symbol), None),
+    };
+    let title = label.as_ref().map(Label::to_string).unwrap_or_default();
+    // A control character has no label, and is nothing.
+    let legend = legend.or(label.is_none().then_some((Role::Empty, "it is not in the legend")));
+    Tile { title, labels: label.into_iter().collect(), legend, ..Tile::default() }
+}
+
+/// Tiled's CSV export counts tiles from 0, writes -1 for none, and keeps the flip flags.
+fn number_entry(mut number: f64, rows: &Rows) -> (Option<Label>, Option<(Role, &'static str)>) {
+    if number.abs() > f64::from(ID_BITS) {
+        number = f64::from(number as i64 as u32 & ID_BITS);
+    }
+    let legend = if number < 0.0 {
+        (Role::Empty, "it is negative")
+    } else if number > 0.0 {
+        (Role::Solid, "it is above zero")
+    } else if rows.ids.contains_key("-1") {
+        (Role::Solid, "-1 marks the empty cells")
+    } else {
+        (Role::Empty, "it is zero")
+    };
+    (Label::new(LabelKind::Number, &number.to_string()), Some(legend))
+}
+
+/// A Japanese keyboard types ＃ for #.
+fn narrowed(character: char) -> char {
+    match character {
+        '！'..='～' => char::from_u32(u32::from(character) - 0xFEE0).unwrap_or(character),
+        _ => character,
+    }
+}
+
+fn commonest_in(row: &[u32]) -> Option<u32> {
+    let mut counts = BTreeMap::new();
+    row.iter().filter(|&&id| id != 0).for_each(|&id| *counts.entry(id).or_insert(0) += 1);
+    counts.into_iter().max_by_key(|&(_, count)| count).map(|(id, _)| id)
+}

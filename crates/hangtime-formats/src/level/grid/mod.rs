@@ -1,0 +1,124 @@
+//! Grids that people type, or keep in a spreadsheet.
+
+mod characters;
+mod legend;
+mod table;
+
+use std::collections::HashMap;
+
+use hangtime::Vec2;
+
+use super::error::{LevelError, Result};
+use super::geometry::times;
+use super::limits::{self, Budget};
+use super::sketch::{Cells, Content, Layer, Nature, Patch, Sketch, printable};
+use super::{Format, LevelSettings};
+
+pub fn read(name: &str, text: &str, settings: &LevelSettings) -> Result<Sketch> {
+    if text.trim_start().starts_with("return {") {
+        return Err(LevelError::new("this is a map exported as Lua").help("open the .tmx file"));
+    }
+    let (format, rows) = match table::delimiter(text) {
+        Some(delimiter) => (Format::Csv, table::rows(text, delimiter)?),
+        None => (Format::Text, characters::rows(text, settings)?),
+    };
+    if rows.symbols.is_empty() {
+        return Err(LevelError::new("there is no grid in this file")
+            .help("a level is a Tiled map, an LDtk project, a CSV grid or a text grid"));
+    }
+
+    let cell_size = settings.tile_size.unwrap_or_default().in_pixels();
+    let size = times(Vec2::new(rows.columns as f64, rows.ends.len() as f64), cell_size);
+    let mut sketch = Sketch::new(name, format, size, cell_size);
+    let patches = vec![rows.patch()];
+    let counts = Cells::tally(&patches, &mut { Budget::KINDS })?;
+    let kinds = legend::kinds(&rows, &counts, format, settings, &mut sketch.warnings);
+    sketch.notes = rows.notes;
+    sketch.layers.push(Layer {
+        path: "".into(),
+        labels: Vec::new(),
+        nature: Nature::Values,
+        content: Content::Cells(Cells { origin: Vec2::ZERO, cell_size, patches, kinds }),
+    });
+    Ok(sketch)
+}
+
+/// Rows of any length, each cell the number of its symbol counted from 1, or 0 for a blank.
+#[derive(Default)]
+struct Rows {
+    symbols: Vec<String>,
+    ids: HashMap<String, u32>,
+    /// The ids of symbols of one ASCII character, which nearly all cells are.
+    ascii_ids: Vec<u32>,
+    cells: Vec<u32>,
+    /// Where each row ends in `cells`.
+    ends: Vec<usize>,
+    columns: usize,
+    notes: Vec<String>,
+}
+
+impl Rows {
+    fn push<'a>(&mut self, symbols: impl Iterator<Item = &'a str>) -> Result<()> {
+        let (start, rows) = (self.cells.len(), self.ends.len() as u64 + 1);
+        for symbol in symbols {
+            let id = self.id(symbol)?;
+            self.cells.push(id);
+            if self.cells.len() - start > self.columns {
+                self.columns += 1;
+                limits::cells(self.columns as u64, rows)?;
+            }
+        }
+        limits::cells(self.columns.max(1) as u64, rows)?;
+        self.ends.push(self.cells.len());
+        Ok(())
+    }
+
+    fn id(&mut self, symbol: &str) -> Result<u32> {
+        let &[byte] = symbol.as_bytes() else {
+            return self.look_up(symbol);
+        };
+        self.ascii_ids.resize(128, 0);
+        if self.ascii_ids[usize::from(byte)] == 0 {
+            self.ascii_ids[usize::from(byte)] = self.look_up(symbol)?;
+        }
+        Ok(self.ascii_ids[usize::from(byte)])
+    }
+
+    fn look_up(&mut self, symbol: &str) -> Result<u32> {
+        if symbol.trim().is_empty() {
+            return Ok(0);
+        } else if let Some(&id) = self.ids.get(symbol) {
+            return Ok(id);
+        }
+        { Budget::KINDS }.spend(self.symbols.len() + 1)?;
+        self.symbols.push(symbol.into());
+        self.ids.insert(symbol.into(), self.symbols.len() as u32);
+        Ok(self.symbols.len() as u32)
+    }
+
+    fn skip(&mut self, line: &str) {
+        if self.notes.len() < 5 {
+            self.notes
+                .push(format!("the line \"{}\" is not part of the grid", printable(line.trim())));
+        }
+    }
+
+    fn last_row(&self) -> &[u32] {
+        &self.cells[self.ends.iter().rev().nth(1).copied().unwrap_or(0)..]
+    }
+
+    /// The rows, with the short ones filled out with empty cells.
+    fn patch(&self) -> Patch {
+        let mut values = Vec::with_capacity(self.columns * self.ends.len());
+        let mut start = 0;
+        for (&end, row) in self.ends.iter().zip(1..) {
+            values.extend(&self.cells[start..end]);
+            values.resize(row * self.columns, 0);
+            start = end;
+        }
+        Patch::whole(self.columns, values)
+    }
+}
+
+/// How many lines at either end of a file are examined to learn its layout.
+const SAMPLE: usize = 64;

@@ -1,0 +1,138 @@
+//! A CSV grid: one field to a cell.
+
+use super::{Rows, SAMPLE};
+use crate::level::error::{LevelError, Result};
+
+/// What separates the fields, if this is a table at all.
+pub fn delimiter(text: &str) -> Option<u8> {
+    let lines: Vec<_> = text.lines().filter(|line| !line.trim().is_empty()).take(SAMPLE).collect();
+    let splits = |line: &str, delimiter: u8| {
+        let line = line.trim_matches(' ');
+        let fields = line.split(char::from(delimiter)).take(4 * SAMPLE).map(unquoted);
+        let mut filled = fields.clone().filter(|field| !field.is_empty());
+        // Spaces are a text grid's empty cells unless they stand singly between numbers.
+        match delimiter {
+            b' ' => filled.clone().count() > 2 && filled.all(is_number),
+            _ => {
+                fields.count() > 2 - usize::from(filled.clone().count() > 1) && filled.all(is_value)
+            }
+        }
+    };
+    let score = |&delimiter: &u8| lines.iter().filter(|line| splits(line, delimiter)).count();
+    // The last of equals wins.
+    [b' ', b'|', b'\t', b';', b','].into_iter().max_by_key(score).filter(|best| {
+        let needed = if matches!(best, b' ' | b'|') {
+            4 * lines.len() / 5
+        } else {
+            (lines.len().max(1) - 1) / 2
+        };
+        score(best) > needed
+    })
+}
+
+fn unquoted(field: &str) -> &str {
+    let field = field.trim();
+    field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(field).trim()
+}
+
+fn is_number(field: &str) -> bool {
+    field.parse::<f64>().is_ok_and(f64::is_finite)
+}
+
+/// A character, a number or a word, as opposed to a row of a text grid.
+fn is_value(field: &str) -> bool {
+    let is_word = field.chars().all(|c| c.is_alphanumeric() || matches!(c, '_' | '-' | ' '));
+    field.chars().count() == 1 || is_number(field) || is_word
+}
+
+pub fn rows(text: &str, delimiter: u8) -> Result<Rows> {
+    let layout = Layout::of(text, delimiter);
+    let mut rows = Rows::default();
+    let (mut record, mut blank_rows) = (csv::StringRecord::new(), 0);
+    let mut reader = reader(text, delimiter);
+    while reader.read_record(&mut record).map_err(LevelError::new)? {
+        let mut fields = fields(&record, delimiter);
+        while fields.pop_if(|field| field.is_empty()).is_some() {}
+        if fields.is_empty() {
+            blank_rows += usize::from(layout.blanks_are_cells && record.len() > 1);
+        } else if layout.is_caption(&fields, rows.ends.is_empty()) {
+            rows.skip(&fields.join(" "));
+            blank_rows = 0;
+        } else if fields.iter().any(|field| field.contains('\n')) {
+            let line = record.position().map_or(0, csv::Position::line);
+            return Err(LevelError::new(format!("line {line}: a quote is left open"))
+                .help("write a cell that holds a quote as \"\"\"\""));
+        } else {
+            for _ in 0..std::mem::take(&mut blank_rows) {
+                rows.push(std::iter::empty())?;
+            }
+            rows.push(fields.into_iter())?;
+        }
+    }
+    Ok(rows)
+}
+
+fn reader(text: &str, delimiter: u8) -> csv::Reader<&[u8]> {
+    let mut builder = csv::ReaderBuilder::new();
+    builder.delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes())
+}
+
+fn fields(record: &csv::StringRecord, delimiter: u8) -> Vec<&str> {
+    let fields = record.iter().map(unquoted).filter(|field| delimiter != b' ' || !field.is_empty());
+    fields.take(hangtime::World::MAX_CELLS + 1).collect()
+}
+
+/// What the first rows show about the whole table.
+struct Layout {
+    /// Whether most cells hold numbers or single characters, so that words stand out.
+    is_terse: bool,
+    is_numeric: bool,
+    /// Whether empty cells are left blank, so that a row of blanks is a row of the level.
+    blanks_are_cells: bool,
+}
+
+impl Layout {
+    fn of(text: &str, delimiter: u8) -> Self {
+        let (mut filled, mut numbers, mut terse, mut gaps) = (0, 0, 0, 0);
+        for record in reader(text, delimiter).into_records().take(SAMPLE).flatten() {
+            let fields = fields(&record, delimiter);
+            let last =
+                fields.iter().rposition(|field| !field.is_empty()).map_or(0, |last| last + 1);
+            for field in fields[..last].iter().take(4 * SAMPLE) {
+                gaps += usize::from(field.is_empty());
+                filled += usize::from(!field.is_empty());
+                numbers += usize::from(is_number(field));
+                terse += usize::from(is_number(field) || field.chars().count() == 1);
+            }
+        }
+        Self {
+            is_terse: 2 * terse > filled,
+            is_numeric: 2 * numbers > filled,
+            blanks_are_cells: gaps > 0,
+        }
+    }
+
+    /// A title, a note, or a spreadsheet's column headings.
+    fn is_caption(&self, fields: &[&str], is_first: bool) -> bool {
+        let is_words = |field: &&str| field.chars().count() > 1 && !is_number(field);
+        let filled = || fields.iter().copied().filter(|field| !field.is_empty());
+        let counts_from = |first: usize| {
+            fields.len() > 4 && fields.iter().zip(first..).all(|(field, n)| field.parse() == Ok(n))
+        };
+        let spells_columns = || {
+            fields.len() > 2 && fields.iter().zip('A'..='Z').all(|(field, c)| field.chars().eq([c]))
+        };
+        let is_prose = if self.is_terse {
+            is_words(&fields[0]) && (is_first || filled().all(|field| is_words(&field)))
+        } else {
+            is_first && fields.len() == 1
+        };
+        let is_heading = || {
+            counts_from(0)
+                || counts_from(1)
+                || spells_columns() && self.is_terse
+                || self.is_numeric && fields.len() > 2 && fields.iter().all(is_words)
+        };
+        is_prose || is_first && is_heading()
+    }
+}

@@ -1,0 +1,51 @@
+//! The sizes past which a level is refused, checked before the memory is spent.
+
+use hangtime::World;
+
+use super::error::{LevelError, Result};
+
+/// How deep groups of layers may nest.
+pub const GROUP_DEPTH: usize = 64;
+
+/// How deep brackets or elements may nest. A group takes two levels of JSON.
+pub const SYNTAX_DEPTH: usize = 2 * GROUP_DEPTH + 32;
+
+/// How many files may refer to each other in a row.
+pub const REFERENCE_DEPTH: usize = 16;
+
+/// The number of cells in a grid, if a level may have so many.
+pub fn cells(columns: u64, rows: u64) -> Result<usize> {
+    let cells = columns.checked_mul(rows).and_then(|cells| usize::try_from(cells).ok());
+    cells.filter(|&cells| cells <= World::MAX_CELLS).ok_or_else(|| {
+        LevelError::new(format!("{columns} by {rows} cells is past the limit of 16 million cells"))
+            .help("split the level into smaller ones")
+    })
+}
+
+pub fn too_deep() -> LevelError {
+    LevelError::new(format!("groups are nested past the limit of {GROUP_DEPTH} deep"))
+}
+
+/// A running total with a limit.
+#[derive(Clone, Copy)]
+pub struct Budget {
+    left: usize,
+    limit: &'static str,
+}
+
+impl Budget {
+    pub const SHAPES: Self = Self { left: World::MAX_SHAPES, limit: "1 million shapes" };
+    pub const LAYERS: Self = Self { left: 10_000, limit: "10,000 layers" };
+    pub const KINDS: Self = Self { left: 1_000_000, limit: "1 million kinds of cell" };
+    pub const LAYER_CELLS: Self =
+        Self { left: 8 * World::MAX_CELLS, limit: "128 million cells in all layers together" };
+    /// Templates and tiles are copied for each use, so a small file could describe any amount.
+    pub const DETAILS: Self =
+        Self { left: 8_000_000, limit: "8 million properties and polygon corners" };
+
+    pub fn spend(&mut self, amount: usize) -> Result<()> {
+        let refusal = || LevelError::new(format!("the level is past the limit of {}", self.limit));
+        self.left = self.left.checked_sub(amount).ok_or_else(refusal)?;
+        Ok(())
+    }
+}

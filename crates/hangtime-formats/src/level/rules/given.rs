@@ -1,0 +1,89 @@
+//! The roles that the user gave, matched against labels.
+
+use std::{cell::Cell, ops::RangeInclusive};
+
+use super::labels::truth;
+use crate::level::sketch::{Label, LabelKind};
+use crate::level::{LevelSettings, Role};
+
+pub struct Given<'a>(Vec<Entry<'a>>);
+
+struct Entry<'a> {
+    role: Role,
+    name: &'a str,
+    /// The layer that it is confined to and the values that it names, as in `Walls:2-5`.
+    numbers: Option<(Option<&'a str>, RangeInclusive<f64>)>,
+    is_used: Cell<bool>,
+}
+
+impl<'a> Given<'a> {
+    pub fn new(settings: &'a LevelSettings) -> Self {
+        let entries = settings.roles.iter().rev().map(|(role, name)| {
+            let (layer, values) = name.rsplit_once(':').map_or((None, name), |(a, b)| (Some(a), b));
+            let numbers = range(values).map(|range| (layer, range));
+            Entry { role, name, numbers, is_used: Cell::new(false) }
+        });
+        Self(entries.collect())
+    }
+
+    /// The role given to any of these labels, which are in the layer at `path`. The latest
+    /// setting wins.
+    pub fn role<'l>(&self, labels: &'l [Label], path: &str) -> Option<(Role, &'l Label)> {
+        let matches = self.0.iter().filter_map(|entry| {
+            let label = labels.iter().find(|label| entry.matches(label, path))?;
+            entry.is_used.set(true);
+            Some((entry.role, label))
+        });
+        // Every match is visited, so that none is reported as unused.
+        matches.reduce(|first, _| first)
+    }
+
+    /// The settings that have matched nothing so far.
+    pub fn unused(&self) -> impl Iterator<Item = (Role, &str)> {
+        self.0.iter().rev().filter(|entry| !entry.is_used.get()).map(|it| (it.role, it.name))
+    }
+}
+
+impl Entry<'_> {
+    fn matches(&self, label: &Label, path: &str) -> bool {
+        let is_listed = || {
+            self.numbers.as_ref().is_some_and(|(layer, range)| {
+                layer.is_none_or(|layer| same(layer, path))
+                    && label.text.parse().is_ok_and(|number| range.contains(&number))
+            })
+        };
+        match (label.kind, &label.value) {
+            (LabelKind::Number, _) => is_listed(),
+            (LabelKind::Character, _) if self.numbers.is_some() => is_listed(),
+            // Punctuation needs no commas, and a word meant for a layer must not match its letters.
+            (LabelKind::Character, _) => {
+                self.name == &*label.text
+                    || !self.name.contains(char::is_alphanumeric)
+                        && self.name.contains(&*label.text)
+            }
+            (LabelKind::Layer, _) => {
+                same(self.name, &label.text)
+                    || same(self.name, path) && path.ends_with(&*label.text)
+            }
+            (_, Some(value)) => match self.name.split_once('=') {
+                Some((key, wanted)) => same(key, &label.text) && same(wanted, value),
+                None if truth(value).is_none() && same(self.name, value) => true,
+                None => same(self.name, &label.text) && truth(value) != Some(false),
+            },
+            (_, None) => same(self.name, &label.text),
+        }
+    }
+}
+
+/// Whether two names differ in case and in the space around them at the most.
+pub fn same(a: &str, b: &str) -> bool {
+    let folded = |text| str::trim(text).chars().flat_map(char::to_lowercase);
+    folded(a).eq(folded(b))
+}
+
+/// `3`, `-1` or `3-7`.
+fn range(text: &str) -> Option<RangeInclusive<f64>> {
+    let number = |text: &str| text.trim().parse().ok().filter(|it: &f64| it.is_finite());
+    let (low, high) = if number(text).is_some() { (text, text) } else { text.split_once('-')? };
+    Some(number(low)?..=number(high)?)
+}

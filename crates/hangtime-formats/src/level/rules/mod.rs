@@ -1,0 +1,102 @@
+//! Gives every kind of cell and every object a role.
+
+mod cover;
+mod given;
+pub mod labels;
+mod stance;
+mod survey;
+mod verdict;
+mod vocabulary;
+pub mod words;
+
+use std::{cmp::Reverse, collections::BTreeSet};
+
+pub use given::{Given, same};
+pub use verdict::Verdict;
+pub use vocabulary::{Meaning, SLOPE_KEYS};
+
+use super::error::Result;
+use super::geometry::Frame;
+use super::sketch::Sketch;
+use super::{Basis, Role};
+use survey::{Survey, Thing};
+
+/// For each layer, a verdict on each of its kinds of cell or its objects.
+pub type Verdicts<'a> = Vec<Vec<Verdict<'a>>>;
+
+pub fn judge<'a>(
+    sketch: &'a Sketch,
+    given: &Given,
+    warnings: &mut Vec<String>,
+) -> Result<Verdicts<'a>> {
+    let frame = Frame::over(sketch.area, sketch.tile_size)?;
+    let surveys: Vec<_> = sketch.layers.iter().map(|layer| Survey::of(layer, given)).collect();
+    let stances = stance::decide(&surveys, frame);
+
+    let mut verdicts = Verdicts::new();
+    for (survey, stance) in surveys.iter().zip(&stances) {
+        verdicts.push(survey.things.iter().map(|it| verdict::of(it, survey, stance)).collect());
+        if stance.basis == Basis::Fallback {
+            warnings.push(format!(
+                "nothing is marked as solid, so layer \"{}\" was taken for it; name another with \
+                 --role solid=NAME",
+                survey.layer.path
+            ));
+        }
+        warnings.extend(overruled_marks(survey));
+    }
+    keep_one_start(&surveys, &mut verdicts, warnings);
+    Ok(verdicts)
+}
+
+/// A role given to a whole layer beats the marks on its tiles, which the user may not expect.
+fn overruled_marks(survey: &Survey) -> Option<String> {
+    let (role, _) = survey.given.filter(|(role, _)| *role != Role::Empty)?;
+    let clues = survey.things.iter().filter(|it| it.given.is_none()).filter_map(|it| it.guess.clue);
+    let differing = clues.filter(|(meaning, _)| {
+        ![role, Role::Empty, Role::Solid, Role::Slope].contains(&meaning.role())
+    });
+    let flags: BTreeSet<_> = differing
+        .map(|(meaning, label)| format!("--role '{}={}'", meaning.role(), label.setting_name()))
+        .collect();
+    let flags = flags.into_iter().take(6).collect::<Vec<_>>().join(" ");
+    let path = &survey.layer.path;
+    (!flags.is_empty()).then(|| {
+        format!("all of layer \"{path}\" is {role} now; to keep its other marks, add {flags}")
+    })
+}
+
+/// Keeps the start with the best claim, or the first of several.
+fn keep_one_start(surveys: &[Survey], verdicts: &mut Verdicts, warnings: &mut Vec<String>) {
+    let mut starts = Vec::new();
+    for (layer, survey) in surveys.iter().enumerate() {
+        for (index, (thing, verdict)) in survey.things.iter().zip(&verdicts[layer]).enumerate() {
+            if verdict.role == Role::Start && thing.count > 0 {
+                starts.push((claim(thing, survey, verdict), Reverse((layer, index)), thing.count));
+            }
+        }
+    }
+    let Some(&(best, winner, _)) = starts.iter().max() else { return };
+    let rivals: usize = starts.iter().filter(|it| it.0 == best).map(|it| it.2).sum();
+    if rivals > 1 {
+        warnings.push(format!(
+            "{rivals} starts are marked, and the first was taken; choose with --start X,Y"
+        ));
+    }
+    for (_, Reverse((layer, index)), _) in starts.into_iter().filter(|it| it.1 != winner) {
+        verdicts[layer][index] = verdicts[layer][index].ignored("another start was taken");
+    }
+}
+
+/// The points in a start's favour, the weightiest first.
+fn claim(thing: &Thing, survey: &Survey, verdict: &Verdict) -> [bool; 6] {
+    let says_start = |meaning: Option<Meaning>| meaning.is_some_and(|it| it.role() == Role::Start);
+    [
+        verdict.basis == Basis::Setting,
+        verdict.meaning != Some(Meaning::Players),
+        says_start(thing.guess.meaning()),
+        verdict.meaning == Some(Meaning::Player),
+        !thing.guess.has_other_name,
+        says_start(survey.meaning()),
+    ]
+}

@@ -1,0 +1,272 @@
+//! What a file holds, whatever its format, before anything has a role.
+
+use std::{collections::BTreeMap, fmt, rc::Rc};
+
+use hangtime::{Rect, Vec2};
+
+use super::error::Result;
+use super::geometry::{ID_BITS, Outline, Transform, rect_at, times, union};
+use super::limits::Budget;
+use super::{Format, Role};
+
+pub struct Sketch {
+    pub name: String,
+    pub format: Format,
+    /// The level's extent, in pixels.
+    pub area: Rect,
+    /// Whether the area may grow to hold objects, as an infinite map's does.
+    pub grows: bool,
+    pub tile_size: Vec2,
+    pub layers: Vec<Layer>,
+    /// Lines that were skipped and the like.
+    pub notes: Vec<String>,
+    pub warnings: Vec<String>,
+    /// Files that may have held collision, and that the level was read without.
+    pub missing: Vec<String>,
+}
+
+impl Sketch {
+    pub fn new(name: &str, format: Format, size: Vec2, tile_size: Vec2) -> Self {
+        Self {
+            name: printable(name),
+            format,
+            area: rect_at(Vec2::ZERO, size),
+            grows: false,
+            tile_size,
+            layers: Vec::new(),
+            notes: Vec::new(),
+            warnings: Vec::new(),
+            missing: Vec::new(),
+        }
+    }
+}
+
+pub struct Layer {
+    /// Its name, after those of its groups.
+    pub path: Rc<str>,
+    /// Its own labels, then those of each group around it, from the inside out.
+    pub labels: Vec<Rc<[Label]>>,
+    pub nature: Nature,
+    pub content: Content,
+}
+
+/// What the format itself says about a layer's purpose.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Nature {
+    /// Nothing.
+    Plain,
+    /// It holds values, not pictures: an IntGrid or a CSV grid.
+    Values,
+    /// It paints over a layer of values.
+    Paint,
+    /// It scrolls at a speed of its own, so the player cannot touch it.
+    Parallax,
+}
+
+pub enum Content {
+    Cells(Cells),
+    Objects(Vec<Object>),
+}
+
+pub struct Cells {
+    /// Where column 0 and row 0 begin, in pixels.
+    pub origin: Vec2,
+    pub cell_size: Vec2,
+    pub patches: Vec<Patch>,
+    /// What each id stands for, in order of id.
+    pub kinds: Vec<Kind>,
+}
+
+/// A box of cells, row by row. 0 is an empty cell; any other value is an id and flip flags.
+pub struct Patch {
+    pub column: i64,
+    pub row: i64,
+    pub columns: usize,
+    pub values: Vec<u32>,
+}
+
+impl Patch {
+    pub fn whole(columns: usize, values: Vec<u32>) -> Self {
+        Self { column: 0, row: 0, columns, values }
+    }
+}
+
+pub struct Kind {
+    pub id: u32,
+    /// The number or the character that the file writes for it.
+    pub value: Option<Label>,
+    pub tile: Rc<Tile>,
+    /// How many cells hold it.
+    pub count: usize,
+}
+
+impl Cells {
+    /// How often each id occurs.
+    pub fn tally(patches: &[Patch], budget: &mut Budget) -> Result<BTreeMap<u32, usize>> {
+        let mut counts = BTreeMap::new();
+        for run in patches.iter().flat_map(|patch| patch.values.chunk_by(|a, b| a == b)) {
+            if run[0] & ID_BITS != 0 {
+                let count = counts.entry(run[0] & ID_BITS).or_insert(0);
+                budget.spend((*count == 0).into())?;
+                *count += run.len();
+            }
+        }
+        Ok(counts)
+    }
+
+    pub fn count(&self) -> usize {
+        self.kinds.iter().map(|kind| kind.count).sum()
+    }
+
+    /// The index in `kinds` of a cell's value.
+    pub fn kind_of(&self, value: u32) -> Option<usize> {
+        self.kinds.binary_search_by_key(&(value & ID_BITS), |kind| kind.id).ok()
+    }
+
+    /// Each stretch of equal cells in a row, but for the empty ones.
+    pub fn runs(&self) -> impl Iterator<Item = Run> {
+        self.patches.iter().flat_map(move |patch| {
+            let rows = patch.values.chunks(patch.columns.max(1)).zip(patch.row..);
+            rows.flat_map(move |(values, row)| {
+                let mut next = patch.column;
+                values.chunk_by(|a, b| a == b).filter_map(move |run| {
+                    let column = next;
+                    next += run.len() as i64;
+                    let kind = self.kind_of(run[0])?;
+                    let corner = self.corner_of(column, row);
+                    Some(Run { value: run[0], kind, corner, length: run.len() })
+                })
+            })
+        })
+    }
+
+    pub fn corner_of(&self, column: i64, row: i64) -> Vec2 {
+        self.origin + times(Vec2::new(column as f64, row as f64), self.cell_size)
+    }
+
+    pub fn area_of(&self, run: &Run) -> Rect {
+        rect_at(run.corner, times(self.cell_size, Vec2::new(run.length as f64, 1.0)))
+    }
+
+    pub fn bounds(&self) -> Option<Rect> {
+        self.runs().map(|run| self.area_of(&run)).reduce(union)
+    }
+}
+
+pub struct Run {
+    pub value: u32,
+    pub kind: usize,
+    /// The top left corner of the first cell, in pixels.
+    pub corner: Vec2,
+    pub length: usize,
+}
+
+#[derive(Default)]
+pub struct Tile {
+    /// How a warning names it.
+    pub title: String,
+    pub labels: Vec<Label>,
+    /// The role that the format's legend gives it, and why.
+    pub legend: Option<(Role, &'static str)>,
+    /// The size of its picture, in which its shapes are measured. A cell's size if absent.
+    pub size: Option<Vec2>,
+    /// Whether the picture is stretched to the cell.
+    pub fills_cell: bool,
+    pub offset: Vec2,
+    pub shapes: Vec<Object>,
+}
+
+#[derive(Clone)]
+pub struct Object {
+    pub id: Option<u32>,
+    pub labels: Vec<Label>,
+    pub outline: Outline,
+    /// The tile that it shows, and where the tile's picture goes.
+    pub tile: Option<(Rc<Tile>, Transform)>,
+    /// The offsets that it travels through, where the format keeps them on the object.
+    pub route: Vec<Vec2>,
+}
+
+impl Object {
+    pub fn new(labels: Vec<Label>, outline: Outline) -> Self {
+        Self { id: None, labels, outline, tile: None, route: Vec::new() }
+    }
+}
+
+/// Anything written on a layer, a tile or an object that may say what it is.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Label {
+    pub kind: LabelKind,
+    pub text: Rc<str>,
+    /// A property's value.
+    pub value: Option<Rc<str>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum LabelKind {
+    Layer,
+    Name,
+    Class,
+    Entity,
+    Tag,
+    Property,
+    /// The name of an IntGrid value, or a word in a CSV grid.
+    Value,
+    Number,
+    Character,
+    Template,
+    Image,
+    Tileset,
+}
+
+impl Label {
+    /// A label, unless the text is blank.
+    pub fn new(kind: LabelKind, text: &str) -> Option<Self> {
+        let text = text.trim();
+        (!text.is_empty()).then(|| Self { kind, text: printable(text).into(), value: None })
+    }
+
+    pub fn property(name: &str, value: &str) -> Option<Self> {
+        let value = Some(printable(value.trim()).into());
+        Self::new(LabelKind::Property, name).map(|label| Self { value, ..label })
+    }
+
+    /// A property's value, unless it only says yes.
+    pub fn telling_value(&self) -> Option<&str> {
+        self.value.as_deref().filter(|value| !matches!(*value, "" | "true"))
+    }
+
+    /// What a setting calls it.
+    pub fn setting_name(&self) -> String {
+        match self.telling_value() {
+            Some(value) => format!("{}={value}", self.text),
+            None => self.text.to_string(),
+        }
+    }
+}
+
+impl fmt::Display for Label {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let kind = match self.kind {
+            LabelKind::Number => return write!(formatter, "value {}", self.text),
+            LabelKind::Property => return write!(formatter, "property {}", self.setting_name()),
+            LabelKind::Layer => "layer",
+            LabelKind::Name => "object",
+            LabelKind::Class => "class",
+            LabelKind::Entity => "entity",
+            LabelKind::Tag => "tag",
+            LabelKind::Value => "value",
+            LabelKind::Character => "character",
+            LabelKind::Template => "template",
+            LabelKind::Image => "image",
+            LabelKind::Tileset => "tileset",
+        };
+        write!(formatter, "{kind} \"{}\"", self.text)
+    }
+}
+
+/// Text from a file, cut to a sane length and with nothing that could steer a terminal.
+pub fn printable(text: &str) -> String {
+    let is_unsafe = |c: char| c.is_control() || matches!(c, '\u{FFFE}' | '\u{FFFF}');
+    text.chars().take(400).map(|c| if is_unsafe(c) { ' ' } else { c }).collect()
+}

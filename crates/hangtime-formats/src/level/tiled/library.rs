@@ -1,0 +1,208 @@
+//! The tilesets and templates of a map, each read once.
+
+use std::{collections::BTreeMap, rc::Rc};
+
+use hangtime::Vec2;
+use roxmltree::Node;
+use serde::de::DeserializeOwned;
+
+use super::object::Draft;
+use super::{model, xml};
+use crate::level::error::{LevelError, Result};
+use crate::level::geometry::ID_BITS;
+use crate::level::limits::Budget;
+use crate::level::sketch::{Label, LabelKind, Tile, printable};
+use crate::level::source::{Source, stem};
+use crate::level::syntax::{self, Json, Syntax};
+
+#[derive(Default)]
+pub struct Tileset {
+    described: BTreeMap<u32, Rc<Tile>>,
+    /// Stands for every tile that the file says nothing about.
+    plain: Rc<Tile>,
+    /// The point of a tile object that its position refers to, as shares of its size.
+    anchor: Vec2,
+    /// The path of its file, if that was not found.
+    missing: Option<String>,
+}
+
+/// Tilesets by their first global id.
+pub type Tilesets = BTreeMap<u32, Rc<Tileset>>;
+
+pub struct Library<'a> {
+    source: Source<'a>,
+    tilesets: BTreeMap<String, Rc<Tileset>>,
+    templates: BTreeMap<String, Rc<Draft>>,
+    /// Each file that was not found, and whether the map uses anything from it.
+    pub missing: BTreeMap<String, bool>,
+    pub details: Budget,
+}
+
+impl<'a> Library<'a> {
+    pub fn new(source: Source<'a>) -> Self {
+        let (tilesets, templates, missing) = Default::default();
+        Self { source, tilesets, templates, missing, details: Budget::DETAILS }
+    }
+
+    pub fn tilesets(
+        &mut self,
+        written: impl IntoIterator<Item = model::Tileset>,
+    ) -> Result<Tilesets> {
+        written.into_iter().map(|set| Ok((set.firstgid.unwrap_or(1), self.tileset(set)?))).collect()
+    }
+
+    /// The tile with a global id, and its tileset's anchor.
+    pub fn tile(&mut self, tilesets: &Tilesets, gid: u32) -> (Rc<Tile>, Vec2) {
+        let id = gid & ID_BITS;
+        let Some((first, set)) = tilesets.range(..=id).next_back() else {
+            return (Rc::default(), anchor(""));
+        };
+        if let Some(path) = &set.missing {
+            self.missing.insert(path.clone(), true);
+        }
+        (set.described.get(&(id - first)).unwrap_or(&set.plain).clone(), set.anchor)
+    }
+
+    pub fn template(&mut self, reference: &str) -> Result<Rc<Draft>> {
+        let path = self.source.resolve(reference);
+        if let Some(known) = self.templates.get(&path) {
+            return Ok(known.clone());
+        }
+        let draft = self.follow("template", &path, xml::template, |library, template| {
+            let tilesets = library.tilesets(template.tileset)?;
+            Draft::new(template.object, &tilesets, library)
+        })?;
+        if draft.is_none() {
+            self.missing.insert(path.clone(), true);
+        }
+        let draft = Rc::new(draft.unwrap_or_default().named_after(stem(&path)));
+        self.templates.insert(path, draft.clone());
+        Ok(draft)
+    }
+
+    fn tileset(&mut self, written: model::Tileset) -> Result<Rc<Tileset>> {
+        let Some(reference) = &written.source else {
+            return self.embedded(written).map(Rc::new);
+        };
+        let path = self.source.resolve(reference);
+        if let Some(known) = self.tilesets.get(&path) {
+            return Ok(known.clone());
+        }
+        let set =
+            self.follow("tileset", &path, xml::tileset, Self::tileset)?.unwrap_or_else(|| {
+                self.missing.entry(path.clone()).or_insert(false);
+                Rc::new(Tileset {
+                    anchor: anchor(""),
+                    missing: Some(path.clone()),
+                    ..Default::default()
+                })
+            });
+        self.tilesets.insert(path, set.clone());
+        Ok(set)
+    }
+
+    /// Reads a file in either syntax and converts what it holds. `None` if it is missing.
+    fn follow<M: DeserializeOwned, T>(
+        &mut self,
+        what: &str,
+        path: &str,
+        from_xml: fn(Node) -> Result<M>,
+        convert: impl FnOnce(&mut Self, M) -> Result<T>,
+    ) -> Result<Option<T>> {
+        let text = match self.source.enter(what, path) {
+            Err(error) if !error.missing.is_empty() => return Ok(None),
+            entered => entered?,
+        };
+        let converted = parse(what, &text, from_xml).and_then(|model| convert(self, model));
+        self.source.leave(converted).map(Some)
+    }
+
+    fn embedded(&mut self, mut written: model::Tileset) -> Result<Tileset> {
+        let mut tiles: BTreeMap<_, _> =
+            written.tiles.drain(..).map(|tile| (tile.id, tile)).collect();
+        for (id, properties) in std::mem::take(&mut written.tileproperties) {
+            tiles
+                .entry(id)
+                .or_insert_with(|| model::Tile { id, ..Default::default() })
+                .properties = properties;
+        }
+        let described =
+            tiles.into_iter().map(|(id, tile)| Ok((id, self.described(tile, &written)?)));
+        let described = described.collect::<Result<_>>()?;
+        let plain = Rc::new(plain_tile(&written));
+        Ok(Tileset { described, plain, anchor: anchor(&written.objectalignment), missing: None })
+    }
+
+    fn described(&mut self, written: model::Tile, set: &model::Tileset) -> Result<Rc<Tile>> {
+        let mut tile = plain_tile(set);
+        tile.title = format!("tile {} of tileset \"{}\"", written.id, printable(&set.name));
+        let class =
+            [&written.r#type, &written.class].map(|class| Label::new(LabelKind::Class, class));
+        tile.labels.splice(..0, class.into_iter().flatten().chain(written.properties.0));
+        tile.labels.extend(Label::new(LabelKind::Image, stem(&written.image)));
+        let sides = (written.width.or(written.imagewidth), written.height.or(written.imageheight));
+        if let (Some(width), Some(height)) = sides {
+            tile.size = size(width, height).or(tile.size);
+        }
+        for shape in written.objectgroup.into_iter().flat_map(|group| group.objects) {
+            let draft = Draft::new(shape, &Tilesets::new(), self)?;
+            tile.shapes.extend(draft.placed(Vec2::ZERO, Vec2::ZERO).filter(|shape| {
+                // A point on a tile marks a socket or a pivot, never collision.
+                shape.outline.points.len() > 1
+            }));
+        }
+        Ok(Rc::new(tile))
+    }
+}
+
+fn parse<M: DeserializeOwned>(
+    what: &str,
+    text: &str,
+    from_xml: fn(Node) -> Result<M>,
+) -> Result<M> {
+    let wrong = || LevelError::new(format!("this is referred to as a {what}, and is not one"));
+    match Syntax::of(text) {
+        Syntax::Xml => match syntax::xml(text)?.root_element() {
+            root if root.has_tag_name(what) => from_xml(root),
+            _ => Err(wrong()),
+        },
+        Syntax::Json => {
+            let json = Json::new(text)?;
+            if json.parse::<crate::level::detect::Keys>()?.layers.is_some() {
+                return Err(wrong());
+            }
+            json.parse()
+        }
+        Syntax::Plain => Err(wrong()),
+    }
+}
+
+fn plain_tile(set: &model::Tileset) -> Tile {
+    Tile {
+        title: format!("a tile of tileset \"{}\"", printable(&set.name)),
+        labels: Label::new(LabelKind::Tileset, &set.name).into_iter().collect(),
+        size: size(set.tilewidth, set.tileheight),
+        fills_cell: set.tilerendersize == "grid",
+        offset: Vec2::new(set.tileoffset.x, set.tileoffset.y),
+        ..Tile::default()
+    }
+}
+
+fn size(width: f64, height: f64) -> Option<Vec2> {
+    (width > 0.0 && height > 0.0).then_some(Vec2::new(width, height))
+}
+
+fn anchor(alignment: &str) -> Vec2 {
+    let (x, y) = match alignment {
+        "topleft" => (0.0, 0.0),
+        "top" => (0.5, 0.0),
+        "topright" => (1.0, 0.0),
+        "left" => (0.0, 0.5),
+        "center" => (0.5, 0.5),
+        "right" => (1.0, 0.5),
+        "bottom" => (0.5, 1.0),
+        "bottomright" => (1.0, 1.0),
+        _ => (0.0, 1.0),
+    };
+    Vec2::new(x, y)
+}

@@ -1,0 +1,203 @@
+//! Tiled maps, in XML or JSON.
+
+mod data;
+mod library;
+pub mod model;
+mod object;
+pub mod xml;
+
+use std::rc::Rc;
+
+use hangtime::{Rect, Vec2};
+
+use super::Format;
+use super::error::{LevelError, Result};
+use super::geometry::{times, union};
+use super::limits::{self, Budget};
+use super::sketch::{
+    Cells, Content, Kind, Label, LabelKind, Layer, Nature, Patch, Sketch, printable,
+};
+use super::source::Source;
+use library::{Library, Tilesets};
+use object::Draft;
+
+pub fn read(name: &str, mut map: model::Map, source: Source) -> Result<Sketch> {
+    check_header(&map)?;
+    let mut cells = Budget::LAYER_CELLS;
+    check_layers(&map.layers, &map, 0, &mut cells, &mut { Budget::LAYERS })?;
+
+    let tile_size = Vec2::new(map.tilewidth, map.tileheight);
+    let size = times(Vec2::new(map.width as f64, map.height as f64), tile_size);
+    let mut library = Library::new(source);
+    let tilesets = library.tilesets(std::mem::take(&mut map.tilesets))?;
+    let layers = std::mem::take(&mut map.layers);
+    let mut reader = Reader {
+        map: &map,
+        library,
+        tilesets,
+        sketch: Sketch::new(name, Format::Tiled, size, tile_size),
+        shapes: Budget::SHAPES,
+        kinds: Budget::KINDS,
+    };
+    for layer in layers {
+        reader.layer(layer, &Group::default())?;
+    }
+
+    let Reader { mut sketch, library, .. } = reader;
+    for (path, is_used) in library.missing {
+        if is_used {
+            sketch.missing.push(path);
+        } else {
+            let path = printable(&path);
+            sketch.warnings.push(format!("the tileset {path} is missing; no tile of it is used"));
+        }
+    }
+    if map.infinite {
+        sketch.grows = true;
+        sketch.area = content_area(&sketch).unwrap_or(sketch.area);
+    }
+    Ok(sketch)
+}
+
+fn check_header(map: &model::Map) -> Result<()> {
+    if let Some(other) =
+        map.orientation.as_ref().filter(|it| !it.eq_ignore_ascii_case("orthogonal"))
+    {
+        return Err(LevelError::new(format!("this map is {}, not orthogonal", printable(other)))
+            .help("only side views on a grid of rectangles can be read"));
+    }
+    if map.tilewidth <= 0.0 || map.tileheight <= 0.0 {
+        return Err(LevelError::new("the map needs a tilewidth and a tileheight above zero"));
+    }
+    if !map.infinite && limits::cells(map.width, map.height)? == 0 {
+        return Err(LevelError::new("the map needs a width and a height above zero"));
+    }
+    Ok(())
+}
+
+/// Adds up the declared sizes, so that an oversized map is refused before anything is inflated.
+fn check_layers(
+    layers: &[model::Layer],
+    map: &model::Map,
+    depth: usize,
+    cells: &mut Budget,
+    count: &mut Budget,
+) -> Result<()> {
+    for layer in layers {
+        if depth > limits::GROUP_DEPTH {
+            return Err(limits::too_deep());
+        }
+        count.spend(1)?;
+        let whole =
+            layer.data.as_ref().filter(|data| !data.is_blank()).map(|_| declared_size(layer, map));
+        for (columns, rows) in layer.chunks.iter().map(|it| (it.width, it.height)).chain(whole) {
+            cells.spend(limits::cells(columns, rows)?)?;
+        }
+        check_layers(&layer.layers, map, depth + 1, cells, count)?;
+    }
+    Ok(())
+}
+
+fn declared_size(layer: &model::Layer, map: &model::Map) -> (u64, u64) {
+    (layer.width.unwrap_or(map.width), layer.height.unwrap_or(map.height))
+}
+
+/// The whole cells around every tile that the player could touch.
+fn content_area(sketch: &Sketch) -> Option<Rect> {
+    let near = sketch.layers.iter().filter(|layer| layer.nature != Nature::Parallax);
+    let areas = near.filter_map(|layer| match &layer.content {
+        Content::Cells(cells) => cells.bounds(),
+        Content::Objects(_) => None,
+    });
+    areas.reduce(union).map(|area| super::geometry::snapped_out(area, sketch.tile_size))
+}
+
+/// What a layer takes from the groups around it.
+#[derive(Default)]
+struct Group {
+    path: String,
+    labels: Vec<Rc<[Label]>>,
+    offset: Vec2,
+    has_parallax: bool,
+}
+
+impl Group {
+    fn around(&self, layer: &mut model::Layer) -> Self {
+        let name = Label::new(LabelKind::Layer, &layer.name);
+        let class = Label::new(LabelKind::Class, &layer.class);
+        let own = name.into_iter().chain(class).chain(layer.properties.0.drain(..)).collect();
+        let separator = if self.path.is_empty() { "" } else { "/" };
+        let factors = [layer.parallaxx, layer.parallaxy];
+        Self {
+            path: printable(&format!("{}{separator}{}", self.path, layer.name.trim())),
+            labels: [own].into_iter().chain(self.labels.iter().cloned()).collect(),
+            offset: self.offset + Vec2::new(layer.offsetx, layer.offsety),
+            has_parallax: self.has_parallax || factors.into_iter().flatten().any(|it| it != 1.0),
+        }
+    }
+}
+
+struct Reader<'a, 'f> {
+    map: &'a model::Map,
+    library: Library<'f>,
+    tilesets: Tilesets,
+    sketch: Sketch,
+    shapes: Budget,
+    kinds: Budget,
+}
+
+impl Reader<'_, '_> {
+    fn layer(&mut self, mut written: model::Layer, parent: &Group) -> Result<()> {
+        let group = parent.around(&mut written);
+        for inner in std::mem::take(&mut written.layers) {
+            self.layer(inner, &group)?;
+        }
+        let content = if written.data.is_some() || !written.chunks.is_empty() {
+            self.cells(written, group.offset)
+        } else if !written.objects.is_empty() {
+            self.objects(written.objects, group.offset)
+        } else {
+            return Ok(());
+        };
+        self.sketch.layers.push(Layer {
+            content: content.map_err(|error| error.at(format!("layer \"{}\"", group.path)))?,
+            path: group.path.into(),
+            labels: group.labels,
+            nature: if group.has_parallax { Nature::Parallax } else { Nature::Plain },
+        });
+        Ok(())
+    }
+
+    fn cells(&mut self, mut layer: model::Layer, origin: Vec2) -> Result<Content> {
+        let (width, height) = declared_size(&layer, self.map);
+        // An infinite map writes an empty layer as data with no chunks.
+        if let Some(data) = layer.data.filter(|data| !self.map.infinite || !data.is_blank()) {
+            layer.chunks.push(model::Chunk { x: 0, y: 0, width, height, data });
+        }
+        let patches = layer.chunks.into_iter().map(|chunk| {
+            let count = limits::cells(chunk.width, chunk.height)?;
+            let values = data::decode(chunk.data, &layer.encoding, &layer.compression, count)?;
+            let columns = chunk.width as usize;
+            Ok(Patch { column: chunk.x.into(), row: chunk.y.into(), columns, values })
+        });
+        let patches = patches.collect::<Result<Vec<_>>>()?;
+        let kinds = Cells::tally(&patches, &mut self.kinds)?.into_iter().map(|(id, count)| {
+            let (tile, _) = self.library.tile(&self.tilesets, id);
+            let on_shapes = tile.shapes.iter().map(|shape| 1 + shape.labels.len());
+            self.library.details.spend(tile.labels.len() + on_shapes.sum::<usize>())?;
+            Ok(Kind { id, value: Label::new(LabelKind::Number, &id.to_string()), tile, count })
+        });
+        let kinds = kinds.collect::<Result<_>>()?;
+        Ok(Content::Cells(Cells { origin, cell_size: self.sketch.tile_size, patches, kinds }))
+    }
+
+    fn objects(&mut self, written: Vec<model::Object>, offset: Vec2) -> Result<Content> {
+        self.shapes.spend(written.len())?;
+        let mut objects = Vec::with_capacity(written.len());
+        for object in written {
+            let draft = Draft::new(object, &self.tilesets, &mut self.library)?;
+            objects.extend(draft.placed(offset, self.sketch.tile_size));
+        }
+        Ok(Content::Objects(objects))
+    }
+}

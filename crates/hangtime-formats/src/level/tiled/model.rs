@@ -1,0 +1,236 @@
+//! Tiled's files as they are written. JSON is read straight into these types, and XML by `xml`.
+
+use std::{collections::BTreeMap, fmt};
+
+use serde::Deserialize;
+use serde::de::{self, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde_json::Value;
+
+use crate::level::sketch::Label;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Map {
+    pub orientation: Option<String>,
+    pub width: u64,
+    pub height: u64,
+    pub tilewidth: f64,
+    pub tileheight: f64,
+    pub infinite: bool,
+    pub tilesets: Vec<Tileset>,
+    pub layers: Vec<Layer>,
+}
+
+/// A layer of any type. Which of `data`, `chunks`, `objects` and `layers` it has says which.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Layer {
+    pub name: String,
+    pub class: String,
+    pub properties: Properties,
+    pub offsetx: f64,
+    pub offsety: f64,
+    pub parallaxx: Option<f64>,
+    pub parallaxy: Option<f64>,
+    pub width: Option<u64>,
+    pub height: Option<u64>,
+    pub encoding: String,
+    pub compression: String,
+    pub data: Option<Data>,
+    pub chunks: Vec<Chunk>,
+    pub objects: Vec<Object>,
+    pub layers: Vec<Layer>,
+}
+
+#[derive(Deserialize)]
+pub struct Chunk {
+    pub x: i32,
+    pub y: i32,
+    pub width: u64,
+    pub height: u64,
+    pub data: Data,
+}
+
+pub enum Data {
+    Values(Vec<u32>),
+    Encoded(String),
+}
+
+impl Data {
+    pub fn is_blank(&self) -> bool {
+        match self {
+            Self::Values(values) => values.is_empty(),
+            Self::Encoded(text) => text.trim().is_empty(),
+        }
+    }
+}
+
+/// Whatever is absent comes from the template, if there is one.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Object {
+    pub id: Option<u32>,
+    pub name: String,
+    pub r#type: String,
+    /// What Tiled 1.9 called the type.
+    pub class: String,
+    pub template: Option<String>,
+    pub gid: Option<u32>,
+    pub x: f64,
+    pub y: f64,
+    pub width: Option<f64>,
+    pub height: Option<f64>,
+    pub rotation: Option<f64>,
+    pub point: bool,
+    pub ellipse: bool,
+    pub capsule: bool,
+    pub text: Option<de::IgnoredAny>,
+    pub polygon: Option<Vec<Point>>,
+    pub polyline: Option<Vec<Point>>,
+    pub properties: Properties,
+}
+
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(default)]
+pub struct Point {
+    pub x: f64,
+    pub y: f64,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Tileset {
+    pub firstgid: Option<u32>,
+    pub source: Option<String>,
+    pub name: String,
+    pub tilewidth: f64,
+    pub tileheight: f64,
+    pub objectalignment: String,
+    pub tilerendersize: String,
+    pub tileoffset: Point,
+    #[serde(deserialize_with = "tiles")]
+    pub tiles: Vec<Tile>,
+    /// Where tiles kept their properties before Tiled 1.2.
+    pub tileproperties: BTreeMap<u32, Properties>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Tile {
+    pub id: u32,
+    pub r#type: String,
+    pub class: String,
+    pub properties: Properties,
+    pub image: String,
+    pub imagewidth: Option<f64>,
+    pub imageheight: Option<f64>,
+    /// The part of the image that is used.
+    pub width: Option<f64>,
+    pub height: Option<f64>,
+    pub objectgroup: Option<Box<Layer>>,
+}
+
+#[derive(Deserialize)]
+pub struct Template {
+    pub tileset: Option<Tileset>,
+    pub object: Object,
+}
+
+/// Custom properties. The members of a class follow it as properties of their own.
+#[derive(Default, Deserialize)]
+#[serde(from = "Value")]
+pub struct Properties(pub Vec<Label>);
+
+impl Properties {
+    fn add(&mut self, name: &str, value: &Value) {
+        match value {
+            Value::String(text) => self.0.extend(Label::property(name, text)),
+            Value::Object(members) => {
+                self.0.extend(Label::property(name, ""));
+                members.iter().for_each(|(name, value)| self.add(name, value));
+            }
+            Value::Array(items) => {
+                items.iter().for_each(|item| self.add(name, item.get("value").unwrap_or(item)));
+            }
+            Value::Null => self.0.extend(Label::property(name, "")),
+            _ => self.0.extend(Label::property(name, &value.to_string())),
+        }
+    }
+}
+
+impl From<Value> for Properties {
+    fn from(written: Value) -> Self {
+        let mut properties = Self::default();
+        match &written {
+            Value::Array(list) => list.iter().for_each(|property| {
+                properties.add(property["name"].as_str().unwrap_or(""), &property["value"]);
+            }),
+            // Before Tiled 1.2.
+            Value::Object(table) => {
+                table.iter().for_each(|(key, value)| properties.add(key, value))
+            }
+            _ => {}
+        }
+        properties
+    }
+}
+
+// Visitors rather than untagged enums, which would hold a second, fatter copy of every cell.
+impl<'de> Deserialize<'de> for Data {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Either;
+
+        impl<'de> Visitor<'de> for Either {
+            type Value = Data;
+
+            fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+                formatter.write_str("a list of tile ids or base64 text")
+            }
+
+            fn visit_str<E>(self, text: &str) -> Result<Data, E> {
+                Ok(Data::Encoded(text.into()))
+            }
+
+            fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Data, A::Error> {
+                let mut values = Vec::new();
+                while let Some(value) = list.next_element::<i64>()? {
+                    let bad = || de::Error::custom(format!("{value} is not a tile id"));
+                    values.push(super::data::gid(value).ok_or_else(bad)?);
+                    if values.len() > hangtime::World::MAX_CELLS {
+                        return Err(de::Error::custom("past the limit of 16 million cells"));
+                    }
+                }
+                Ok(Data::Values(values))
+            }
+        }
+
+        deserializer.deserialize_any(Either)
+    }
+}
+
+/// A list, or before Tiled 1.2 a table by id.
+fn tiles<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Tile>, D::Error> {
+    struct Either;
+
+    impl<'de> Visitor<'de> for Either {
+        type Value = Vec<Tile>;
+
+        fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+            formatter.write_str("a list of tiles")
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<Vec<Tile>, A::Error> {
+            Vec::deserialize(de::value::SeqAccessDeserializer::new(list))
+        }
+
+        fn visit_map<A: MapAccess<'de>>(self, mut table: A) -> Result<Vec<Tile>, A::Error> {
+            let mut tiles = Vec::new();
+            while let Some((id, tile)) = table.next_entry()? {
+                tiles.push(Tile { id, ..tile });
+            }
+            Ok(tiles)
+        }
+    }
+
+    deserializer.deserialize_any(Either)
+}
