@@ -12,7 +12,7 @@ use super::band::Band;
 use super::cover::Cover;
 use super::ground::{Hold, Holds};
 use super::heights::Heights;
-use super::launches::{Launches, Moves};
+use super::launches::{Grain, Launches, Moves};
 use super::space::Space;
 use super::spans::Spans;
 
@@ -39,12 +39,12 @@ pub(super) struct Flood<'s> {
 }
 
 impl<'s> Flood<'s> {
-    pub(super) fn new(space: &'s Space, slice: Units, budget: usize) -> Self {
+    pub(super) fn new(space: &'s Space, grain: Grain, budget: usize) -> Self {
         let limits = &space.limits;
         let mut flood = Self {
             space,
             cover: Cover::new(space),
-            launches: Launches::new(slice),
+            launches: Launches::new(grain),
             holds: Holds::new(space),
             stop: None,
             air_step: space.side_step(limits.side_speed, limits.platform_inheritance),
@@ -80,24 +80,28 @@ impl<'s> Flood<'s> {
 
     /// Follows everything that may happen.
     pub(super) fn run(&mut self) {
-        while self.hop() {}
+        while self.stop.is_none() {
+            // A stretch at a time, so that full jumps from different heights are never merged.
+            if self.leave_next_hold() {
+                self.fly_while(Launches::is_urgent);
+            } else if self.launches.is_empty() {
+                break;
+            } else {
+                self.fly_while(|launches| !launches.is_empty());
+            }
+        }
         let mut ranges = self.space.level.world.platforms().iter().map(|p| Bounds::from(p.range()));
         if ranges.any(|range| self.cover.nears(self.space, range)) {
             self.give_up(Doubt::MovingPlatform);
         }
     }
 
-    /// Follows the flights that are waiting, or else those from one stretch of floor or ladder.
-    /// Taking a stretch at a time keeps flights from different heights from being merged.
-    pub(super) fn hop(&mut self) -> bool {
-        let mut has_moved = self.stop.is_none() && self.leave_next_hold();
-        while self.stop.is_none()
-            && let Some(bundle) = self.launches.next()
-        {
-            self.fly(bundle);
-            has_moved = true;
+    pub(super) fn fly_while(&mut self, goes_on: impl Fn(&Launches) -> bool) {
+        while self.stop.is_none() && goes_on(&self.launches) {
+            if let Some(bundle) = self.launches.next() {
+                self.fly(bundle);
+            }
         }
-        has_moved
     }
 
     pub(super) fn launch(&mut self, moves: Moves, heights: Heights, columns: &Spans) {
@@ -112,6 +116,7 @@ impl<'s> Flood<'s> {
             let band = self.band(index);
             let there = columns.and(&band.free);
             self.cover.visit(self.space, index, &there);
+            self.charge(there.len() / 2);
             if self.stops_at_an_end && (self.cover.may_fall_out || there.meets(&band.may_end)) {
                 self.stop.get_or_insert(Stop::MayEnd);
             }

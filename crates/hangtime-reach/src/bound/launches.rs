@@ -40,10 +40,10 @@ impl Moves {
 
     fn key(self, slice: i64) -> Key {
         let stage = match self {
-            Self { is_dashing: true, .. } => 0,
-            Self { coyote_ticks: 1.., .. } => 1,
-            _ if self.air.is_held() => 2,
-            _ => 3,
+            Self { is_dashing: true, .. } => Stage::Dash,
+            Self { coyote_ticks: 1.., .. } => Stage::Coyote,
+            _ if self.air.is_held() => Stage::Jump,
+            _ => Stage::Tail,
         };
         let used = u16::from(self.air_jumps_used) + u16::from(self.air_dashes_used);
         Key {
@@ -57,32 +57,50 @@ impl Moves {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Stage {
+    Dash,
+    Coyote,
+    Jump,
+    /// What is left after a cut, a bump or a slide.
+    Tail,
+}
+
 /// Ordered so that a flight comes before those that branch from it, which then wait and merge.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 struct Key {
     used: u16,
-    stage: u8,
+    stage: Stage,
+    slice: i64,
     coyote_ticks: u16,
     air_jumps_used: u8,
     air: (u8, u64, u64),
-    slice: i64,
+}
+
+/// How readily flights are merged.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Grain {
+    /// The rows in a slice.
+    pub(super) slice: Units,
+    /// Whether cut jumps from different floors stay apart, so that a single jump's height is exact.
+    pub(super) keeps_tails_apart: bool,
 }
 
 /// Bundles that differ only in their place merge if they begin within one slice of height.
 /// That is the bound's only blur, and it happens once to a flight, not on every tick.
 pub(super) struct Launches {
-    slice: Units,
+    grain: Grain,
     waiting: BTreeMap<Key, Bundle>,
     followed: FxHashMap<Key, Vec<(Heights, Spans)>>,
 }
 
 impl Launches {
-    pub(super) fn new(slice: Units) -> Self {
-        Self { slice, waiting: BTreeMap::new(), followed: FxHashMap::default() }
+    pub(super) fn new(grain: Grain) -> Self {
+        Self { grain, waiting: BTreeMap::new(), followed: FxHashMap::default() }
     }
 
     pub(super) fn slice(&self) -> Units {
-        self.slice
+        self.grain.slice
     }
 
     /// Adds no more than `budget` slices, and returns how many.
@@ -97,7 +115,7 @@ impl Launches {
             return 0;
         }
         let mut count = 0;
-        for (slice, heights) in heights.sliced(self.slice).take(budget) {
+        for (slice, heights) in heights.sliced(self.grain.slice).take(budget) {
             let fresh = || Bundle { moves, heights, columns: Spans::default() };
             let bundle = self.waiting.entry(moves.key(slice)).or_insert_with(fresh);
             bundle.heights = bundle.heights.union(heights);
@@ -107,24 +125,34 @@ impl Launches {
         count
     }
 
+    /// Whether the next flight should be followed before leaving another floor. The others are
+    /// far more numerous, so they wait to be merged with their like from all over the level.
+    pub(super) fn is_urgent(&self) -> bool {
+        let is_urgent =
+            |key: &Key| key.used == 0 && (key.stage != Stage::Tail || self.grain.keeps_tails_apart);
+        self.waiting.first_key_value().is_some_and(|(key, _)| is_urgent(key))
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.waiting.is_empty()
+    }
+
     /// The next bundle, less the columns from which the same flight has been followed.
+    /// `None` if that leaves nothing.
     pub(super) fn next(&mut self) -> Option<Bundle> {
-        loop {
-            let (key, mut bundle) = self.waiting.pop_first()?;
-            let followed = self.followed.entry(key).or_default();
-            for (_, columns) in
-                followed.iter().filter(|(heights, _)| heights.contains(bundle.heights))
-            {
-                bundle.columns = bundle.columns.without(columns);
-            }
-            if bundle.columns.is_empty() {
-                continue;
-            }
-            match followed.iter_mut().find(|(heights, _)| *heights == bundle.heights) {
-                Some((_, columns)) => columns.add(&bundle.columns),
-                None => followed.push((bundle.heights, bundle.columns.clone())),
-            }
-            return Some(bundle);
+        let (key, mut bundle) = self.waiting.pop_first()?;
+        let followed = self.followed.entry(key).or_default();
+        for (_, columns) in followed.iter().filter(|(heights, _)| heights.contains(bundle.heights))
+        {
+            bundle.columns = bundle.columns.without(columns);
         }
+        if bundle.columns.is_empty() {
+            return None;
+        }
+        match followed.iter_mut().find(|(heights, _)| *heights == bundle.heights) {
+            Some((_, columns)) => columns.add(&bundle.columns),
+            None => followed.push((bundle.heights, bundle.columns.clone())),
+        }
+        Some(bundle)
     }
 }

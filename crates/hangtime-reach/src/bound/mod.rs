@@ -24,13 +24,14 @@ mod tests;
 use std::fmt;
 use std::sync::OnceLock;
 
-use hangtime::analysis::{self, Air, Bounds, Units, to_units};
+use hangtime::analysis::{self, Air, Bounds, to_units};
 use hangtime::{Character, Level, Profile, Rect};
 
 use cover::Cover;
 use drift::{Most, drift};
 use flood::{Flood, Stop};
 use ground::Hold;
+use launches::Grain;
 pub(crate) use miss::Miss;
 use space::Space;
 use spans::Spans;
@@ -51,11 +52,12 @@ impl Precision {
         }
     }
 
-    /// The work that one flood may do, in bands looked at: about half a second and two seconds.
-    fn budget(self) -> usize {
+    /// The work that one flood may do, in bands looked at. Ten million take about half a second.
+    fn budget(self, cells: usize) -> usize {
+        let coarse = 10_000_000 + 500 * cells.min(100_000);
         match self {
-            Self::Coarse => 15_000_000,
-            Self::Fine => 60_000_000,
+            Self::Coarse => coarse,
+            Self::Fine => 4 * coarse,
         }
     }
 }
@@ -95,7 +97,7 @@ impl fmt::Display for Doubt {
 /// A level and a profile, ready for proofs.
 pub(crate) struct Bound<'a> {
     space: Option<Space<'a>>,
-    slice: Units,
+    grain: Grain,
     budget: usize,
 }
 
@@ -117,8 +119,8 @@ impl<'a> Bound<'a> {
         let part = |count: f64| to_units(scale / count).max(1);
         Self {
             space: Space::new(level, profile, part(stairs)),
-            slice: part(slices),
-            budget: precision.budget(),
+            grain: Grain { slice: part(slices), keeps_tails_apart: precision == Precision::Fine },
+            budget: precision.budget(level.world.columns() * level.world.rows()),
         }
     }
 
@@ -145,7 +147,7 @@ impl<'a> Bound<'a> {
         }
         let ledges = reach.ledges.get_or_init(|| miss::ledges(space, cover));
         miss::explain(space, cover, ledges, area.into(), |ledge| {
-            let mut flood = Flood::new(space, self.slice, self.budget / 8);
+            let mut flood = Flood::new(space, self.grain, self.budget / 8);
             flood.reach_hold(Hold::Floor, ledge.band, &Spans::of(ledge.stretch));
             flood.run();
             flood.stop.is_none().then_some(flood.cover)
@@ -165,7 +167,7 @@ impl<'a> Bound<'a> {
         };
         let Some(space) = &self.space else { return result(None, Some(Doubt::TooLarge)) };
 
-        let mut flood = Flood::new(space, self.slice, self.budget);
+        let mut flood = Flood::new(space, self.grain, self.budget);
         flood.stops_at_an_end = stops_at_an_end;
         flood.start_at(from);
         flood.run();

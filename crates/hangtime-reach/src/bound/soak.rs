@@ -5,6 +5,7 @@
 
 use std::collections::HashMap;
 
+use hangtime::analysis::Units;
 use hangtime::settings::{AirJumpMode, FrictionMode};
 use hangtime::{
     Activity, Block, Character, Input, Integrator, Level, Material, Outcome, Place, Platform,
@@ -13,8 +14,7 @@ use hangtime::{
 
 use super::*;
 
-const QUICK_HOPS: u64 = 15_000;
-const TICKS_IN_A_LEVEL: usize = 30_000;
+const QUICK_HOPS: u64 = 20_000;
 
 fn pick<T: Copy>(random: &mut fastrand::Rng, options: &[T]) -> T {
     options[random.usize(..options.len())]
@@ -179,9 +179,10 @@ fn holds(space: &Space, cover: &Cover, character: &Character) -> bool {
 
 /// The bound on one hop from where a character stands or climbs, unless the flood gives up.
 fn one_hop(bound: &Bound, from: &Character) -> Option<Cover> {
-    let mut flood = Flood::new(bound.space.as_ref().unwrap(), bound.slice, bound.budget / 16);
+    let mut flood = Flood::new(bound.space.as_ref().unwrap(), bound.grain, bound.budget / 8);
     flood.start_at(from);
-    flood.hop();
+    flood.leave_next_hold();
+    flood.fly_while(|launches| !launches.is_empty());
     flood.stop.is_none().then_some(flood.cover)
 }
 
@@ -198,13 +199,19 @@ fn hold_of(space: &Space, character: &Character) -> Option<(usize, Units, bool)>
 }
 
 /// Plays attempts from several starts. Returns the hops held to the close bound.
-fn play(seed: u64, level: &Level, profile: &Profile, random: &mut fastrand::Rng) -> u64 {
+fn play(
+    seed: u64,
+    level: &Level,
+    profile: &Profile,
+    ticks: u64,
+    random: &mut fastrand::Rng,
+) -> u64 {
     let bound = Bound::new(
         level,
         profile,
         pick(random, &[Precision::Coarse, Precision::Coarse, Precision::Fine]),
     );
-    let bound = Bound { budget: bound.budget.min(3_000_000), ..bound };
+    let bound = Bound { budget: bound.budget.min(1_500_000), ..bound };
     let space = bound.space.as_ref().unwrap();
     let mut starting = level.clone();
     starting.start = Some(Vec2::new(between(random, 16.0, 430.0), between(random, 40.0, 200.0)));
@@ -217,7 +224,7 @@ fn play(seed: u64, level: &Level, profile: &Profile, random: &mut fastrand::Rng)
 
     let (mut hops, mut covers, mut hop) = (0, HashMap::new(), None);
     let (mut character, mut input) = (start, Input::NONE);
-    for _ in 0..TICKS_IN_A_LEVEL {
+    for _ in 0..ticks {
         if let Some(outcome) = level.outcome(&character) {
             assert!(
                 may_escape && (may_die || outcome == Outcome::Goal),
@@ -262,11 +269,13 @@ fn random_play_never_leaves_the_bound() {
     let number = |name| std::env::var(name).ok().map(|text| text.parse::<u64>().expect(name));
     let wanted = number("HANGTIME_SOAK_HOPS").unwrap_or(QUICK_HOPS);
     let (mut hops, mut seed) = (0, number("HANGTIME_SOAK_SEED").unwrap_or(0));
+    // Bounds cost far more than ticks, so a long soak plays each level for longer.
+    let ticks = (wanted / 30).max(15_000);
     while hops < wanted {
         let mut random = fastrand::Rng::with_seed(seed);
         let (profile, level) =
             (random_settings(&mut random).compile().unwrap(), random_level(&mut random));
-        hops += play(seed, &level, &profile, &mut random);
+        hops += play(seed, &level, &profile, ticks, &mut random);
         seed += 1;
     }
     println!("{hops} hops stayed within the bound, up to seed {seed}");

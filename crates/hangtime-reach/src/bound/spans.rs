@@ -22,6 +22,10 @@ impl Spans {
         self.0.is_empty()
     }
 
+    pub(super) fn len(&self) -> usize {
+        self.0.len()
+    }
+
     pub(super) fn iter(&self) -> impl Iterator<Item = Span> + '_ {
         self.0.iter().copied()
     }
