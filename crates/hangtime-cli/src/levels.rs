@@ -98,7 +98,6 @@ impl LevelFile {
     }
 
     /// The level for a command that takes one: the first with a start, or else the first.
-    #[allow(dead_code)]
     pub fn main_level(&self, console: &Console) -> &Reading {
         let chosen =
             self.levels.iter().find(|it| it.level.start.is_some()).unwrap_or(&self.levels[0]);

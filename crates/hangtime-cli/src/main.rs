@@ -7,7 +7,6 @@ mod files;
 mod flags;
 mod levels;
 mod picture;
-#[allow(dead_code)]
 mod profile;
 
 use std::process::ExitCode;
@@ -46,6 +45,7 @@ enum Command {
     Point(commands::point::Args),
     Level(commands::level::Args),
     Init(commands::init::Args),
+    Run(commands::run::Args),
     Schema(commands::schema::Args),
     Completions(commands::completions::Args),
 }
@@ -59,6 +59,7 @@ impl Command {
             Self::Point(args) => args.run(console),
             Self::Level(args) => args.run(console),
             Self::Init(args) => args.run(console),
+            Self::Run(args) => args.run(console),
             Self::Schema(args) => args.run(console),
             Self::Completions(args) => args.run(console),
         }

@@ -5,6 +5,7 @@ pub mod init;
 pub mod jump;
 pub mod level;
 pub mod point;
+pub mod run;
 pub mod schema;
 pub mod speed;
 pub mod throw;

@@ -101,3 +101,17 @@ fn a_point_moves_by_speed_and_angle_or_is_measured_to_another() {
     assert_eq!(hangtime("point --from 1,1 --to 1,1 --json").json()["angle"], 0.0);
     hangtime("point --from 1,1 --speed 3").exits(2).says("--time");
 }
+
+#[test]
+fn a_throw_through_a_level_ends_at_its_first_hit() {
+    let sandbox = Sandbox::new();
+    sandbox.write("room.txt", "....#...\n....#...\nS...#...\n#####...");
+    let line = "throw room.txt --gravity 200 --speed 104 --size 8,8 --json";
+    let hit =
+        sandbox.run(&format!("{line} --angle 0 --from-height 32")).exits(0).json()["hit"].take();
+    assert_eq!(hit["normal"], json!([-1.0, 0.0]));
+    assert_near(&hit["airtime"], 0.5, 1e-9);
+    assert_near(&hit["position"][1], 48.0 - 32.0 - 4.0 + 25.0, 2e-3);
+    let miss = sandbox.run(&format!("{line} --angle 90 --start 100,48 --plot miss.svg")).exits(0);
+    assert_eq!(miss.json()["hit"], json!(null));
+}

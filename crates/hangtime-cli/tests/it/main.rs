@@ -4,4 +4,5 @@ mod calculators;
 mod frame;
 mod init;
 mod jump;
+mod run;
 mod support;

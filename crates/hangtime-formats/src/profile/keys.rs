@@ -38,6 +38,11 @@ pub(super) const LEVEL_KEYS: &[LevelKey] = &[
         example: "16",
         description: "The size of a cell in a text or CSV grid, in pixels.",
     },
+    LevelKey {
+        name: "allow_missing",
+        example: "true",
+        description: "Reads a map even if a tileset or a template that it uses is missing.",
+    },
 ];
 
 /// What the value of `key` measures.

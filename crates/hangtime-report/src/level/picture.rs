@@ -117,7 +117,6 @@ impl LevelPicture {
     }
 
     /// The finished SVG document.
-    #[allow(dead_code)]
     pub fn finish(self) -> String {
         stack(vec![self])
     }

@@ -3,11 +3,14 @@
 //! A run may last millions of ticks, so none is kept. Playing is deterministic, and each output
 //! plays the inputs again as it writes.
 
+mod picture;
 mod trace;
 
 use hangtime::{
-    Attempt, Character, Event, Events, Input, Inputs, Level, Place, Profile, SpawnError,
+    Attempt, Character, Event, Events, Input, Inputs, Level, Outcome, Place, Profile, SpawnError,
 };
+
+use crate::number::{count, decimals};
 
 /// One state of a run.
 #[derive(Clone, Copy)]
@@ -30,6 +33,7 @@ pub struct RunReport<'a> {
     pickups: Vec<&'a Place>,
     forbidden: Vec<&'a Place>,
     warnings: Vec<String>,
+    replay_matches: Option<bool>,
 }
 
 impl<'a> RunReport<'a> {
@@ -50,6 +54,7 @@ impl<'a> RunReport<'a> {
             pickups: Vec::new(),
             forbidden: Vec::new(),
             warnings: Vec::new(),
+            replay_matches: None,
         };
         report.tally();
         Ok(report)
@@ -80,6 +85,40 @@ impl<'a> RunReport<'a> {
     pub fn with_warnings(mut self, warnings: impl IntoIterator<Item = String>) -> Self {
         self.warnings.extend(warnings);
         self
+    }
+
+    /// Marks the run as a replay's, with the sentence that says why it differs if it does.
+    #[must_use]
+    pub fn with_replay_check(self, mismatch: Option<String>) -> Self {
+        Self { replay_matches: Some(mismatch.is_none()), ..self }.with_warnings(mismatch)
+    }
+
+    /// For a replay, whether it played as recorded.
+    pub fn replay_matches(&self) -> Option<bool> {
+        self.replay_matches
+    }
+
+    /// The level that was played.
+    pub fn level(&self) -> &'a Level {
+        self.level
+    }
+
+    /// The inputs, with any that were left over when the run ended.
+    pub fn inputs(&self) -> &'a Inputs {
+        self.inputs
+    }
+
+    /// How and when the run ended, such as "reached the goal after 90 ticks (1.5 s)".
+    pub fn headline(&self) -> String {
+        let what = match self.end.outcome() {
+            Some(Outcome::Goal) => "reached the goal",
+            Some(Outcome::Died) => "died",
+            Some(Outcome::Fell) => "fell out of the level",
+            _ => "the inputs ended",
+        };
+        let ticks = self.end.character().tick();
+        let seconds = decimals(ticks as f64 / self.profile.tick_rate(), 2);
+        format!("{what} after {} ({seconds} s)", count(ticks, "tick"))
     }
 
     /// The attempt before any input.

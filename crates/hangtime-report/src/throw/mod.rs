@@ -11,6 +11,7 @@
 //! ```
 
 mod aim;
+mod level;
 mod shot;
 
 use hangtime::Vec2;
@@ -20,6 +21,7 @@ use serde::{Serialize, Serializer};
 use serde_json::json;
 
 pub use aim::{AimReport, Shortfall, Wish};
+pub use level::HitReport;
 pub use shot::Shot;
 
 use crate::chart::{Chart, Mark};

@@ -1,5 +1,6 @@
 //! `hangtime throw`
 
+mod level;
 mod text;
 
 use std::path::PathBuf;
@@ -7,6 +8,7 @@ use std::path::PathBuf;
 use clap::ArgGroup;
 use hangtime::Vec2;
 use hangtime::ballistics::{BallisticsError, Drag};
+use hangtime::engine::Engine;
 use hangtime_formats::quantity::Dimension::{Acceleration, Angle, Length, Number, Speed, Time};
 use hangtime_formats::quantity::{Pair, Quantity, Scale};
 use hangtime_report::number::short;
@@ -71,6 +73,9 @@ pub struct Args {
     max_fall_speed: Option<Quantity>,
 
     #[command(flatten)]
+    level: level::ThroughLevel,
+
+    #[command(flatten)]
     engine: EngineFlags,
 
     /// Draw the flight, as .svg or .png
@@ -90,13 +95,16 @@ Examples:
   hangtime throw --speed 500 --angle 45 --gravity 980 --from-height 100 --plot throw.png
   hangtime throw --speed 500 --gravity 980 --target 200,40
   hangtime throw --gravity 980 --target 300,0 --airtime '60 ticks' --engine godot-rigid
-  hangtime throw --gravity 1800 --target '4 tiles,5 tiles' --apex '6 tiles'";
+  hangtime throw --gravity 1800 --target '4 tiles,5 tiles' --apex '6 tiles'
+  hangtime throw level.tmx --speed 400 --angle 60 --gravity 980 --size 8,8 --plot hit.png";
 
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
+        if let Some(path) = &self.level.file {
+            return self.throw_through(path, console);
+        }
         let (engine, scale) = self.engine.resolve()?;
-        let mut thrower = self.thrower(scale)?;
-        thrower.engine = engine;
+        let thrower = self.thrower(engine, scale)?;
         match self.target {
             Some(target) => self.aim(thrower, target, scale, console),
             None => self.throw(thrower, scale, console),
@@ -137,13 +145,14 @@ impl Args {
         }
     }
 
-    fn thrower(&self, scale: Scale) -> Result<Thrower> {
+    fn thrower(&self, engine: Engine, scale: Scale) -> Result<Thrower> {
         let gravity = resolve_not_negative("--gravity", Some(self.gravity), Acceleration, scale)?;
         let linear = resolve_not_negative("--drag", self.drag, Number, scale)?;
         let quadratic =
             resolve_not_negative("--quadratic-drag", self.quadratic_drag, Number, scale)?;
         let height = resolve_bounded("--from-height", self.from_height, Length, scale)?;
         let mut thrower = Thrower::new(gravity.unwrap_or_default());
+        thrower.engine = engine;
         thrower.from_height = height.unwrap_or_default();
         thrower.drag =
             linear.map(Drag::Linear).or(quadratic.map(Drag::Quadratic)).unwrap_or_default();

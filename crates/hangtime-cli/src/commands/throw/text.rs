@@ -1,6 +1,7 @@
 //! Throws, for a terminal.
 
 use hangtime::Vec2;
+use hangtime::ballistics::Impact;
 use hangtime_report::number::{short, significant};
 use hangtime_report::throw::{AimReport, Shortfall, Shot, ThrowReport};
 
@@ -48,6 +49,21 @@ pub fn solutions(report: &AimReport, target_moves: bool) -> String {
         rows.insert(0, vec![String::new(), heading(low), heading(high)]);
     }
     columns(&rows)
+}
+
+pub fn hit(impact: Option<&Impact>) -> String {
+    let Some(hit) = impact else { return "The throw hits nothing.".to_owned() };
+    let surface = match hit.normal {
+        Vec2 { y: 0.0, .. } => "a wall",
+        Vec2 { x: 0.0, y } if y < 0.0 => "a floor",
+        Vec2 { y, .. } if y < 0.0 => "a slope",
+        _ => "a ceiling",
+    };
+    columns(&[
+        ["hits".to_owned(), format!("{surface} at {}", paint(BOLD, place(hit.position)))],
+        ["airtime".to_owned(), format!("{} s", short(hit.time))],
+        ["impact speed".to_owned(), speed(hit.velocity.length())],
+    ])
 }
 
 pub fn out_of_range(shortfall: &Shortfall) -> Error {
