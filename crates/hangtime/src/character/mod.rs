@@ -3,12 +3,14 @@
 mod corner;
 mod ride;
 mod save;
+mod shortcut;
 mod travel;
 
+use crate::motor::Intent;
 use crate::world::lattice::{Bounds, FAR, Units, to_units};
 use crate::world::piece::Kinds;
 use crate::world::scene::Scene;
-use crate::{Commands, Contacts, Event, Events, Input, Motor, Plan, Profile, Rect, Vec2, World};
+use crate::{Commands, Contacts, Event, Events, Input, Motor, Profile, Rect, Vec2, World};
 use travel::Mover;
 
 /// A body that runs and jumps in a [`World`].
@@ -72,8 +74,8 @@ impl Character {
         let (scene, body) = (scene_at(profile, world, tick), character.bounds());
         let mut mover = Mover::new(profile, scene, body, [0.0; 2]);
         mover.find_ground(0, false);
-        let contacts = character.contacts(&mover, false);
-        character.motor.settle(profile, &contacts);
+        let contacts = character.contacts(&mover);
+        character.motor.touch(profile, &contacts, &mut Events::default());
         character.sense_harm(&scene, body, &mut Events::default());
         character
     }
@@ -93,8 +95,7 @@ impl Character {
 
     /// Plays one tick.
     pub fn step(&mut self, profile: &Profile, world: &World, input: Input) -> Events {
-        let plan = self.motor.plan(profile, input);
-        self.follow(profile, world, &plan)
+        self.play(profile, world, input, None)
     }
 
     /// Plays one tick, with the game's own commands.
@@ -105,44 +106,58 @@ impl Character {
         input: Input,
         commands: &Commands,
     ) -> Events {
-        let plan = self.motor.plan_with(profile, input, commands);
-        self.follow(profile, world, &plan)
+        self.play(profile, world, input, Some(commands))
     }
 
-    /// Platforms move first, then the body, and then the motor hears what it touched.
-    #[inline]
-    fn follow(&mut self, profile: &Profile, world: &World, plan: &Plan) -> Events {
-        self.fit_height(profile, plan.is_crouching());
+    /// The motor plans, the body moves, and the motor hears what it touched.
+    #[inline(always)]
+    fn play(
+        &mut self,
+        profile: &Profile,
+        world: &World,
+        input: Input,
+        commands: Option<&Commands>,
+    ) -> Events {
+        let intent = self.motor.begin_tick(profile, input, commands);
+        self.fit_height(profile);
         self.tick = self.tick.wrapping_add(1);
+        self.take_shortcut(profile, world, &intent)
+            .unwrap_or_else(|| self.follow(profile, world, intent))
+    }
+
+    /// The full move: platforms first, and then the body.
+    #[inline(never)]
+    fn follow(&mut self, profile: &Profile, world: &World, intent: Intent) -> Events {
         let (scene, start) = (scene_at(profile, world, self.tick), self.bounds());
         let mut mover = Mover::new(profile, scene, start, self.remainder);
         if !world.platforms().is_empty() {
             let before = scene_at(profile, world, self.tick.wrapping_sub(1));
-            mover.meet_platforms(&before, plan.is_grounded() || plan.drops_through());
+            mover.meet_platforms(&before, self.motor.is_grounded() || intent.drops);
         }
-        mover.travel(plan, self.motor.wall());
+        mover.travel(&intent, &self.motor);
 
         self.x = mover.body.centre_x().clamp(-FAR, FAR);
         self.y = mover.body.bottom.clamp(-FAR, FAR);
         self.remainder = mover.remainder;
-        let contacts = self.contacts(&mover, plan.is_crouching());
-        let mut events = self.motor.resolve(profile, plan, &contacts);
+        let contacts = self.contacts(&mover);
+        let mut events = intent.events;
+        self.motor.touch(profile, &contacts, &mut events);
         events.add_if(mover.cut_corner, Event::Corner);
         self.sense_harm(&scene, start, &mut events);
         events
     }
 
     #[inline]
-    fn fit_height(&mut self, profile: &Profile, is_crouching: bool) {
+    fn fit_height(&mut self, profile: &Profile) {
         self.height = match profile.crouch_height {
-            _ if !is_crouching => self.standing_height,
+            _ if !self.motor.is_crouching() => self.standing_height,
             Some(height) => self.height.min(height as u32),
             None => self.height,
         };
     }
 
-    #[inline]
-    fn contacts(&self, mover: &Mover, is_crouching: bool) -> Contacts {
+    #[inline(always)]
+    fn contacts(&self, mover: &Mover) -> Contacts {
         let (scene, body) = (&mover.scene, mover.body);
         let can_climb = mover.profile.climb_speed.is_some();
         let upright = Bounds { top: body.bottom - Units::from(self.standing_height), ..body };
@@ -152,11 +167,11 @@ impl Character {
             wall: mover.wall,
             ladder: can_climb && scene.overlaps(body, Kinds::LADDER),
             ladder_below: can_climb && scene.overlaps(body.sole(), Kinds::LADDER),
-            cramped: is_crouching && scene.overlaps(upright, Kinds::SOLID),
+            cramped: self.motor.is_crouching() && scene.overlaps(upright, Kinds::SOLID),
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn sense_harm(&mut self, scene: &Scene, start: Bounds, events: &mut Events) {
         let body = self.bounds();
         let is_hurt = scene.world.has(Kinds::HAZARD) && scene.passes(start, body, Kinds::HAZARD);

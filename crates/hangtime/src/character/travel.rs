@@ -1,10 +1,11 @@
 //! Making a plan's move through the world: up, sideways, then down.
 
+use crate::motor::Intent;
 use crate::world::lattice::{Bounds, Units, quantise};
 use crate::world::piece::Kinds;
 use crate::world::scene::{Scene, Support};
 use crate::world::walk::{Gait, Obstacle};
-use crate::{Plan, Profile, Side};
+use crate::{Motor, Profile, Side};
 
 /// Enough halvings to bring a body to the bottom of a steep V in one tick.
 const MAX_SLIDES: usize = 32;
@@ -45,31 +46,35 @@ impl<'a> Mover<'a> {
     }
 
     #[inline]
-    pub(super) fn travel(&mut self, plan: &Plan, last_wall: Option<Side>) {
-        let rise =
-            if plan.rise() > 0.0 { quantise(plan.rise(), &mut self.remainder[1]) } else { 0 };
+    pub(super) fn travel(&mut self, intent: &Intent, motor: &Motor) {
+        let rise = if intent.lift.rise > 0.0 {
+            quantise(intent.lift.rise, &mut self.remainder[1])
+        } else {
+            0
+        };
         if rise > 0 {
             self.rise(rise);
         }
-        let is_rising = plan.is_rising() && (plan.is_climbing() || !self.ceiling);
+        let is_rising = motor.up_speed() > 0.0 && (motor.is_climbing() || !self.ceiling);
 
-        let side = quantise(plan.side(), &mut self.remainder[0]);
+        let side = quantise(intent.side, &mut self.remainder[0]);
         if side != 0 {
-            self.go_sideways(side, plan.is_grounded());
+            self.go_sideways(side, motor.is_grounded());
         }
 
-        if plan.is_grounded() {
+        if motor.is_grounded() {
             self.stay_on_ground(self.profile.step_down);
         } else if !is_rising {
-            let fall = -quantise(-plan.fall(), &mut self.remainder[1]);
+            let fall = -quantise(-intent.lift.fall, &mut self.remainder[1]);
             // The least step takes the feet under a one-way top, which then no longer counts.
-            self.find_ground(fall.max(plan.drops_through().into()), plan.drops_through());
-        } else if plan.is_climbing() && !self.scene.overlaps(self.body, Kinds::LADDER) {
+            self.find_ground(fall.max(intent.drops.into()), intent.drops);
+        } else if motor.is_climbing() && !self.scene.overlaps(self.body, Kinds::LADDER) {
             self.stay_on_ground(rise);
         }
 
         if side == 0 {
-            self.wall = last_wall
+            self.wall = motor
+                .wall()
                 .filter(|wall| self.scene.wall_top(self.body, wall.sign() as Units).is_some());
         }
     }
@@ -125,7 +130,7 @@ impl<'a> Mover<'a> {
     }
 
     /// Moves down to walkable ground within `reach`, and otherwise stays at this height.
-    #[inline]
+    #[inline(always)]
     fn stay_on_ground(&mut self, reach: Units) {
         match self.scene.fall(self.body, reach, false) {
             (gap, Some(support)) if !support.is_steep => self.land(gap, support),
@@ -134,7 +139,7 @@ impl<'a> Mover<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn find_ground(&mut self, distance: Units, drops: bool) {
         match self.scene.fall(self.body, distance, drops) {
             (gap, Some(support)) if !support.is_steep => self.land(gap, support),

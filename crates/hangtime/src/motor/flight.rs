@@ -72,14 +72,14 @@ impl Flight {
     }
 
     /// Flies for one tick, with the jump button held or not.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn step(&mut self, rules: &FlightRules, is_held: bool) -> Lift {
         let lets_go = self.phase == Phase::Held && !is_held;
         if lets_go {
             self.release(rules);
         }
         match rules.integrator {
-            Integrator::Exact => self.follow_curve(rules, rules.tick_seconds),
+            Integrator::Exact => self.follow_curve(rules),
             Integrator::VelocityFirst | Integrator::PositionFirst => self.step_once(rules, lets_go),
         }
     }
@@ -136,36 +136,49 @@ impl Flight {
     }
 
     /// Follows the true curve, split wherever gravity changes.
-    #[inline]
-    fn follow_curve(&mut self, rules: &FlightRules, mut seconds: f64) -> Lift {
+    #[inline(always)]
+    fn follow_curve(&mut self, rules: &FlightRules) -> Lift {
         let mut lift = Lift::default();
-        while seconds > 0.0 {
-            let is_holding = self.is_holding(rules, rules.tick_seconds * TOLERANCE);
-            let (gravity, threshold) = if is_holding { (0.0, 0.0) } else { self.pull(rules) };
-            let (mut time, mut end_speed) = (seconds, self.speed - gravity * seconds);
-            if is_holding {
-                time = min(seconds, rules.hold_time - self.risen / self.speed);
-            } else if end_speed <= threshold + gravity * rules.tick_seconds * TOLERANCE
-                && gravity > 0.0
-            {
-                (time, end_speed) = (min(seconds, (self.speed - threshold) / gravity), threshold);
-            }
-            let cut = self.time_to_cut(rules, gravity).filter(|&(wait, _)| wait < time);
-            if let Some((wait, _)) = cut {
-                (time, end_speed) = (wait, self.speed - gravity * wait);
-            }
+        let left = self.follow_parabola(rules, rules.tick_seconds, &mut lift);
+        // Most ticks lie on one parabola, and are quicker for staying out of the loop.
+        if left < rules.tick_seconds * TOLERANCE {
+            lift
+        } else {
+            self.finish_tick(rules, left, lift)
+        }
+    }
 
-            self.travel((self.speed + end_speed) / 2.0 * time, &mut lift);
-            self.speed = end_speed;
-            if let Some((_, min_height)) = cut {
-                self.cut(rules, min_height * (1.0 - RISEN_BEFORE_CUT));
-            }
-            seconds -= time;
-            if seconds < rules.tick_seconds * TOLERANCE {
-                break;
-            }
+    #[cold]
+    fn finish_tick(&mut self, rules: &FlightRules, mut seconds: f64, mut lift: Lift) -> Lift {
+        while seconds >= rules.tick_seconds * TOLERANCE {
+            seconds = self.follow_parabola(rules, seconds, &mut lift);
         }
         lift
+    }
+
+    /// Flies for `seconds` or until gravity changes, and returns the seconds that are left.
+    #[inline(always)]
+    fn follow_parabola(&mut self, rules: &FlightRules, seconds: f64, lift: &mut Lift) -> f64 {
+        let is_holding = self.is_holding(rules, rules.tick_seconds * TOLERANCE);
+        let (gravity, threshold) = if is_holding { (0.0, 0.0) } else { self.pull(rules) };
+        let (mut time, mut end_speed) = (seconds, self.speed - gravity * seconds);
+        if is_holding {
+            time = min(seconds, rules.hold_time - self.risen / self.speed);
+        } else if end_speed <= threshold + gravity * rules.tick_seconds * TOLERANCE && gravity > 0.0
+        {
+            (time, end_speed) = (min(seconds, (self.speed - threshold) / gravity), threshold);
+        }
+        let cut = self.time_to_cut(rules, gravity).filter(|&(wait, _)| wait < time);
+        if let Some((wait, _)) = cut {
+            (time, end_speed) = (wait, self.speed - gravity * wait);
+        }
+
+        self.travel((self.speed + end_speed) / 2.0 * time, lift);
+        self.speed = end_speed;
+        if let Some((_, min_height)) = cut {
+            self.cut(rules, min_height * (1.0 - RISEN_BEFORE_CUT));
+        }
+        seconds - time
     }
 
     /// When a waiting release takes effect under this gravity, and the height of a tap.

@@ -1,5 +1,7 @@
 //! Starting a jump: from the ground, during coyote time, off a wall or in the air.
 
+use core::hint::select_unpredictable;
+
 use super::flight::Flight;
 use super::{Event, Footing, Input, Stance, Tick};
 use crate::math::{max, min};
@@ -28,9 +30,13 @@ impl Tick<'_> {
     #[inline]
     pub(super) fn start_jump(&mut self) {
         let is_held = self.input.holds(Input::JUMP);
-        if is_held && !self.motor.held_jump {
-            self.motor.buffer_ticks = self.profile.jump.buffer_ticks;
-        }
+        // Free of branches, because no processor can guess when a player will press.
+        let is_pressed = is_held & !self.motor.held_jump;
+        self.motor.buffer_ticks = select_unpredictable(
+            is_pressed,
+            self.profile.jump.buffer_ticks,
+            self.motor.buffer_ticks,
+        );
         self.motor.held_jump = is_held;
         if self.motor.buffer_ticks > 0 && (self.drop_through() || self.jump()) {
             self.motor.buffer_ticks = 0;

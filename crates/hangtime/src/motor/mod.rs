@@ -25,6 +25,7 @@ pub use events::{Event, Events};
 pub(crate) use flight::{FlightRules, Release};
 pub use input::Input;
 pub(crate) use jump::JumpRules;
+pub(crate) use plan::Intent;
 pub use plan::Plan;
 pub(crate) use run::{Brake, Grip, RunRules};
 pub(crate) use wall::WallRules;
@@ -145,18 +146,31 @@ impl Motor {
     /// Plans one tick. Nothing changes until the plan is resolved.
     #[inline]
     pub fn plan(&self, profile: &Profile, input: Input) -> Plan {
-        Tick::new(*self, profile, input).plan(None)
+        let mut motor = *self;
+        Plan { intent: motor.begin_tick(profile, input, None), motor }
     }
 
     /// Plans one tick, with the game's own commands.
     pub fn plan_with(&self, profile: &Profile, input: Input, commands: &Commands) -> Plan {
-        Tick::new(*self, profile, input).plan(Some(commands))
+        let mut motor = *self;
+        Plan { intent: motor.begin_tick(profile, input, Some(commands)), motor }
+    }
+
+    /// Plans one tick in place, which spares two copies. [`touch`](Self::touch) must follow.
+    #[inline(always)]
+    pub(crate) fn begin_tick(
+        &mut self,
+        profile: &Profile,
+        input: Input,
+        commands: Option<&Commands>,
+    ) -> Intent {
+        Tick::new(self, profile, input).plan(commands)
     }
 
     /// Finishes the tick that `plan` began, given what the body touches after its move.
     #[inline]
     pub fn resolve(&mut self, profile: &Profile, plan: &Plan, contacts: &Contacts) -> Events {
-        let mut events = plan.events;
+        let mut events = plan.intent.events;
         *self = plan.motor;
         self.touch(profile, contacts, &mut events);
         events
@@ -215,9 +229,14 @@ impl Motor {
         }
     }
 
-    /// Takes in the contacts of a body that was put somewhere, without a tick passing.
-    pub(crate) fn settle(&mut self, profile: &Profile, contacts: &Contacts) {
-        self.touch(profile, contacts, &mut Events::default());
+    #[inline]
+    pub(crate) fn is_climbing(&self) -> bool {
+        self.stance == Stance::Climbing
+    }
+
+    #[inline]
+    pub(crate) fn is_crouching(&self) -> bool {
+        self.is_crouching
     }
 
     pub(crate) fn flight(&self) -> Flight {

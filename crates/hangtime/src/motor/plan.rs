@@ -14,31 +14,37 @@ use crate::{Profile, Vec2};
 #[must_use = "a plan does nothing until it is resolved"]
 pub struct Plan {
     pub(super) motor: Motor,
-    pub(super) events: Events,
-    side: f64,
-    lift: Lift,
-    drops: bool,
+    pub(super) intent: Intent,
+}
+
+/// A plan without the motor's next state, for a caller that lets its motor change in place.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Intent {
+    pub(crate) events: Events,
+    pub(crate) side: f64,
+    pub(crate) lift: Lift,
+    pub(crate) drops: bool,
 }
 
 impl Plan {
     /// How far to move up. Never negative.
     pub fn rise(&self) -> f64 {
-        self.lift.rise
+        self.intent.lift.rise
     }
 
     /// How far to move to the right.
     pub fn side(&self) -> f64 {
-        self.side
+        self.intent.side
     }
 
     /// How far to move down. Never negative, and 0 on the ground.
     pub fn fall(&self) -> f64 {
-        self.lift.fall
+        self.intent.lift.fall
     }
 
     /// The whole move, given unit vectors for the body's right and up.
     pub fn displacement(&self, right: Vec2, up: Vec2) -> Vec2 {
-        right * self.side + up * (self.lift.rise - self.lift.fall)
+        right * self.side() + up * (self.rise() - self.fall())
     }
 
     /// Whether the body should stay on the ground: follow it downhill, and ride what it is on.
@@ -58,11 +64,7 @@ impl Plan {
 
     /// Whether the fall should pass the one-way platforms that the feet are on.
     pub fn drops_through(&self) -> bool {
-        self.drops
-    }
-
-    pub(crate) fn is_climbing(&self) -> bool {
-        self.motor.stance == Stance::Climbing
+        self.intent.drops
     }
 }
 
@@ -70,7 +72,7 @@ impl Plan {
 pub(super) struct Tick<'p> {
     pub(super) profile: &'p Profile,
     pub(super) input: Input,
-    pub(super) motor: Motor,
+    pub(super) motor: &'p mut Motor,
     pub(super) events: Events,
     pub(super) side: f64,
     pub(super) lift: Lift,
@@ -79,14 +81,14 @@ pub(super) struct Tick<'p> {
 
 impl<'p> Tick<'p> {
     #[inline]
-    pub(super) fn new(motor: Motor, profile: &'p Profile, input: Input) -> Self {
+    pub(super) fn new(motor: &'p mut Motor, profile: &'p Profile, input: Input) -> Self {
         let (events, lift) = (Events::default(), Lift::default());
         Self { profile, input, motor, events, side: 0.0, lift, drops: false }
     }
 
     /// The order of a tick.
-    #[inline]
-    pub(super) fn plan(mut self, commands: Option<&Commands>) -> Plan {
+    #[inline(always)]
+    pub(super) fn plan(mut self, commands: Option<&Commands>) -> Intent {
         let was_sliding = core::mem::take(&mut self.motor.is_sliding);
         if let Some(commands) = commands {
             self.obey(commands);
@@ -109,8 +111,8 @@ impl<'p> Tick<'p> {
         self.side += f64::from(self.motor.footing.drift) * self.profile.tick_seconds;
         self.count_down();
 
-        let Self { motor, events, side, lift, drops, .. } = self;
-        Plan { motor, events, side, lift, drops }
+        let Self { events, side, lift, drops, .. } = self;
+        Intent { events, side, lift, drops }
     }
 
     #[inline]

@@ -5,8 +5,9 @@ use super::{Contacts, Event, Events, Footing, Ground, Motor, Side, Stance};
 use crate::Profile;
 
 impl Motor {
-    #[inline]
-    pub(super) fn touch(&mut self, profile: &Profile, contacts: &Contacts, events: &mut Events) {
+    /// Takes in what the body touches, after its move or on being put somewhere.
+    #[inline(always)]
+    pub(crate) fn touch(&mut self, profile: &Profile, contacts: &Contacts, events: &mut Events) {
         self.touch_wall(contacts.wall, events);
         self.at_ceiling = contacts.ceiling;
         if contacts.ceiling && self.stance == Stance::Airborne {
@@ -57,7 +58,7 @@ impl Motor {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn stand(&mut self, profile: &Profile, ground: &Ground, events: &mut Events) {
         events.add_if(self.stance != Stance::Grounded, Event::Land);
         self.stance = Stance::Grounded;

@@ -7,7 +7,6 @@ use alloc::vec::Vec;
 use super::grid::{Axis, Grid};
 use super::lattice::{Bounds, to_units};
 use super::piece::{Kinds, Piece};
-use super::tree::Tree;
 use super::{Block, Platform, Rect, Shape, Surface, Tile, World};
 use crate::Vec2;
 
@@ -163,8 +162,7 @@ impl WorldBuilder {
         if let Some(error) = self.error {
             return Err(error);
         }
-        let shapes = Tree::new(self.pieces.iter().map(|piece| (piece.bounds(), *piece)).collect());
-        Ok(World::new(self.grid, shapes, self.platforms, self.surfaces))
+        Ok(World::new(self.grid, &self.pieces, self.platforms, self.surfaces))
     }
 
     fn attempt(&mut self, change: impl FnOnce(&mut Self) -> Result<(), WorldError>) -> &mut Self {

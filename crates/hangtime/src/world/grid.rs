@@ -1,4 +1,4 @@
-//! The tile grid: the fast path of every query.
+//! The tile grid.
 
 use alloc::vec::Vec;
 
@@ -52,14 +52,25 @@ impl Axis {
 
     /// The cells that reach into the open interval `low..high`.
     #[inline]
-    fn cells(&self, low: Units, high: Units) -> core::ops::Range<usize> {
+    pub(super) fn cells(&self, low: Units, high: Units) -> core::ops::Range<usize> {
         let end = self.index(high - 1 + self.step).min(self.count);
         self.index(low).min(end)..end
     }
 
+    /// The cell that holds a point. One before the start wraps round to far past the end.
+    #[inline]
+    pub(super) fn cell(&self, at: Units) -> usize {
+        self.steps_in((at - self.start) as u64)
+    }
+
     #[inline]
     fn index(&self, at: Units) -> usize {
-        let (offset, (multiplier, shift)) = ((at - self.start).max(0) as u64, self.reciprocal);
+        self.steps_in((at - self.start).max(0) as u64)
+    }
+
+    #[inline]
+    fn steps_in(&self, offset: u64) -> usize {
+        let (multiplier, shift) = self.reciprocal;
         let index = ((u128::from(offset) * u128::from(multiplier)) >> 64) as u64 >> shift;
         usize::try_from(index).unwrap_or(usize::MAX)
     }

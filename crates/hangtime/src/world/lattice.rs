@@ -2,6 +2,7 @@
 
 use super::Rect;
 use crate::Vec2;
+use crate::math::{max, min};
 
 /// A coordinate or a distance in lattice units.
 pub type Units = i64;
@@ -13,18 +14,14 @@ pub const PER_PIXEL: f64 = 960_000.0;
 /// Further than any level reaches, yet small enough to add up and to convert without loss.
 pub const FAR: Units = 1 << 50;
 
-/// Rounds to the nearest integer, halves to even, so mirrored motion rounds the same way.
-#[inline]
-fn round(value: f64) -> f64 {
-    // Adding this leaves no bits for a fraction. `libm::rint` does the same, more slowly.
-    const SHIFT: f64 = (3_u64 << 51) as f64;
-    value.clamp(-FAR as f64, FAR as f64) + SHIFT - SHIFT
-}
+/// Adding this to anything within [`FAR`] leaves no bits for a fraction, so the sum's low bits are
+/// the nearest integer. Halves go to even, and so mirrored motion rounds the same way.
+const ROUNDER: f64 = (3_u64 << 51) as f64;
 
 /// The lattice point nearest to a coordinate in pixels.
 #[inline]
 pub fn to_units(pixels: f64) -> Units {
-    round(pixels * PER_PIXEL) as Units
+    ((pixels * PER_PIXEL).clamp(-FAR as f64, FAR as f64) + ROUNDER - ROUNDER) as Units
 }
 
 /// A lattice coordinate in pixels.
@@ -36,10 +33,10 @@ pub fn to_pixels(units: Units) -> f64 {
 /// Rounds a move to the lattice and carries what is left over, so that errors never add up.
 #[inline]
 pub(crate) fn quantise(pixels: f64, remainder: &mut f32) -> Units {
-    let exact = (pixels * PER_PIXEL + f64::from(*remainder)).clamp(-FAR as f64, FAR as f64);
-    let whole = round(exact);
-    *remainder = (exact - whole) as f32;
-    whole as Units
+    let exact = min(max(pixels * PER_PIXEL + f64::from(*remainder), -FAR as f64), FAR as f64);
+    let sum = exact + ROUNDER;
+    *remainder = (exact - (sum - ROUNDER)) as f32;
+    sum.to_bits().cast_signed() - ROUNDER.to_bits().cast_signed()
 }
 
 /// A box on the lattice, with y down. Its edges are not part of it.

@@ -10,6 +10,7 @@ mod platform;
 mod rect;
 pub(crate) mod scene;
 mod shape;
+mod sketch;
 mod surface;
 mod tree;
 pub(crate) mod walk;
@@ -30,6 +31,7 @@ use crate::Vec2;
 use grid::Grid;
 use lattice::{Bounds, FAR, to_pixels};
 use piece::{Kinds, Piece};
+use sketch::Sketch;
 use tree::Tree;
 
 /// A level's collision, in pixels with y down. Make one with a [`WorldBuilder`].
@@ -39,6 +41,7 @@ use tree::Tree;
 #[derive(Clone, Debug)]
 pub struct World {
     grid: Grid,
+    sketch: Sketch,
     shapes: Tree<Piece>,
     platforms: Vec<Platform>,
     /// Each platform's period and surface.
@@ -61,14 +64,15 @@ impl World {
 
     fn new(
         grid: Grid,
-        shapes: Tree<Piece>,
+        shapes: &[Piece],
         platforms: Vec<(Platform, u32)>,
         surfaces: Vec<Surface>,
     ) -> Self {
         let ranges = platforms.iter().map(|(platform, _)| platform.range().into());
         let mut world = Self {
+            sketch: Sketch::new(&grid, shapes.iter().map(Piece::bounds).chain(ranges.clone())),
             grid,
-            shapes,
+            shapes: Tree::new(shapes.iter().map(|piece| (piece.bounds(), *piece)).collect()),
             platform_ranges: Tree::new(ranges.zip(0..).collect()),
             platform_details: platforms.iter().map(|(p, surface)| (p.period(), *surface)).collect(),
             platforms: platforms.into_iter().map(|(platform, _)| platform).collect(),
@@ -129,6 +133,11 @@ impl World {
     #[inline]
     pub(crate) fn extent(&self) -> Bounds {
         self.grid.bounds()
+    }
+
+    #[inline]
+    pub(crate) fn sketch(&self) -> &Sketch {
+        &self.sketch
     }
 
     #[inline]

@@ -34,6 +34,15 @@ pub(crate) struct Support {
 }
 
 impl Support {
+    const PLAIN_TILE: Self = Self {
+        gradient: 0.0,
+        is_steep: false,
+        is_one_way: false,
+        surface: 0,
+        platform: None,
+        off_centre: 0,
+    };
+
     /// Of two things under the feet, walkable ground counts first, then what is nearer the
     /// middle. The rest only makes the choice independent of the order in which they are met.
     #[inline]
@@ -45,6 +54,18 @@ impl Support {
         }
         Self { is_one_way: self.is_one_way && other.is_one_way, ..chosen }
     }
+}
+
+/// What the head passes in a rise.
+#[inline(always)]
+fn above(body: Bounds, distance: Units) -> Bounds {
+    Bounds { top: body.top - distance, bottom: body.top + 1, ..body }
+}
+
+/// What the feet pass in a fall, and what they would touch at its end.
+#[inline(always)]
+fn below(body: Bounds, distance: Units) -> Bounds {
+    Bounds { top: body.bottom - 1, bottom: body.bottom + distance + 1, ..body }
 }
 
 impl Scene<'_> {
@@ -69,9 +90,11 @@ impl Scene<'_> {
         });
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn overlaps(&self, body: Bounds, kinds: Kinds) -> bool {
-        self.world.has(kinds) && self.find_overlap(body, kinds).is_some()
+        self.world.has(kinds)
+            && (kinds.meets(Kinds::SOLID) || !self.world.sketch.is_plain(body))
+            && self.find_overlap(body, kinds).is_some()
     }
 
     /// Whether the body overlaps these kinds at `end`, or skipped over them on a move that was
@@ -95,11 +118,18 @@ impl Scene<'_> {
     }
 
     /// How much of `distance` the body can rise.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn headroom(&self, body: Bounds, distance: Units) -> Units {
+        match self.world.sketch.room_up(body, above(body, distance), distance) {
+            Some(room) => room,
+            None => self.search_headroom(body, distance),
+        }
+    }
+
+    #[inline(never)]
+    fn search_headroom(&self, body: Bounds, distance: Units) -> Units {
         let mut room = distance;
-        let above = Bounds { top: body.top - distance, bottom: body.top + 1, ..body };
-        self.visit(above, Kinds::SOLID, |piece| {
+        self.visit(above(body, distance), Kinds::SOLID, |piece| {
             let gap = body.top - piece.bottom_over(body);
             if (0..room).contains(&gap) {
                 room = gap;
@@ -111,16 +141,25 @@ impl Scene<'_> {
     /// How much of `distance` the body can fall, and what it then touches.
     ///
     /// With `drops`, it passes the one-way platforms that its feet are on.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn fall(
         &self,
         body: Bounds,
         distance: Units,
         drops: bool,
     ) -> (Units, Option<Support>) {
+        // One unit further, because a fall that ends exactly on the ground touches it.
+        match self.world.sketch.room_down(body, below(body, distance), distance + 1) {
+            Some(room) if room <= distance => (room, Some(Support::PLAIN_TILE)),
+            Some(_) => (distance, None),
+            None => self.search_fall(body, distance, drops),
+        }
+    }
+
+    #[inline(never)]
+    fn search_fall(&self, body: Bounds, distance: Units, drops: bool) -> (Units, Option<Support>) {
         let (mut room, mut support) = (distance, None::<Support>);
-        let below = Bounds { top: body.bottom - 1, bottom: body.bottom + distance + 1, ..body };
-        self.visit(below, self.floors, |piece| {
+        self.visit(below(body, distance), self.floors, |piece| {
             let gap = piece.top_under(body) - body.bottom;
             if gap < 0 || gap > room || (drops && gap == 0 && !piece.is_solid()) {
                 return;

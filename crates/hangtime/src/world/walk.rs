@@ -46,9 +46,16 @@ fn classify(piece: &Piece, body: Bounds) -> Lies {
     }
 }
 
+/// What the leading side passes in a level move.
+#[inline(always)]
+fn ahead(body: Bounds, distance: Units) -> Bounds {
+    let edge = if distance > 0 { body.right - 1 } else { body.left };
+    Bounds { left: edge + distance.min(0), right: edge + 1 + distance.max(0), ..body }
+}
+
 impl Scene<'_> {
     /// Moves the body by `distance` to the right, as far as it can.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn walk(
         &self,
         body: Bounds,
@@ -58,20 +65,27 @@ impl Scene<'_> {
         if self.world.has_slopes && self.is_near_slope(body, distance) {
             return self.walk_slopes(body, distance, gait);
         }
-        let mut room = distance.abs();
-        let ahead = if distance > 0 {
-            Bounds { left: body.right - 1, right: body.right + distance, ..body }
-        } else {
-            Bounds { left: body.left + distance, right: body.left + 1, ..body }
+        let room = match self.world.sketch.room_ahead(body, ahead(body, distance), distance) {
+            Some(room) => room,
+            None => self.search_ahead(body, distance),
         };
-        self.visit(ahead, Kinds::SOLID, |piece| {
+        if room < distance.abs() {
+            return (body.moved(room * distance.signum(), 0), Some(Obstacle::Wall));
+        }
+        (body.moved(distance, 0), None)
+    }
+
+    /// The length of the part of a level move that is free.
+    #[inline(never)]
+    fn search_ahead(&self, body: Bounds, distance: Units) -> Units {
+        let mut room = distance.abs();
+        self.visit(ahead(body, distance), Kinds::SOLID, |piece| {
             let gap = if distance > 0 { piece.left - body.right } else { body.left - piece.right };
             if (0..room).contains(&gap) {
                 room = gap;
             }
         });
-        let obstacle = (room < distance.abs()).then_some(Obstacle::Wall);
-        (body.moved(room * distance.signum(), 0), obstacle)
+        room
     }
 
     /// The top of the wall that the body touches on this side (-1 or 1), if there is one.
@@ -88,7 +102,9 @@ impl Scene<'_> {
     fn is_near_slope(&self, body: Bounds, distance: Units) -> bool {
         let mut found = false;
         let path = body.union(body.moved(distance, 1));
-        self.visit(path, self.floors, |piece| found |= piece.is_sloped());
+        if !self.world.sketch.is_plain(path) {
+            self.visit(path, self.floors, |piece| found |= piece.is_sloped());
+        }
         found
     }
 

@@ -3,3 +3,4 @@
 mod ballistics;
 mod engine;
 mod jump;
+mod shortcuts;
