@@ -76,7 +76,7 @@ impl Character {
         mover.find_ground(0, false);
         let contacts = character.contacts(&mover);
         character.motor.touch(profile, &contacts, &mut Events::default());
-        character.sense_harm(&scene, body, &mut Events::default());
+        character.sense_harm(&scene, body, false, &mut Events::default());
         character
     }
 
@@ -130,10 +130,10 @@ impl Character {
     fn follow(&mut self, profile: &Profile, world: &World, intent: Intent) -> Events {
         let (scene, start) = (scene_at(profile, world, self.tick), self.bounds());
         let mut mover = Mover::new(profile, scene, start, self.remainder);
-        if !world.platforms().is_empty() {
+        let is_squeezed = !world.platforms().is_empty() && {
             let before = scene_at(profile, world, self.tick.wrapping_sub(1));
-            mover.meet_platforms(&before, self.motor.is_grounded() || intent.drops);
-        }
+            mover.meet_platforms(&before, self.motor.is_grounded() || intent.drops)
+        };
         mover.travel(&intent, &self.motor);
 
         self.x = mover.body.centre_x().clamp(-FAR, FAR);
@@ -143,7 +143,7 @@ impl Character {
         let mut events = intent.events;
         self.motor.touch(profile, &contacts, &mut events);
         events.add_if(mover.cut_corner, Event::Corner);
-        self.sense_harm(&scene, start, &mut events);
+        self.sense_harm(&scene, start, is_squeezed, &mut events);
         events
     }
 
@@ -172,10 +172,12 @@ impl Character {
     }
 
     #[inline(always)]
-    fn sense_harm(&mut self, scene: &Scene, start: Bounds, events: &mut Events) {
+    fn sense_harm(&mut self, scene: &Scene, start: Bounds, is_squeezed: bool, events: &mut Events) {
         let body = self.bounds();
         let is_hurt = scene.world.has(Kinds::HAZARD) && scene.passes(start, body, Kinds::HAZARD);
-        let is_crushed = !scene.world.platforms().is_empty() && scene.overlaps(body, Kinds::SOLID);
+        // A thin, fast platform can pass right through a squeezed body and leave no overlap.
+        let is_crushed = is_squeezed
+            || (!scene.world.platforms().is_empty() && scene.overlaps(body, Kinds::SOLID));
         events.add_if(is_hurt && !self.is_hurt, Event::Hurt);
         events.add_if(is_crushed && !self.is_crushed, Event::Crush);
         (self.is_hurt, self.is_crushed) = (is_hurt, is_crushed);
@@ -229,7 +231,7 @@ impl Character {
         self.is_hurt
     }
 
-    /// Whether a moving platform has squeezed the body so that the two overlap.
+    /// Whether a moving platform squeezed the body on the last tick, or still overlaps it.
     pub fn is_crushed(&self) -> bool {
         self.is_crushed
     }

@@ -7,23 +7,46 @@ use crate::world::piece::Piece;
 use crate::world::scene::{Scene, Support};
 use crate::world::walk::Gait;
 
+/// A move to the right and downward.
+type Shift = (Units, Units);
+
 impl Mover<'_> {
     /// Moves the body with the platform that it `rides`, then out of the way of every platform.
-    /// What it cannot get out of the way of is left overlapping it, and that is a crush.
-    pub(super) fn meet_platforms(&mut self, before: &Scene, rides: bool) {
+    /// Returns whether there was no room to get out of the way of a solid one.
+    pub(super) fn meet_platforms(&mut self, before: &Scene, rides: bool) -> bool {
         let (world, now, start) = (self.scene.world, self.scene.seconds, self.body);
         if rides && let Some(index) = before.footing(start).and_then(|support| support.platform) {
             let [old, new] = [before.seconds, now].map(|at| world.platform_at(index, at).bounds());
             self.shove(index, new.left - old.left, new.top - old.top);
         }
-        world.visit_platforms(start.union(self.body), &mut |index| {
-            let [old, new] = [before.seconds, now].map(|at| world.platform_at(index, at));
-            if new.kind.meets(before.floors)
-                && let Some((x, y)) = push(start, old.bounds(), self.body, &new)
+        let (mut is_squeezed, mut next) = (false, 0);
+        while let Some((index, (x, y))) = self.first_push(before, start, next) {
+            self.shove(index, x, y);
+            is_squeezed |= world.platform_at(index, now).is_solid()
+                && self.push(before, start, index).is_some();
+            next = index + 1;
+        }
+        is_squeezed
+    }
+
+    /// The first platform from index `from` on that pushes the body. Going by index, and not by
+    /// place, keeps a mirrored level mirrored.
+    fn first_push(&self, before: &Scene, start: Bounds, from: u32) -> Option<(u32, Shift)> {
+        let mut first = None;
+        self.scene.world.visit_platforms(start.union(self.body), &mut |index| {
+            if index >= from
+                && first.is_none_or(|(first, _)| index < first)
+                && let Some(shift) = self.push(before, start, index)
             {
-                self.shove(index, x, y);
+                first = Some((index, shift));
             }
         });
+        first
+    }
+
+    fn push(&self, before: &Scene, start: Bounds, index: u32) -> Option<Shift> {
+        let [old, new] = [before, &self.scene].map(|at| at.world.platform_at(index, at.seconds));
+        keep_side(start, old.bounds(), self.body, &new).filter(|_| new.kind.meets(before.floors))
     }
 
     /// Moves the body as far as everything but the platform that moves it allows.
@@ -61,7 +84,7 @@ impl Mover<'_> {
 }
 
 /// The move that keeps the body on the side of a platform where it began the tick.
-fn push(start: Bounds, old: Bounds, body: Bounds, platform: &Piece) -> Option<(Units, Units)> {
+fn keep_side(start: Bounds, old: Bounds, body: Bounds, platform: &Piece) -> Option<Shift> {
     let new = platform.bounds();
     let shares_columns = body.overlaps_in_x(new);
     let shares_rows = body.top < new.bottom && body.bottom > new.top;

@@ -13,7 +13,11 @@ const MAX_SLIDES: usize = 32;
 /// A slope so shallow that it needs more lattice units than this to drop one counts as level.
 const MAX_LEAST_SLIDE: f64 = 1024.0;
 
+/// More than a few least slides, and still only 0.004 px.
+const SETTLING: Units = 4096;
+
 /// A box on its way through one tick, and what it has touched so far.
+#[derive(Clone, Copy)]
 pub(super) struct Mover<'a> {
     pub(super) profile: &'a Profile,
     pub(super) scene: Scene<'a>,
@@ -73,9 +77,7 @@ impl<'a> Mover<'a> {
         }
 
         if side == 0 {
-            self.wall = motor
-                .wall()
-                .filter(|wall| self.scene.wall_top(self.body, wall.sign() as Units).is_some());
+            self.wall = motor.wall().filter(|&wall| self.is_walled(wall, motor.is_grounded()));
         }
     }
 
@@ -91,6 +93,22 @@ impl<'a> Mover<'a> {
 
     #[inline]
     fn go_sideways(&mut self, distance: Units, is_grounded: bool) {
+        let (body, obstacle) = self.sideways(distance, is_grounded);
+        self.body = body;
+        if let Some(obstacle) = obstacle {
+            self.remainder[0] = 0.0;
+            self.wall = Side::of(distance as f64).filter(|_| acts_as_wall(obstacle, is_grounded));
+        }
+    }
+
+    /// Whether the least move to this side would meet a wall.
+    fn is_walled(&self, side: Side, is_grounded: bool) -> bool {
+        let (_, obstacle) = self.sideways(side.sign() as Units, is_grounded);
+        obstacle.is_some_and(|obstacle| acts_as_wall(obstacle, is_grounded))
+    }
+
+    #[inline]
+    fn sideways(&self, distance: Units, is_grounded: bool) -> (Bounds, Option<Obstacle>) {
         // Only a grounded body follows slopes, so that a ramp can never add to a jump.
         let gait = if is_grounded { Gait::Follow } else { Gait::Level };
         let target = self.body.left + distance;
@@ -101,14 +119,7 @@ impl<'a> Mover<'a> {
         {
             (body, obstacle) = stepped;
         }
-        self.body = body;
-        if let Some(obstacle) = obstacle {
-            self.remainder[0] = 0.0;
-            // In the air a slope only delays the body, which keeps its speed and slides past.
-            if obstacle == Obstacle::Wall || is_grounded {
-                self.wall = Side::of(distance as f64);
-            }
-        }
+        (body, obstacle)
     }
 
     /// Lifts the body over the wall that it touches and walks on, if the wall is low enough.
@@ -134,8 +145,17 @@ impl<'a> Mover<'a> {
     fn stay_on_ground(&mut self, reach: Units) {
         match self.scene.fall(self.body, reach, false) {
             (gap, Some(support)) if !support.is_steep => self.land(gap, support),
-            (0, Some(steep)) => self.slide(steep, 0),
-            _ => {}
+            _ => self.settle(),
+        }
+    }
+
+    /// Keeps a body standing in a wedge, or at the foot of a steep slope, where rounding can
+    /// leave it a few units off the ground.
+    fn settle(&mut self) {
+        let mut settled = *self;
+        settled.find_ground(SETTLING, false);
+        if settled.support.is_some() {
+            *self = settled;
         }
     }
 
@@ -192,9 +212,18 @@ impl<'a> Mover<'a> {
         let (end, obstacle) =
             self.scene.walk(self.body, wanted * -slope.gradient.signum() as Units, Gait::Level);
         let across = end.left - self.body.left;
-        // Going all the way to the far side of a V would leave the body no lower.
-        if obstacle == Some(Obstacle::Slope) { across / 2 } else { across }
+        if obstacle != Some(Obstacle::Slope) {
+            return across;
+        }
+        // Going all the way to the far side of a V would leave the body no lower. The least slide
+        // is always tried, so that whether a body is wedged does not depend on how fast it falls.
+        (across.abs() / 2).max(least_slide(slope)).min(across.abs()) * across.signum()
     }
+}
+
+/// In the air a slope only delays the body, which keeps its speed and slides past.
+fn acts_as_wall(obstacle: Obstacle, is_grounded: bool) -> bool {
+    obstacle == Obstacle::Wall || is_grounded
 }
 
 /// The least sideways move that is sure to lower a body on this slope.

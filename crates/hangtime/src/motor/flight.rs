@@ -212,8 +212,12 @@ impl Flight {
             self.cut(rules, max(min_height - self.risen, least));
         }
         let before = self.speed;
-        let change =
-            if self.is_holding(rules, seconds / 2.0) { 0.0 } else { self.pull(rules).0 * seconds };
+        // The nearest whole number of ticks. Just under a half, so that rounding decides no tie.
+        let change = if self.is_holding(rules, seconds * 0.499) {
+            0.0
+        } else {
+            self.pull(rules).0 * seconds
+        };
         self.speed = max(before - change, min(before, -rules.max_fall_speed));
         if self.speed.abs() <= change * TOLERANCE {
             self.speed = 0.0;

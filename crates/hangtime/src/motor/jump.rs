@@ -47,8 +47,8 @@ impl Tick<'_> {
         let drops =
             self.motor.is_grounded() && self.motor.on_one_way && self.input.holds(Input::DOWN);
         if drops {
-            // A descending lift would otherwise overtake the body and catch it again.
-            self.motor.flight = Flight::free(min(self.motor.footing.up_speed.into(), 0.0));
+            // Just faster than a descending lift, which would otherwise catch the body again.
+            self.motor.flight = Flight::free(1.01 * min(self.motor.footing.up_speed.into(), 0.0));
             self.end_dash();
             self.take_off();
             self.drops = true;

@@ -19,8 +19,11 @@ impl World {
     /// The first solid, or top of a one-way platform, that a box meets as it moves by `by`.
     ///
     /// The box may have no size. It passes through moving platforms, and a box that starts
-    /// inside a solid hits it at once.
+    /// inside a solid hits it at once. A box or a move that is not finite hits nothing.
     pub fn cast(&self, from: Rect, by: Vec2) -> Option<Hit> {
+        if !(by.is_finite() && from.centre().is_finite()) {
+            return None;
+        }
         let to = Rect::new(from.left + by.x, from.top + by.y, from.width(), from.height());
         let area = Bounds::from(from).union(to.into()).grown(1, 1);
         let mut first: Option<Hit> = None;
@@ -43,7 +46,7 @@ fn enter(piece: &Piece, from: Rect, by: Vec2) -> Option<Hit> {
     let slanted = [top, bottom].into_iter().filter(|edge| edge.y != 0.0);
     let normals = slanted.map(|edge| Vec2::new(edge.y, -edge.x) / edge.length()).chain(upright);
 
-    let (mut entry, mut exit) = (None::<Hit>, 1.0);
+    let (mut entry, mut exit) = (None::<Hit>, f64::INFINITY);
     for normal in normals {
         let nearest = Vec2::new(
             if normal.x > 0.0 { from.left } else { from.right },
@@ -66,8 +69,11 @@ fn enter(piece: &Piece, from: Rect, by: Vec2) -> Option<Hit> {
             exit = crate::math::min(exit, gap / closing);
         }
     }
+    // A box that only grazes a corner goes by. A point enters and leaves a line at one instant.
+    let has_area = from.width() > 0.0 && from.height() > 0.0;
+    let enters = |at: f64| at <= 1.0 && (at < exit || (at == exit && !has_area));
     match entry {
-        Some(hit) if hit.fraction <= exit && (piece.is_solid() || hit.normal.y < 0.0) => Some(hit),
+        Some(hit) if enters(hit.fraction) && (piece.is_solid() || hit.normal.y < 0.0) => Some(hit),
         None if piece.is_solid() => Some(Hit { fraction: 0.0, normal: Vec2::new(0.0, -1.0) }),
         _ => None,
     }

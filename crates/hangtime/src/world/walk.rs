@@ -137,7 +137,11 @@ impl Scene<'_> {
     /// The part of `distance` before a side of the body passes an end of a piece.
     fn straight_stretch(&self, body: Bounds, distance: Units) -> Units {
         let side = distance.signum();
-        let mut length = distance.abs().min(self.world.grid.columns.step);
+        let mut length = distance.abs();
+        if body.overlaps_in_x(self.world.extent()) {
+            // A cell at a time keeps each search of the grid small.
+            length = length.min(self.world.grid.columns.step);
+        }
         self.visit(self.reach(body, side * length), self.floors, |piece| {
             for end in [piece.left, piece.right] {
                 for ahead in [side * (end - body.left), side * (end - body.right)] {
