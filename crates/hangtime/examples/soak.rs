@@ -1,0 +1,24 @@
+//! Plays 100 million random ticks, and names the seed of each overlap, tunnel, snag or panic.
+//!
+//! `cargo run -p hangtime --example soak [MILLIONS]`. Leave out `--release`: the workspace's
+//! debug profile optimises this crate, and keeps its overflow checks.
+
+#[path = "../tests/it/controller/random/mod.rs"]
+mod random;
+#[path = "../tests/it/controller/watch.rs"]
+mod watch;
+
+use std::process::ExitCode;
+
+const TICKS_PER_WORLD: u64 = 2000;
+
+fn main() -> Result<ExitCode, std::num::ParseIntError> {
+    let millions: u32 = std::env::args().nth(1).map_or(Ok(100), |text| text.parse())?;
+    let worlds = u64::from(millions) * 1_000_000 / TICKS_PER_WORLD;
+    let fails = |&seed: &u64| {
+        std::panic::catch_unwind(|| watch::watch(seed, TICKS_PER_WORLD, |_| {})).is_err()
+    };
+    let failed: Vec<u64> = (0..worlds).filter(fails).collect();
+    println!("{millions} million ticks in {worlds} worlds; seeds with a fault: {failed:?}");
+    Ok(if failed.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}

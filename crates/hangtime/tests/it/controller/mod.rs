@@ -1,0 +1,21 @@
+//! The character controller.
+
+mod abilities;
+mod cast;
+mod clock;
+mod collision;
+mod commands;
+mod jumping;
+mod ladders;
+mod levels;
+mod one_ways;
+mod platforms;
+mod properties;
+mod random;
+mod running;
+mod saving;
+mod settings;
+mod slopes;
+mod stage;
+mod timing;
+mod watch;
