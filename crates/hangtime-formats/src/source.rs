@@ -13,6 +13,7 @@ pub struct SourceError {
     origin: Source,
     span: Option<Span>,
     message: String,
+    key: Option<&'static str>,
 }
 
 impl SourceError {
@@ -24,6 +25,15 @@ impl SourceError {
     /// What is wrong and how to fix it, without the place.
     pub fn message(&self) -> &str {
         &self.message
+    }
+
+    /// The dotted name of the profile key or table whose value is refused, if that is the fault.
+    pub fn key(&self) -> Option<&'static str> {
+        self.key
+    }
+
+    pub(crate) fn about(self, key: &'static str) -> Self {
+        Self { key: Some(key), ..self }
     }
 
     /// The decoded text and the bytes of it that are at fault, if the fault has one place.
@@ -73,7 +83,7 @@ impl Source {
     }
 
     pub fn error(&self, span: Option<Span>, message: impl fmt::Display) -> SourceError {
-        SourceError { origin: self.clone(), span, message: message.to_string() }
+        SourceError { origin: self.clone(), span, message: message.to_string(), key: None }
     }
 
     /// The range of the line that holds the byte `at`, without its line end.

@@ -17,6 +17,7 @@
 //! # Ok::<(), hangtime_formats::SourceError>(())
 //! ```
 
+mod edit;
 mod keys;
 mod read;
 mod schema;
@@ -146,7 +147,8 @@ impl ProfileFile {
             Stated::Choice(word) => Ok(Value::Choice(word)),
             Stated::Quantity(quantity) => {
                 quantity.resolve(dimension(entry.key), scale).map(Value::Number).map_err(|error| {
-                    self.source.error(entry.span.clone(), format!("{}: {error}", entry.key.name()))
+                    let name = entry.key.name();
+                    self.source.error(entry.span.clone(), format!("{name}: {error}")).about(name)
                 })
             }
         }
@@ -159,12 +161,13 @@ impl ProfileFile {
             Some(entry) => entry.span.clone(),
             None => self.headings.iter().find(|(name, _)| name == table).map(|it| it.1.clone()),
         };
-        match error.key().split_once('.') {
+        let located = match error.key().split_once('.') {
             Some((table, name)) if self.entry(error.key()).is_none() => {
                 self.source.error(span, format!("{error}; add `{name} = ...` under [{table}]"))
             }
             _ => self.source.error(span, error),
-        }
+        };
+        located.about(error.key())
     }
 }
 

@@ -63,7 +63,7 @@ fn entry(source: &Source, prefix: &str, (name, value): Item) -> Result<Entry, So
     Ok(Entry { key, value: stated.map_err(|problem| source.error(span.clone(), problem))?, span })
 }
 
-fn choice(key: &Key, typed: &str) -> Result<Stated, String> {
+pub(super) fn choice(key: &Key, typed: &str) -> Result<Stated, String> {
     let word = typed.trim().to_lowercase().replace(['_', ' '], "-");
     let mut settings = Settings::new();
     key.set(&mut settings, Value::Choice(&word)).map_err(|error| error.to_string())?;

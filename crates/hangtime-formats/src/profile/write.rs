@@ -34,15 +34,26 @@ const INTRODUCTION: &str = "\
 /// assert!(to_toml(&settings, &LevelSettings::default()).contains("[body]\nwidth = 12\n"));
 /// ```
 pub fn to_toml(settings: &Settings, level: &LevelSettings) -> String {
-    let mut text = format!("format = {FORMAT}\n");
     let defaults = Settings::new();
-    for table in tables() {
+    tidy_file(level, |key| {
         // The tick rate and the integrator are stated even at their default.
-        let shown = keys_of(table)
-            .filter(|key| table.is_empty() || key.get(settings) != key.get(&defaults));
-        let lines: String = shown
-            .filter_map(|key| Some(line(key, Stated::new(key.get(settings)?, Quantity::from))))
-            .collect();
+        let is_shown = split(key).0.is_empty() || key.get(settings) != key.get(&defaults);
+        key.get(settings).filter(|_| is_shown).map(|value| Stated::new(value, Quantity::from))
+    })
+}
+
+impl ProfileFile {
+    /// A `hangtime.toml` of the stated keys, each in the unit that it was stated in.
+    pub fn to_toml(&self) -> String {
+        tidy_file(&self.level, |key| Some(self.entry(key.name())?.value))
+    }
+}
+
+fn tidy_file(level: &LevelSettings, value_of: impl Fn(&Key) -> Option<Stated>) -> String {
+    let mut text = format!("format = {FORMAT}\n");
+    for table in tables() {
+        let lines: String =
+            keys_of(table).filter_map(|key| Some(line(key, value_of(key)?))).collect();
         push_table(&mut text, table, &lines);
     }
     let level = toml::Table::try_from(level).unwrap_or_default();

@@ -1,0 +1,47 @@
+//! Changing a profile one key at a time, as a settings panel does.
+
+use hangtime::{Key, Unit};
+
+use super::{Entry, ProfileFile, Stated, read};
+use crate::level::LevelSettings;
+use crate::quantity::QuantityError;
+use crate::source::SourceError;
+
+impl ProfileFile {
+    /// Whether the profile states `key`, even at its default.
+    pub fn states(&self, key: &Key) -> bool {
+        self.entry(key.name()).is_some()
+    }
+
+    /// This profile with `key` set to what a person typed: `48`, `3 tiles` or one of its choices.
+    ///
+    /// # Errors
+    ///
+    /// The text is not a quantity, or not one of the choices.
+    pub fn with_text(&self, key: &'static Key, text: &str) -> Result<Self, SourceError> {
+        let value = if key.unit() == Unit::Choice {
+            read::choice(key, text)
+        } else {
+            let blame = |error: QuantityError| format!("{}: {error}", key.name());
+            text.parse().map(Stated::Quantity).map_err(blame)
+        };
+        let value = value.map_err(|problem| self.source.error(None, problem).about(key.name()))?;
+        let mut changed = self.without(key);
+        changed.entries.push(Entry { key, value, span: None });
+        Ok(changed)
+    }
+
+    /// This profile with `key` left out.
+    #[must_use]
+    pub fn without(&self, key: &Key) -> Self {
+        let mut changed = self.clone();
+        changed.entries.retain(|entry| entry.key.name() != key.name());
+        changed
+    }
+
+    /// This profile with another `[level]` table.
+    #[must_use]
+    pub fn with_level(&self, level: LevelSettings) -> Self {
+        Self { level, ..self.clone() }
+    }
+}
