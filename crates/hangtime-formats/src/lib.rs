@@ -12,3 +12,7 @@ pub mod replay;
 mod source;
 
 pub use source::SourceError;
+
+#[doc(hidden)]
+pub mod bundle;
+pub mod demo;

@@ -1,0 +1,128 @@
+//! A level's file together with the files that it refers to, so that it can travel.
+
+use std::collections::BTreeMap;
+
+use crate::level::{self, FileError, LevelError, LevelSettings, Reading};
+
+/// The contents of files by path, with `/` between folders.
+pub type Files = BTreeMap<String, Vec<u8>>;
+
+/// All that some levels are read from, and nothing else.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bundle {
+    /// The level's own file, among `files`.
+    pub path: String,
+    /// That file, and each one that reading it asks for.
+    pub files: Files,
+    /// What the user says about the level.
+    pub settings: LevelSettings,
+}
+
+impl Bundle {
+    /// Reads levels as [`level::read`] does, and keeps each file that `fetch` supplies.
+    pub fn record(
+        path: &str,
+        bytes: Vec<u8>,
+        settings: LevelSettings,
+        mut fetch: impl FnMut(&str) -> Result<Vec<u8>, FileError>,
+    ) -> Result<(Self, Vec<Reading>), LevelError> {
+        let mut files = Files::new();
+        let readings = level::read(path, &bytes, &settings, |wanted| {
+            fetch(wanted).inspect(|found| _ = files.insert(wanted.to_owned(), found.clone()))
+        })?;
+        files.insert(path.to_owned(), bytes);
+        Ok((Self { path: path.to_owned(), files, settings }, readings))
+    }
+
+    /// [`record`](Self::record), from files in memory.
+    ///
+    /// Files dropped on a page lose their folders. So a reference that names no file exactly is
+    /// met by the one file whose path ends most like it, whatever the letter case.
+    pub fn pick(
+        path: &str,
+        bytes: &[u8],
+        settings: LevelSettings,
+        files: &Files,
+    ) -> Result<(Self, Vec<Reading>), LevelError> {
+        Self::record(path, bytes.to_vec(), settings, |wanted| {
+            files.get(wanted).map_or_else(|| likeliest(wanted, files), Ok).cloned()
+        })
+    }
+}
+
+fn likeliest<'a>(wanted: &str, files: &'a Files) -> Result<&'a Vec<u8>, FileError> {
+    let likeness = |path: &str| {
+        let parts = path.rsplit(['/', '\\']).zip(wanted.rsplit('/'));
+        parts.take_while(|(found, wanted)| found.to_lowercase() == wanted.to_lowercase()).count()
+    };
+    let best = files.keys().map(|path| likeness(path)).max().filter(|&parts| parts > 0);
+    let mut matches = files.iter().filter(|(path, _)| Some(likeness(path)) == best);
+    let (path, bytes) = matches.next().ok_or(FileError::Missing)?;
+    match matches.find(|(_, other)| *other != bytes) {
+        Some((other, _)) => Err(FileError::Unreadable(format!("it could be {path} or {other}"))),
+        None => Ok(bytes),
+    }
+}
+
+/// The paths among `files` that look like levels, without reading any in full.
+///
+/// Text and CSV files count only where there is no editor's map, since a game's folder is full of
+/// notes and tables.
+pub fn level_paths(files: &Files) -> Vec<&str> {
+    let having = |is_wanted: fn(&str, &[u8]) -> bool| -> Vec<&str> {
+        let extension = |path: &str| path.rsplit('.').next().unwrap_or_default().to_lowercase();
+        let wanted = files.iter().filter(|(path, bytes)| is_wanted(&extension(path), bytes));
+        wanted.map(|(path, _)| path.as_str()).collect()
+    };
+    let mut paths = having(is_editors_map);
+    if paths.is_empty() {
+        paths = having(|extension, _| matches!(extension, "ldtkl" | "txt" | "csv" | "tsv"));
+    }
+    paths
+}
+
+fn is_editors_map(extension: &str, bytes: &[u8]) -> bool {
+    let has_all = |marks: &[&str]| {
+        crate::text::decode(bytes).is_ok_and(|text| marks.iter().all(|mark| text.contains(mark)))
+    };
+    match extension {
+        "tmx" | "tmj" | "ldtk" => true,
+        "xml" => has_all(&["<map", "tilewidth"]),
+        "json" => has_all(&["\"layers\"", "\"tilewidth\""]) || has_all(&["\"defs\"", "\"levels\""]),
+        _ => false,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn files(entries: &[(&str, &str)]) -> Files {
+        entries.iter().map(|(path, text)| (path.to_string(), text.as_bytes().to_vec())).collect()
+    }
+
+    #[test]
+    fn a_reference_finds_the_file_whose_path_ends_most_like_it() {
+        let files =
+            files(&[("x/Art/Rock.tsx", "new"), ("old/rock.tsx", "old"), ("ice.tsx", "ice")]);
+        assert_eq!(likeliest("../art/rock.tsx", &files).unwrap(), b"new");
+        assert_eq!(likeliest("../art/ice.tsx", &files).unwrap(), b"ice");
+        assert_eq!(likeliest("art/sand.tsx", &files), Err(FileError::Missing));
+    }
+
+    #[test]
+    fn two_different_files_that_match_equally_are_not_guessed_between() {
+        let files = files(&[("a/rock.tsx", "one"), ("b/rock.tsx", "two")]);
+        let refusal = FileError::Unreadable("it could be a/rock.tsx or b/rock.tsx".into());
+        assert_eq!(likeliest("rock.tsx", &files), Err(refusal));
+    }
+
+    #[test]
+    fn maps_hide_the_notes_and_the_tilesets_of_a_folder() {
+        let map = ("a.json", r#"{"layers": [], "tilewidth": 8}"#);
+        let others = [("notes.txt", "hello"), ("t.json", r#"{"tilewidth": 8}"#), ("t.tsx", "")];
+        assert_eq!(level_paths(&files(&others)), ["notes.txt"]);
+        let all = [&others[..], &[map, ("B.TMX", "")]].concat();
+        assert_eq!(level_paths(&files(&all)), ["B.TMX", "a.json"]);
+    }
+}
