@@ -8,6 +8,7 @@ mod semver;
 mod side;
 mod suites;
 mod tools;
+mod web;
 
 use std::env;
 use std::process::ExitCode;
@@ -21,6 +22,7 @@ Usage: cargo xtask CHORE
   test [SUITE...]   Run every test suite, or the named ones (--list names them)
   bench [--json]    Time a character's step beside macroquad-platformer and Rapier
   examples [NAME]   Build every example, or run the one in examples/NAME
+  web [--quick]     Rebuild the npm package and the playground (--quick: only the WebAssembly)
   semver COMMIT     Check that the public API still serves code written for COMMIT
   package           Install the last commit as a user would, and run it elsewhere
   tool NAME         Print the path of dotnet, godot or rustc-TARGET, fetching it if need be
@@ -47,6 +49,7 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["bench", ref options @ ..] => side::bench(&sh, options)?,
         ["examples"] => side::examples(&sh)?,
         ["examples", name] => side::example(&sh, name)?,
+        ["web", ref options @ ..] => web::build(&sh, options)?,
         ["semver", commit] => semver::check(&sh, commit)?,
         ["package"] => package::check(&sh)?,
         ["tool", name] => println!("{}", tools::by_name(&sh, name)?.display()),

@@ -7,6 +7,8 @@ pub mod point;
 pub mod run;
 pub mod speed;
 pub mod throw;
+#[doc(hidden)]
+pub mod web;
 
 #[allow(dead_code)]
 mod chart;

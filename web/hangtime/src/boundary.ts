@@ -27,7 +27,7 @@ export function ask<T>(action: () => string): T {
 
 /** JSON in which NaN and the infinities stay visible: `null` would read as "not given". */
 export function json(value: unknown): string {
-  return JSON.stringify(value, (_, item: unknown) =>
+  return JSON.stringify(value ?? null, (_, item: unknown) =>
     typeof item === "number" && !Number.isFinite(item) ? String(item) : item,
   );
 }

@@ -75,7 +75,7 @@ export class Character {
   constructor(level: Level, profile: Profile, position?: Point) {
     this.level = level;
     this.#profile = profile;
-    this.#raw = call(() => new wasm.Character(level.raw, profile.raw, json(position ?? null)));
+    this.#raw = call(() => new wasm.Character(level.raw, profile.raw, json(position)));
   }
 
   /** How it moves. Setting it retunes the body where it is; a new size applies once it fits. */
@@ -146,7 +146,8 @@ export class Character {
 
   /** Where to draw the feet, from the previous tick (0) to this one (1): see {@link Clock.blend}. */
   positionAt(blend: number): Point {
-    return [this.#raw.x_at(blend), this.#raw.y_at(blend)];
+    const [x, y] = [this.#raw.previous_x(), this.#raw.previous_y()];
+    return [x + (this.x - x) * blend, y + (this.y - y) * blend];
   }
 
   /** Whether the body shares more than an edge with `area`, such as a pickup's. */

@@ -25,6 +25,8 @@ export interface LevelSettings {
   readonly name?: string;
   /** The size of a cell in a text or CSV grid, in px: 16 if absent. */
   readonly tile_size?: number | Point | string;
+  /** Reads a map even if a tileset or a template that it uses is missing. */
+  readonly allow_missing?: boolean;
 }
 
 /** Files by path, with `/` between folders. */
@@ -80,30 +82,64 @@ export interface Place {
   readonly area: Rect;
 }
 
-/** What one layer, class, value or character of a file was taken for. */
-export interface Reading {
-  /** What it is, such as `layer "Walls"`. */
-  readonly what: string;
-  /** The name that gives it another role in {@link LevelSettings.roles}. */
-  readonly name: string;
+/** The role that some cells or objects were given. `empty` means that they were ignored. */
+export interface Decision {
   readonly role: Role;
-  /** Why it has that role. */
+  /** The layer that holds them, after its groups. Empty in a grid. */
+  readonly layer: string;
+  /** What they have in common, such as `class "Spike"` or `layer "Ground"`. */
+  readonly subject: string;
+  /** The name that gives them another role in {@link LevelSettings.roles}. */
+  readonly name: string;
+  /** Why, in a few words. */
   readonly reason: string;
-  /** How many cells or objects it stands for. */
-  readonly count: number;
+  /** What the reason rests on: the settings, a label in the file, or a need for some ground. */
+  readonly basis: "setting" | "label" | "fallback";
+  /** How many cells this covers. */
+  readonly cells: number;
+  /** How many objects this covers. */
+  readonly objects: number;
+}
+
+/** A named box in a report, by its centre and its size. */
+export interface PlaceReport {
+  readonly name: string;
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
 }
 
 /** How a level was read: an entry of `hangtime level --json`. */
 export interface LevelReport {
   readonly name: string;
+  readonly format: "tiled" | "ldtk" | "csv" | "text";
   /** In tiles. */
   readonly width: number;
   /** In tiles. */
   readonly height: number;
   readonly tile_size: Point;
+  /** The top left corner, which an infinite map may have anywhere. */
+  readonly origin: Point;
   /** How many cells have each role. */
   readonly cells: Readonly<Partial<Record<Role, number>>>;
-  /** What was taken for what and why, ignored parts included. */
-  readonly readings: readonly Reading[];
+  /** How many objects have each role. */
+  readonly objects: Readonly<Partial<Record<Role, number>>>;
+  /** Where the body's feet start; `null` if it fits nowhere. */
+  readonly start: Point | null;
+  /** The start as the file or the settings give it. */
+  readonly marked_start: Point | null;
+  readonly goals: readonly PlaceReport[];
+  readonly pickups: readonly PlaceReport[];
+  readonly forbidden: readonly PlaceReport[];
+  /** How many moving platforms there are. */
+  readonly platforms: number;
+  /** Collision that the file has and the level lacks, such as an ellipse. */
+  readonly unknown_shapes: readonly PlaceReport[];
+  /** What was taken for what and why, with what was ignored last. */
+  readonly decisions: readonly Decision[];
+  /** Harmless things that were passed over, such as a title above a grid. */
+  readonly notes: readonly string[];
+  /** What may make the level differ from the game's. */
   readonly warnings: readonly string[];
 }

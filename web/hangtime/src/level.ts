@@ -9,6 +9,7 @@ import type {
   Place,
   Platform,
 } from "./level-types.js";
+import { Profile } from "./profile.js";
 import type { Point, Rect } from "./values.js";
 
 interface Outline {
@@ -86,7 +87,7 @@ export class Level {
     return new Level(call(() => wasm.Level.demo()));
   }
 
-  /** The paths among `files`, such as a dropped folder, that hold levels: editors' maps first. */
+  /** The paths among `files`, such as a dropped folder, that look like levels. */
   static find(files: Files): string[] {
     return ask(() => gather(files).find());
   }
@@ -98,14 +99,14 @@ export class Level {
     return { ...ask<Omit<LevelSource, "files">>(() => this.raw.source()), files };
   }
 
-  /** What the level's file was taken for, and why. */
-  report(): LevelReport {
-    return ask(() => this.raw.report());
+  /** What the level's file was taken for, and why, and where this profile's body starts. */
+  report(profile: Profile = Profile.preset()): LevelReport {
+    return ask(() => this.raw.report(profile.raw));
   }
 
   /** The fixed collision that overlaps `area`, for drawing. Each tile is a block of its own. */
   blocks(area?: Rect): Block[] {
-    return ask(() => this.raw.blocks(json(area ?? null)));
+    return ask(() => this.raw.blocks(json(area)));
   }
 
   /** Where each of the {@link Level.platforms} is, `seconds` after tick 0. */

@@ -115,10 +115,11 @@ export class Profile {
    * Reads a `hangtime.toml`.
    *
    * @param name - What errors call the file.
+   * @param tileSize - The tiles to check it for, which matters only if it mixes tiles and pixels.
    * @throws {@link HangtimeError} with the line and the column.
    */
-  static parse(toml: string | Uint8Array, name = "hangtime.toml"): Profile {
-    return new Profile(() => wasm.Profile.parse(name, bytes(toml)));
+  static parse(toml: string | Uint8Array, name = "hangtime.toml", tileSize?: Point): Profile {
+    return new Profile(() => wasm.Profile.parse(name, bytes(toml), json(tileSize)));
   }
 
   /**
@@ -127,8 +128,8 @@ export class Profile {
    *
    * @throws {@link HangtimeError} with the `key` at fault.
    */
-  static from(values: Changes): Profile {
-    return new Profile(() => wasm.Profile.from_values(json(values)));
+  static from(values: Changes, tileSize?: Point): Profile {
+    return new Profile(() => wasm.Profile.from_values(json(values), json(tileSize)));
   }
 
   /** Ticks a second. */
@@ -147,8 +148,8 @@ export class Profile {
   }
 
   /** This profile with `values` and `solved` worked out for other tiles than 16 by 16 px. */
-  withTileSize([width, height]: Point): Profile {
-    return new Profile(() => this.raw.with_tile_size(width, height));
+  withTileSize(tileSize: Point): Profile {
+    return new Profile(() => this.raw.with_tile_size(json(tileSize)));
   }
 
   /** This profile with another `[level]` table. */

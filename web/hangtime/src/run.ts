@@ -17,10 +17,20 @@ export interface Tick {
 
 /** The document of `hangtime run --json`. */
 export interface RunReport {
+  /** The level's name. */
+  readonly level: string;
   /** `ended` if the inputs ran out first. */
   readonly outcome: Outcome | "ended";
   /** A hash of every tick, the same on every machine. */
   readonly hash: string;
+  /** The version of the movement rules. */
+  readonly rules: number;
+  readonly tick_rate: number;
+  /** The names of the pickups that were touched, in order. */
+  readonly pickups: readonly string[];
+  /** The names of the forbidden places that were touched, in order. */
+  readonly forbidden: readonly string[];
+  readonly warnings: readonly string[];
   /** The first is the state before any input. */
   readonly ticks: readonly Tick[];
 }

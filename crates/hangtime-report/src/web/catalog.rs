@@ -1,0 +1,71 @@
+//! Keys, engines and profiles as JSON, for a settings panel.
+
+use hangtime::engine::Engine;
+use hangtime::{Key, Profile, Settings, Unit, Vec2};
+use hangtime_formats::profile::ProfileFile;
+use serde_json::{Map, Value, json};
+
+/// Every key, with its unit, range and default.
+pub fn keys() -> Value {
+    let describe = |key: &Key| {
+        json!({
+            "name": key.name(),
+            "description": key.description(),
+            "unit": format!("{:?}", key.unit()).to_lowercase(),
+            "is_horizontal": key.is_horizontal(),
+            "range": (key.unit() != Unit::Choice).then(|| key.range().into_inner()),
+            "choices": key.choices(),
+            "default": value_of(key, &Settings::new()),
+        })
+    };
+    Key::all().map(describe).collect()
+}
+
+/// Every engine, with its own defaults.
+pub fn engines() -> Value {
+    let describe = |engine: Engine| {
+        json!({
+            "name": engine.name(),
+            "title": engine.title(),
+            "tick_rate": engine.tick_rate(),
+            "damping": engine.damping(),
+            "substeps": engine.substeps(),
+            "is_verified": engine.is_verified(),
+        })
+    };
+    Engine::all().map(describe).collect()
+}
+
+/// What `file` states, and what that comes to in the `profile` compiled for `tile_size`.
+pub fn profile(file: &ProfileFile, profile: &Profile, tile_size: Vec2) -> Value {
+    let plain = |key: &Key| value_of(key, profile.settings());
+    let stated = |key: &Key| match file.stated(key) {
+        Some(quantity) if quantity.dimension().is_some() => Some(quantity.to_string().into()),
+        _ => plain(key).filter(|_| file.states(key)),
+    };
+    json!({
+        "values": by_key(plain),
+        "stated": by_key(stated),
+        "solved": {
+            "jump_speed": profile.jump_speed(),
+            "gravity": profile.gravity(),
+            "jump_height": profile.jump_height(),
+            "run_speed": profile.run_speed(),
+        },
+        "tile_size": <[f64; 2]>::from(tile_size),
+        "level": file.level(),
+        "warnings": profile.warnings(),
+    })
+}
+
+fn by_key(value: impl Fn(&Key) -> Option<Value>) -> Map<String, Value> {
+    Key::all().filter_map(|key| Some((key.name().to_owned(), value(key)?))).collect()
+}
+
+fn value_of(key: &Key, settings: &Settings) -> Option<Value> {
+    match key.get(settings)? {
+        hangtime::Value::Number(number) => Some(number.into()),
+        hangtime::Value::Choice(word) => Some(word.into()),
+        _ => None,
+    }
+}

@@ -1,0 +1,81 @@
+//! The calculators' reports with points to draw, for a page that has its own colours and words.
+
+use hangtime::Vec2;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::jump::JumpReport;
+use crate::speed::SpeedReport;
+use crate::throw::{AimReport, Shot, ThrowReport};
+
+/// Straight pieces in a curve.
+const SEGMENTS: u32 = 100;
+
+/// A longer jump shows only some of its ticks.
+const MAX_DOTS: u32 = 1000;
+
+/// A report's own document, with one more field.
+#[derive(Serialize)]
+pub struct Graphed<R> {
+    #[serde(flatten)]
+    report: R,
+    graph: Value,
+}
+
+/// Height against seconds, ideal and stepped.
+pub fn jump(report: JumpReport) -> Graphed<JumpReport> {
+    let (jump, ideal) = (report.jump(), report.jump().ideal());
+    let stride = jump.stepped().ticks.div_ceil(MAX_DOTS).max(1) as usize;
+    let ticks = (0u32..).zip(jump.heights()).step_by(stride);
+    let dot = |(tick, height)| [f64::from(tick) / jump.engine().tick_rate(), height];
+    let graph = json!({
+        "ideal": curve(ideal.airtime(), |time| ideal.height_at(time)),
+        "stepped": ticks.map(dot).collect::<Vec<_>>(),
+    });
+    Graphed { report, graph }
+}
+
+/// Height against distance, beside the farthest throw.
+pub fn throw(report: ThrowReport) -> Graphed<ThrowReport> {
+    let farthest = report.farthest().map(path).unwrap_or_default();
+    let graph = json!({ "path": path(report.shot()), "farthest": farthest });
+    Graphed { report, graph }
+}
+
+/// Height against distance for each solution, or for the farthest throw if there is none.
+pub fn aim(report: AimReport, target: Vec2) -> Graphed<AimReport> {
+    let farthest = report.shortfall().and_then(|shortfall| shortfall.farthest.as_ref());
+    let graph = json!({
+        "paths": report.solutions().iter().map(path).collect::<Vec<_>>(),
+        "farthest": farthest.map(path).unwrap_or_default(),
+        "target": <[f64; 2]>::from(target),
+    });
+    Graphed { report, graph }
+}
+
+/// Distance against seconds: until the body stops, or else for one second.
+pub fn speed(report: SpeedReport) -> Graphed<SpeedReport> {
+    let speed = report.per_second;
+    let distance = match report.stopping_distance.filter(|&slide| slide > 0.0) {
+        Some(slide) => {
+            let (slide, seconds) = (slide.copysign(speed), slide / speed.abs());
+            match report.friction {
+                // Friction never quite stops a body; five time constants cover 99% of the way.
+                Some(_) => curve(5.0 * seconds, |time| -slide * (-time / seconds).exp_m1()),
+                None => curve(2.0 * seconds, |time| speed * time * (1.0 - time / (4.0 * seconds))),
+            }
+        }
+        None if report.is_acceleration => curve(1.0, |time| speed * time * time / 2.0),
+        None => curve(1.0, |time| speed * time),
+    };
+    Graphed { report, graph: json!({ "distance": distance }) }
+}
+
+fn path(shot: &Shot) -> Vec<[f64; 2]> {
+    shot.curve().collect()
+}
+
+fn curve(seconds: f64, value_at: impl Fn(f64) -> f64) -> Vec<[f64; 2]> {
+    let times = (0..=SEGMENTS).map(|index| seconds * f64::from(index) / f64::from(SEGMENTS));
+    times.map(|time| [time, value_at(time)]).collect()
+}

@@ -1,0 +1,48 @@
+//! Engine scripts, games, and what a page was given to open.
+
+use hangtime_report::web::page::{self, Mode};
+use serde_json::json;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::error::{Error, Result};
+use crate::level::{Files, Level, source_of};
+use crate::options::one_of;
+use crate::profile::Profile;
+
+#[wasm_bindgen]
+pub fn export_game(page: &str, level: &Level, profile: &Profile, format: &str) -> Result<Vec<u8>> {
+    level.level().spawn(&profile.on(level.level())?).map_err(Error::new)?;
+    let game = page::Project {
+        mode: Mode::Game,
+        profile: Some(profile.file().to_toml()),
+        level: Some(level.bundle()),
+    };
+    let html = game.embed(page).map_err(Error::new)?;
+    match format {
+        "html" => Ok(html.into_bytes()),
+        "zip" => page::zip(&html).map_err(Error::new),
+        _ => Err(one_of("format", ["html", "zip"])),
+    }
+}
+
+#[wasm_bindgen]
+pub struct Project(page::Project);
+
+#[wasm_bindgen]
+impl Project {
+    #[wasm_bindgen(constructor)]
+    pub fn new(json: &str) -> Result<Self> {
+        let damaged = |error| Error::new(format_args!("the page's level is damaged: {error}"));
+        page::Project::from_json(json).map(Self).map_err(damaged)
+    }
+
+    pub fn summary(&self) -> String {
+        let page::Project { mode, profile, level } = &self.0;
+        let level = level.as_ref().map(|level| source_of(&level.path, &level.settings));
+        json!({"mode": mode, "profile": profile, "level": level}).to_string()
+    }
+
+    pub fn files(&self) -> Files {
+        self.0.level.as_ref().map(Files::from).unwrap_or_default()
+    }
+}

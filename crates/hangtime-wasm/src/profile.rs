@@ -1,0 +1,113 @@
+//! Profiles, which keep their units until they meet a level.
+
+use hangtime::{Preset, Vec2};
+use hangtime_formats::SourceError;
+use hangtime_formats::level::TileSize;
+use hangtime_formats::profile::{FILE_NAME, ProfileFile, find_key};
+use hangtime_report::web::catalog;
+use serde_json::{Map, Value};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::error::{Error, Result, from_json, to_json};
+use crate::options::one_of;
+
+#[wasm_bindgen]
+pub fn keys() -> String {
+    catalog::keys().to_string()
+}
+
+#[wasm_bindgen]
+pub fn presets() -> Result<String> {
+    to_json(&preset_names().collect::<Vec<_>>())
+}
+
+fn preset_names() -> impl Iterator<Item = &'static str> {
+    Preset::ALL.iter().map(|preset| preset.name())
+}
+
+#[wasm_bindgen]
+pub struct Profile {
+    file: ProfileFile,
+    tile_size: Vec2,
+    compiled: hangtime::Profile,
+}
+
+#[wasm_bindgen]
+impl Profile {
+    pub fn preset(name: &str) -> Result<Self> {
+        let preset = Preset::named(name).ok_or_else(|| one_of("preset", preset_names()))?;
+        Ok(Self::new(ProfileFile::preset(preset), TileSize::default().in_pixels())?)
+    }
+
+    pub fn parse(name: &str, bytes: &[u8], tile_size: &str) -> Result<Self> {
+        let file = ProfileFile::read(name, bytes)?;
+        let tile_size = read_tile_size(tile_size, &file)?;
+        Ok(Self::new(file, tile_size)?)
+    }
+
+    pub fn from_values(values: &str, tile_size: &str) -> Result<Self> {
+        let file = changed(ProfileFile::read(FILE_NAME, b"format = 1")?, values)?;
+        let tile_size = read_tile_size(tile_size, &file)?;
+        Self::new(file, tile_size).map_err(Error::unplaced)
+    }
+
+    pub fn with(&self, changes: &str) -> Result<Self> {
+        Self::new(changed(self.file.clone(), changes)?, self.tile_size).map_err(Error::unplaced)
+    }
+
+    pub fn with_tile_size(&self, tile_size: &str) -> Result<Self> {
+        let tile_size = read_tile_size(tile_size, &self.file)?;
+        Self::new(self.file.clone(), tile_size).map_err(Error::unplaced)
+    }
+
+    pub fn with_level(&self, settings: &str) -> Result<Self> {
+        let file = self.file.with_level(from_json("settings", settings)?);
+        Ok(Self { file, tile_size: self.tile_size, compiled: self.compiled.clone() })
+    }
+
+    pub fn summary(&self) -> String {
+        catalog::profile(&self.file, &self.compiled, self.tile_size).to_string()
+    }
+
+    pub fn to_toml(&self) -> String {
+        self.file.to_toml()
+    }
+}
+
+impl Profile {
+    fn new(file: ProfileFile, tile_size: Vec2) -> std::result::Result<Self, SourceError> {
+        Ok(Self { compiled: file.compile(tile_size)?, file, tile_size })
+    }
+
+    pub fn file(&self) -> &ProfileFile {
+        &self.file
+    }
+
+    /// The profile for its own tile size.
+    pub fn compiled(&self) -> &hangtime::Profile {
+        &self.compiled
+    }
+
+    /// The profile for a level's tile size.
+    pub fn on(&self, level: &hangtime::Level) -> Result<hangtime::Profile> {
+        self.file.compile(level.world.tile_size()).map_err(Error::unplaced)
+    }
+}
+
+/// The size that was given, else that of the `[level]` table, else the usual one.
+fn read_tile_size(json: &str, file: &ProfileFile) -> Result<Vec2> {
+    let given: Option<TileSize> = from_json("tileSize", json)?;
+    Ok(given.or(file.level().tile_size).unwrap_or_default().in_pixels())
+}
+
+fn changed(file: ProfileFile, changes: &str) -> Result<ProfileFile> {
+    let changes: Map<String, Value> = from_json("changes", changes)?;
+    changes.into_iter().try_fold(file, |file, (name, value)| {
+        let key = find_key(&name).map_err(|problem| Error::new(problem).with("key", name))?;
+        match value {
+            Value::Null => Ok(file.without(key)),
+            Value::String(text) => file.with_text(key, &text).map_err(Error::unplaced),
+            other => file.with_text(key, &other.to_string()).map_err(Error::unplaced),
+        }
+    })
+}
