@@ -1,0 +1,44 @@
+import { signal } from "@preact/signals";
+import type { WasmModule } from "hangtime";
+import { Calculators } from "../calculators/calculators";
+import { Checker } from "../check/checker";
+import { Library } from "../files/library";
+import type { Found } from "../files/gather";
+import { Painter } from "../paint/painter";
+import { Player } from "../play/player";
+import type { Workbench } from "../state/work";
+
+export const TABS = ["tune", "check", "level", "calculate", "export"] as const;
+export type Tab = (typeof TABS)[number];
+
+/** The playground's parts, which its components share. */
+export class App {
+  readonly tab = signal<Tab>("tune");
+  readonly calculators = new Calculators();
+  readonly bench: Workbench;
+  readonly player: Player;
+  readonly checker: Checker;
+  readonly library: Library;
+  readonly painter: Painter;
+  /** The page's HTML as it was loaded, which an exported game is made from. */
+  readonly page: string;
+
+  constructor(bench: Workbench, wasm: WasmModule, page: string) {
+    this.bench = bench;
+    this.page = page;
+    this.player = new Player(bench);
+    this.checker = new Checker(bench, wasm);
+    this.library = new Library(bench);
+    this.painter = new Painter(bench);
+    this.tab.subscribe(() => this.painter.stop());
+    bench.level.subscribe(() => {
+      if (!this.painter.brush.value) this.player.lookingAt.value = undefined;
+    });
+  }
+
+  /** Opens files, and turns to what was made of a level among them. */
+  async open(found: Promise<Found[]>): Promise<void> {
+    this.painter.stop();
+    if (await this.library.add(found)) this.tab.value = "level";
+  }
+}

@@ -1,0 +1,48 @@
+import { isForGame, isTyping } from "../input/keys";
+import type { Player } from "../play/player";
+import { focusStage } from "../stage/Stage";
+import type { App } from "./app";
+
+/** The keys that act once for each press. Those that are held are in `input/keys.ts`. */
+export function listenForPlayKeys(player: Player): void {
+  const always = { KeyR: () => player.restart(), KeyP: () => player.togglePause() };
+  const whileTuning = {
+    Period: () => player.step("forward"),
+    Comma: () => player.step("back"),
+    KeyT: () => player.cycleSpeed(),
+    KeyM: () => (player.isOverview.value = !player.isOverview.value),
+  };
+  const actions: Partial<Record<string, () => unknown>> = player.setup.isGame
+    ? always
+    : { ...always, ...whileTuning };
+  addEventListener("keydown", (event) => {
+    const mayRepeat = event.code === "Period" || event.code === "Comma";
+    if (isForGame(event) && (mayRepeat || !event.repeat)) actions[event.code]?.();
+  });
+  // After a click on a button or a slider, the arrows and the space bar should play, not work it again.
+  addEventListener(
+    "click",
+    ({ target, detail }) => {
+      const isWorkedByKeys =
+        target instanceof Element &&
+        target.closest("button, summary, [type=range], [type=checkbox]");
+      if (detail > 0 && isWorkedByKeys) focusStage();
+    },
+    { capture: true },
+  );
+}
+
+export function listenForEditKeys({ bench, painter }: App): void {
+  addEventListener("keydown", (event) => {
+    if (event.key === "Escape" && !event.isComposing) {
+      if (event.target instanceof HTMLCanvasElement) painter.stop();
+      focusStage();
+    }
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || isTyping(event.target) || (key !== "z" && key !== "y"))
+      return;
+    event.preventDefault();
+    if (key === "y" || event.shiftKey) bench.history.redo();
+    else bench.history.undo();
+  });
+}

@@ -1,0 +1,25 @@
+import type { App } from "../app/app";
+import { t } from "../text";
+import { Badge } from "./Badge";
+import { otherFindings, toneOf } from "./findings";
+
+/** The verdict on the goal, always in sight. It leads to the details. */
+export function Summary({ app }: { app: App }) {
+  const { check } = t.value;
+  const answer = app.checker.answer.value;
+  const report = answer?.value;
+  const verdict = report?.goal?.verdict;
+  const others = report ? otherFindings(report) : 0;
+  const otherwise = report ? check.noGoal : answer ? check.failed : check.busy;
+  return (
+    <div role="status" aria-label={check.title} aria-busy={app.checker.isBusy.value}>
+      <button type="button" class="summary" onClick={() => (app.tab.value = "check")}>
+        <Badge
+          tone={verdict ? toneOf(verdict) : "doubt"}
+          text={verdict ? check.goalVerdicts[verdict] : otherwise}
+        />
+        {others > 0 && <Badge tone="bad" text={check.otherFindings(others)} />}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import { check, init, Level, Profile } from "hangtime";
+import { describe } from "../state/problem";
+import type { Answer, Question } from "./messages";
+
+let level: Level | undefined;
+
+async function answer(question: Question): Promise<Answer> {
+  try {
+    await init(question.wasm);
+    if (question.level) [level] = Level.read(question.level);
+    if (!level) throw new Error("the checker was given no level");
+    return { value: check(level, Profile.parse(question.toml, undefined, level.tileSize)) };
+  } catch (error) {
+    return { problem: describe(error) };
+  }
+}
+
+addEventListener("message", async ({ data }: MessageEvent<Question>) =>
+  postMessage(await answer(data)),
+);

@@ -1,0 +1,12 @@
+/** Hands a file to the browser to save. */
+export function download(
+  name: string,
+  content: string | Uint8Array,
+  type = "application/octet-stream",
+): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([content as BlobPart], { type }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

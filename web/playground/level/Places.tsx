@@ -1,0 +1,64 @@
+import type { LevelSettings } from "hangtime";
+import { useState } from "preact/hooks";
+import type { App } from "../app/app";
+import { attempt } from "../state/problem";
+import { t } from "../text";
+import { Button } from "../ui/Button";
+import { Problem } from "../ui/Message";
+import { TextBox } from "../ui/TextBox";
+
+type Name = "start" | "goal" | "tile_size";
+
+/** What a level's file may leave open: its start, its goal, and a grid's tile size. */
+export function Places({ app: { bench, player }, isGrid }: { app: App; isGrid: boolean }) {
+  const words = t.value.level;
+  const [problem, setProblem] = useState<string>();
+  const { settings = {} } = bench.file.value.source;
+
+  function correct(changes: LevelSettings): boolean {
+    const refusal = attempt(() => bench.correct(changes)).problem;
+    setProblem(refusal);
+    return refusal === undefined;
+  }
+
+  const box = (name: Name, placeholder: string) => (
+    <>
+      <label class="label" for={`level-${name}`}>
+        {words.settings[name]}
+      </label>
+      <TextBox
+        id={`level-${name}`}
+        value={[settings[name] ?? []].flat().join(name === "tile_size" ? "x" : ", ")}
+        placeholder={placeholder}
+        onCommit={(text) => correct({ [name]: text.trim() || undefined })}
+        onAbandon={() => setProblem(undefined)}
+      />
+    </>
+  );
+  const hereButton = (name: Name) => (
+    <Button
+      title={words.hereHint}
+      aria-label={`${words.settings[name]}: ${words.hereHint}`}
+      onClick={() =>
+        correct({
+          [name]: player.moment.value?.feet.map((length) => Math.round(length * 100) / 100),
+        })
+      }
+    >
+      {words.here}
+    </Button>
+  );
+
+  return (
+    <>
+      <div class="places">
+        {box("start", words.asInFile)}
+        {hereButton("start")}
+        {box("goal", bench.level.value.goals.length > 0 ? words.asInFile : words.goalExample)}
+        {hereButton("goal")}
+        {isGrid && box("tile_size", "16")}
+      </div>
+      <Problem text={problem} />
+    </>
+  );
+}

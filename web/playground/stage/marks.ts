@@ -1,0 +1,47 @@
+import type { CheckReport, PlaceCheck, Point, Rect, Verdict } from "hangtime";
+import { isTight, toneOf } from "../check/findings";
+import { t } from "../text";
+import { middleOf } from "./geometry";
+import { drawTag, type Sheet, strokeLine } from "./pen";
+
+/** In CSS pixels. The verdicts differ in pattern, for those who cannot tell the colours apart. */
+const DASHES: Record<Verdict, number[]> = { reachable: [], undecided: [0, 6], unreachable: [5, 6] };
+
+/** The checker's findings, over the level. */
+export function drawMarks(sheet: Sheet, report: CheckReport, tickRate: number, view: Rect): void {
+  const { palette, dot, tile } = sheet;
+  const lifted = ([x, y]: Point, by: number): Point => [x, y - by];
+  for (const { from, to, verdict } of report.map) {
+    if (to[0] < view.left || from[0] > view.right) continue;
+    const line = [lifted(from, 3 * dot), lifted(to, 3 * dot)];
+    strokeLine(
+      sheet,
+      line,
+      palette[verdict],
+      2.5 * dot,
+      DASHES[verdict].map((length) => length * dot),
+    );
+  }
+
+  if (report.goal) drawFailure(sheet, report.goal, "reachable", tile * 0.9);
+  for (const pickup of report.pickups) drawFailure(sheet, pickup, "reachable", 0);
+  for (const place of report.forbidden) drawFailure(sheet, place, "unreachable", 0);
+  for (const { at } of report.soft_locks)
+    drawTag(sheet, lifted(at, 6 * dot), t.value.check.softLock, palette.unreachable);
+  for (const { at, window } of report.jumps) {
+    if (isTight(window, tickRate))
+      drawTag(sheet, lifted(at, 6 * dot), t.value.common.ticks(window), palette.undecided);
+  }
+}
+
+function drawFailure(
+  sheet: Sheet,
+  { area, verdict }: PlaceCheck,
+  wanted: Verdict,
+  lift: number,
+): void {
+  const tone = toneOf(verdict, wanted);
+  if (tone === "good") return;
+  const colour = tone === "bad" ? sheet.palette.unreachable : sheet.palette.undecided;
+  drawTag(sheet, [middleOf(area)[0], area.top - lift], t.value.check.verdicts[verdict], colour);
+}

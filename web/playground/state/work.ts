@@ -1,0 +1,75 @@
+import { computed } from "@preact/signals";
+import { Level, type LevelSettings, type LevelSource, Profile } from "hangtime";
+import { History } from "./history";
+
+/** A level's file as it was read, and the level in it that is shown. */
+export interface OpenFile {
+  readonly source: LevelSource;
+  readonly levels: readonly Level[];
+  readonly level: Level;
+}
+
+/** All that undo steps through, and that is saved. */
+export interface Work {
+  readonly profile: Profile;
+  readonly file: OpenFile;
+}
+
+export function openFile(source: LevelSource, index = 0): OpenFile {
+  const levels = Level.read(source);
+  // Of a whole dropped folder, keep only what these levels were read from.
+  const files = Object.fromEntries(levels.flatMap((level) => Object.entries(level.source().files)));
+  return { source: { ...source, files }, levels, level: levels[index] ?? levels[0] };
+}
+
+export function openDemo(): OpenFile {
+  const level = Level.demo();
+  return { source: level.source(), levels: [level], level };
+}
+
+export function profileFor(level: Level, toml: string | Uint8Array, name?: string): Profile {
+  return Profile.parse(toml, name, level.tileSize);
+}
+
+/** Works out the profile's tiles for the level, unless they already are the level's. */
+export function fitted({ profile, file }: Work): Work {
+  const isFitted = profile.tileSize.join() === file.level.tileSize.join();
+  return { file, profile: isFitted ? profile : profile.withTileSize(file.level.tileSize) };
+}
+
+/** The work in hand. A change that is refused throws, and changes nothing. */
+export class Workbench {
+  readonly history: History<Work>;
+  readonly profile = computed(() => this.history.present.value.profile);
+  readonly file = computed(() => this.history.present.value.file);
+  readonly level = computed(() => this.file.value.level);
+
+  /** The tuning before this one, if there was one on tiles of this size. */
+  readonly previousProfile = computed(() => {
+    const profile = this.profile.value;
+    const previous = this.history.past.value.findLast((work) => work.profile !== profile)?.profile;
+    return previous?.tileSize.join() === profile.tileSize.join() ? previous : undefined;
+  });
+
+  constructor(work: Work) {
+    this.history = new History(work);
+  }
+
+  change(changes: Partial<Work>, gesture?: string): void {
+    this.history.push(fitted({ ...this.history.present.value, ...changes }), gesture);
+  }
+
+  /** Reads the level again with some of its settings changed. */
+  correct(changes: LevelSettings): void {
+    const { source, levels, level } = this.file.value;
+    const settings = { ...source.settings, ...changes };
+    this.change({ file: openFile({ ...source, settings }, levels.indexOf(level)) });
+  }
+
+  /** The tuning as a `hangtime.toml`, with the corrections to the level as its `[level]` table. */
+  toToml(): string {
+    const [profile, { settings = {} }] = [this.profile.value, this.file.value.source];
+    const isCorrected = Object.values(settings).some((value) => value !== undefined);
+    return (isCorrected ? profile.withLevel(settings) : profile).toToml();
+  }
+}
