@@ -7,7 +7,9 @@ use std::ops::Range;
 use std::path::Path;
 
 use hangtime_formats::SourceError;
-use miette::{Diagnostic, LabeledSpan, NamedSource, SourceCode};
+use miette::{
+    Diagnostic, LabeledSpan, MietteError, MietteSpanContents, SourceCode, SourceSpan, SpanContents,
+};
 
 use crate::console::printable;
 
@@ -43,11 +45,26 @@ pub struct Error {
     status: Status,
 }
 
-/// A file's text, and the part of it at fault.
+/// One line of a file, and the part of it at fault.
 #[derive(Debug)]
 struct Quote {
-    source: NamedSource<String>,
+    line: String,
+    /// Counted from 0.
+    line_index: usize,
     span: Range<usize>,
+}
+
+/// A plain string would give miette only the span, without the rest of its line.
+impl SourceCode for Quote {
+    fn read_span<'a>(
+        &'a self,
+        _: &SourceSpan,
+        _: usize,
+        _: usize,
+    ) -> std::result::Result<Box<dyn SpanContents<'a> + 'a>, MietteError> {
+        let whole = (0..self.line.len()).into();
+        Ok(Box::new(MietteSpanContents::new(self.line.as_bytes(), whole, self.line_index, 0, 1)))
+    }
 }
 
 impl Error {
@@ -78,9 +95,9 @@ impl Error {
         let mut error = Self::new(format_args!("{name}:{line}:{column}: {message}"));
         let shown = &text[line_start..line_end];
         if shown.len() <= LONGEST_QUOTE && printable(shown) == shown {
-            let span = start..text.floor_char_boundary(span.end.clamp(start, line_end));
-            let source = NamedSource::new(name, text[..line_end].to_owned());
-            error.quote = Some(Box::new(Quote { source, span }));
+            let end = text.floor_char_boundary(span.end.clamp(start, line_end));
+            let span = start - line_start..end - line_start;
+            error.quote = Some(Box::new(Quote { line: shown.into(), line_index: line - 1, span }));
         }
         error
     }
@@ -123,7 +140,7 @@ impl Diagnostic for Error {
     }
 
     fn source_code(&self) -> Option<&dyn SourceCode> {
-        Some(&self.quote.as_ref()?.source)
+        Some(self.quote.as_deref()?)
     }
 
     fn labels(&self) -> Option<Box<dyn Iterator<Item = LabeledSpan> + '_>> {
