@@ -5,11 +5,11 @@
 //! ```toml
 //! [replay]
 //! rules = 1
-//! level_file = "level.txt"
-//! level_hash = "f0c1f1f0f3b0a1c2"
+//! level_file = "steps.txt"
+//! level_hash = "cc163eca72abc32a"
 //! outcome = "goal"
-//! hash = "8d2a0c6e5b7f1934"
-//! inputs = "30 right; 20 right jump; 10"
+//! hash = "fae6f396db24b102"
+//! inputs = "15 right; 30 right jump; 12 right; 8 right jump; 120 right"
 //! ```
 
 use hangtime::{Attempt, Inputs, Outcome, RULES_VERSION, Settings, Vec2};
@@ -112,7 +112,12 @@ impl Replay {
         let table = document::parse(&source)?.remove(TABLE).ok_or_else(|| {
             source.error(None, "this is not a replay, since it has no [replay] table")
         })?;
-        let table: Table = document::value(&source, table)?;
+        let table: Table = document::value(&source, table).map_err(|error| {
+            source.error(
+                error.quote().map(|it| it.1),
+                format!("this replay is damaged: {}", error.message()),
+            )
+        })?;
         let inputs = crate::inputs::read(name, table.inputs.get_ref())
             .map_err(|error| source.error(Some(table.inputs.span()), error.message()))?;
         Ok(Self {
@@ -126,9 +131,9 @@ impl Replay {
         })
     }
 
-    /// If `attempt` did not end with the recorded hash, a sentence that says so and why.
+    /// If `attempt` did not end with the recorded hash and outcome, a sentence that says so and why.
     pub fn mismatch(&self, conditions: Conditions, attempt: &Attempt) -> Option<String> {
-        if attempt.hash() == self.hash {
+        if attempt.hash() == self.hash && outcome_name(attempt.outcome()) == self.outcome {
             return None;
         }
         Some(format!(

@@ -72,6 +72,7 @@ fn bad_input_exits_2_with_its_place() {
     here.run("run solid.txt --inputs 1 --start 56,80").exits(2).says("--start");
     here.write("hangtime.toml", PROFILE.replace("airtime =", "air_time ="));
     here.run("run level.txt --inputs 1").exits(2).says("hangtime.toml:11:1").says("jump.airtime");
+    here.run("run level.txt --inputs 1").says("11 │ air_time = \"40 ticks\"\n");
 }
 
 #[test]
@@ -114,10 +115,12 @@ fn a_format_1_replay_still_wins_with_its_hash() {
 fn a_replay_that_no_longer_matches_still_plays_and_says_why() {
     let other_hash = FORMAT_1_REPLAY.replace("inputs = \"", "inputs = \"1; ");
     let older_rules = other_hash.replace("rules = 1", "rules = 0");
+    let no_goal = STEPS.replace('G', ".");
     let other_level = STEPS.replace(".S.", "S..");
     for (replay, level, flags, why) in [
         (older_rules.as_str(), STEPS, "", "version 0 of the movement rules"),
         (FORMAT_1_REPLAY, other_level.as_str(), "", "the level file has changed"),
+        (FORMAT_1_REPLAY, no_goal.as_str(), "", "`ended` with hash"),
         (FORMAT_1_REPLAY, STEPS, "--preset heavy", "the profile is not the recorded one"),
         (FORMAT_1_REPLAY, STEPS, "--start 9,96", "the level's settings"),
         (other_hash.as_str(), STEPS, "", "the replay was edited"),

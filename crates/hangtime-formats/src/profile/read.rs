@@ -8,7 +8,7 @@ use super::keys::{LEVEL_KEYS, dimension, tables, unknown_key, unknown_table};
 use super::{Entry, ProfileFile, Stated};
 use crate::document;
 use crate::level::LevelSettings;
-use crate::quantity::{Quantity, Scale};
+use crate::quantity::{Quantity, Scale, to_ascii};
 use crate::source::{Source, SourceError};
 
 type Item<'a> = (Spanned<DeString<'a>>, Spanned<DeValue<'a>>);
@@ -64,7 +64,7 @@ fn entry(source: &Source, prefix: &str, (name, value): Item) -> Result<Entry, So
 }
 
 pub(super) fn choice(key: &Key, typed: &str) -> Result<Stated, String> {
-    let word = typed.trim().to_lowercase().replace(['_', ' '], "-");
+    let word = to_ascii(typed).trim().to_lowercase().replace(['_', ' '], "-");
     let mut settings = Settings::new();
     key.set(&mut settings, Value::Choice(&word)).map_err(|error| error.to_string())?;
     key.get(&settings).map(|value| Stated::new(value, Quantity::from)).ok_or(word)
