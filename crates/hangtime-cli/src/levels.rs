@@ -5,6 +5,7 @@ use std::io::ErrorKind;
 use std::path::{Component, Path, PathBuf};
 
 use hangtime::{Character, Profile, SpawnError};
+use hangtime_formats::bundle::Bundle;
 use hangtime_formats::level::{
     self, FileError, GoalSetting, LevelError, LevelSettings, Position, Reading, Roles, TileSize,
 };
@@ -90,6 +91,17 @@ impl LevelFile {
         })?;
         sources.insert(0, own);
         Ok(Self { levels, sources })
+    }
+
+    /// The files for a page to read the level from. They are read again with paths from the
+    /// level's own folder, so that a page which is passed on names no folder above it.
+    pub fn bundle(&self, settings: LevelSettings) -> Result<Bundle> {
+        let SourceFile { path, bytes, .. } = &self.sources[0];
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let (bundle, _) = Bundle::record(&name, bytes.clone(), settings, |name| {
+            read_regular(&locate(&path.with_file_name(name), path).ok_or(FileError::Missing)?)
+        })?;
+        Ok(bundle)
     }
 
     /// The files that were read, which no output may replace.

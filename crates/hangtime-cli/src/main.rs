@@ -6,6 +6,7 @@ mod error;
 mod files;
 mod flags;
 mod levels;
+mod page;
 mod picture;
 mod profile;
 
@@ -44,6 +45,8 @@ enum Command {
     Speed(commands::speed::Args),
     Point(commands::point::Args),
     Level(commands::level::Args),
+    Play(commands::play::Args),
+    Export(commands::export::Args),
     Init(commands::init::Args),
     Run(commands::run::Args),
     Schema(commands::schema::Args),
@@ -58,6 +61,8 @@ impl Command {
             Self::Speed(args) => args.run(console),
             Self::Point(args) => args.run(console),
             Self::Level(args) => args.run(console),
+            Self::Play(args) => args.run(console),
+            Self::Export(args) => args.run(console),
             Self::Init(args) => args.run(console),
             Self::Run(args) => args.run(console),
             Self::Schema(args) => args.run(console),

@@ -1,9 +1,11 @@
 //! A file for each command. Each has an `Args`, whose `run` does the work.
 
 pub mod completions;
+pub mod export;
 pub mod init;
 pub mod jump;
 pub mod level;
+pub mod play;
 pub mod point;
 pub mod run;
 pub mod schema;

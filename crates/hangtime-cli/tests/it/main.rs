@@ -4,5 +4,6 @@ mod calculators;
 mod frame;
 mod init;
 mod jump;
+mod play;
 mod run;
 mod support;
