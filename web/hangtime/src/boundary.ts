@@ -32,6 +32,8 @@ export function json(value: unknown): string {
   );
 }
 
-export function bytes(contents: string | Uint8Array): Uint8Array {
-  return typeof contents === "string" ? new TextEncoder().encode(contents) : contents;
+export function bytes(contents: string | Uint8Array | ArrayBuffer): Uint8Array {
+  if (typeof contents === "string") return new TextEncoder().encode(contents);
+  // An ArrayBuffer has no `length`, and would cross as an empty file.
+  return ArrayBuffer.isView(contents) ? contents : new Uint8Array(contents);
 }

@@ -181,4 +181,9 @@ export class Character {
   restore(saved: Uint8Array): void {
     call(() => this.#raw.restore(saved));
   }
+
+  /** Releases its memory now, and not when it is collected. It cannot be used afterwards. */
+  free(): void {
+    this.#raw.free();
+  }
 }

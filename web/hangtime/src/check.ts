@@ -7,10 +7,12 @@ import type { Point, Rect } from "./values.js";
 /** `reachable` comes with inputs and `unreachable` with a proof. Anything else is `undecided`. */
 export type Verdict = "reachable" | "unreachable" | "undecided";
 
-/** How hard to look. */
+/** What to look for, and how hard. */
 export interface CheckOptions {
   /** A jump with fewer ticks than this in which to press it is a finding. */
   readonly min_window?: number;
+  /** Multiplies every budget of the search: from 1, the default, to 100. */
+  readonly effort?: number;
 }
 
 /** The verdict on a goal, a pickup or a forbidden place. */
@@ -22,6 +24,50 @@ export interface PlaceCheck {
   readonly inputs?: string;
   /** Why it is unreachable or undecided. */
   readonly reason?: string;
+  /** The jump that falls short or is in doubt: how close the feet get, and where they must be. */
+  readonly gap?: { readonly from: Point; readonly to: Point; readonly distance: number };
+  /** If it is unreachable, the least `jump.height` in px at which a route to it was found. */
+  readonly jump_height?: number;
+}
+
+/** Something that is wrong with a level. */
+export interface Finding {
+  readonly kind:
+    | "deadly_start"
+    | "unreachable_goal"
+    | "unreachable_pickup"
+    | "reachable_forbidden"
+    | "soft_lock"
+    | "tight_jump";
+  readonly at: Point;
+  readonly message: string;
+}
+
+/** A place that a route reaches, and from which neither a goal nor a death can be reached. */
+export interface SoftLock {
+  /** Where the inputs leave the feet. */
+  readonly at: Point;
+  /** The box around every floor of the trap. */
+  readonly area: Rect;
+  readonly inputs: string;
+}
+
+/** A jump on the route to the goal. */
+export interface RouteJump {
+  /** What it pushes off from. A `coyote` jump works only just past a ledge. */
+  readonly kind: "ground" | "coyote" | "air" | "wall";
+  /** Where the feet take off. */
+  readonly at: Point;
+  /** Where they next land, or where the route ends. */
+  readonly to: Point;
+  /** How many ticks the route plays before this press. */
+  readonly tick: number;
+  /** The least such number that works. */
+  readonly earliest: number;
+  /** How many ticks in a row work. */
+  readonly window: number;
+  /** Whether counting was cut short, as it is for a jump that can wait at the foot of a wall. */
+  readonly open: boolean;
 }
 
 /** A stretch of floor to stand on. */
@@ -31,33 +77,40 @@ export interface Spot {
   readonly verdict: Verdict;
 }
 
-/** A jump on the route to the goal. */
-export interface RouteJump {
-  /** Where the feet take off. */
-  readonly at: Point;
-  /** The number of ticks in which it can be pressed. */
-  readonly window: number;
-}
-
 /** What a level allows: an entry of `hangtime check --json`, with a map to draw. */
 export interface CheckReport {
   readonly name: string;
-  /** `null` where no goal is marked. */
+  /** `fails` if there is a finding, else `undecided` if a place is. */
+  readonly status: "works" | "undecided" | "fails";
+  /** The gravest first. */
+  readonly findings: readonly Finding[];
+  /** Where the feet start. */
+  readonly start: Point;
+  /** The goal that decides the level; `null` where none is marked. */
   readonly goal: PlaceCheck | null;
+  readonly goals: readonly PlaceCheck[];
   readonly pickups: readonly PlaceCheck[];
   readonly forbidden: readonly PlaceCheck[];
-  /** Places that a route reaches, and from which neither the goal nor a death can be reached. */
-  readonly soft_locks: readonly { readonly at: Point; readonly inputs: string }[];
+  readonly soft_locks: readonly SoftLock[];
+  /** Places with no known way out, and no proof that there is none. These are not findings. */
+  readonly possible_soft_locks: readonly SoftLock[];
+  readonly jumps: readonly RouteJump[];
   /** How many spots have each verdict. */
   readonly spots: Readonly<Record<Verdict, number>>;
-  readonly jumps: readonly RouteJump[];
-  /** Every spot, to draw over the level. */
+  /** How many states the searches stepped through. */
+  readonly states: number;
+  readonly warnings: readonly string[];
+  /** Every spot. */
   readonly map: readonly Spot[];
+  /** The feet along the route to the goal. */
+  readonly path: readonly Point[];
 }
 
 /**
  * Finds what a level allows with a profile. On a large level it can take seconds, so a game
  * calls it in a worker.
+ *
+ * @throws {@link HangtimeError} if the body fits nowhere near the start.
  */
 export function check(level: Level, profile: Profile, options: CheckOptions = {}): CheckReport {
   return ask(() => wasm.check(level.raw, profile.raw, json(options)));

@@ -1,5 +1,6 @@
 import * as wasm from "../wasm/hangtime.js";
 import { ask, call, json } from "./boundary.js";
+import { takeFiles } from "./files.js";
 import type { LevelSource } from "./level-types.js";
 import type { Level } from "./level.js";
 import type { Profile } from "./profile.js";
@@ -66,7 +67,7 @@ export interface Project {
 export function readProject(text: string): Project {
   const raw = call(() => new wasm.Project(text));
   const project = ask<Project>(() => raw.summary());
-  const held = raw.files();
-  const files = Object.fromEntries(held.paths().map((path) => [path, held.get(path)!]));
+  const files = takeFiles(raw.files());
+  raw.free();
   return { ...project, level: project.level && { ...project.level, files } };
 }

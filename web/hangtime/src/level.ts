@@ -1,5 +1,6 @@
 import * as wasm from "../wasm/hangtime.js";
-import { ask, bytes, call, json } from "./boundary.js";
+import { ask, call, json } from "./boundary.js";
+import { lendFiles, takeFiles } from "./files.js";
 import type {
   Block,
   Files,
@@ -70,7 +71,7 @@ export class Level {
    * @throws {@link HangtimeError} with the `file` at fault, and any `missing` ones.
    */
   static read({ path, files, settings = {} }: LevelSource): [Level, ...Level[]] {
-    const levels = call(() => gather(files).read(path, json(settings)));
+    const levels = call(() => lendFiles(files, (raw) => raw.read(path, json(settings))));
     return levels.map((raw) => new Level(raw)) as [Level, ...Level[]];
   }
 
@@ -89,13 +90,12 @@ export class Level {
 
   /** The paths among `files`, such as a dropped folder, that look like levels. */
   static find(files: Files): string[] {
-    return ask(() => gather(files).find());
+    return ask(() => lendFiles(files, (raw) => raw.find()));
   }
 
   /** What {@link Level.read} needs to read this one level again, with no file that it does not use. */
   source(): LevelSource {
-    const raw = this.raw.files();
-    const files = Object.fromEntries(raw.paths().map((path) => [path, raw.get(path)!]));
+    const files = takeFiles(this.raw.files());
     return { ...ask<Omit<LevelSource, "files">>(() => this.raw.source()), files };
   }
 
@@ -113,10 +113,9 @@ export class Level {
   platformsAt(seconds: number): Rect[] {
     return ask(() => this.raw.platforms_at(seconds));
   }
-}
 
-function gather(files: Files): wasm.Files {
-  const gathered = new wasm.Files();
-  for (const [path, contents] of Object.entries(files)) gathered.add(path, bytes(contents));
-  return gathered;
+  /** Releases its memory now, and not when it is collected. It cannot be used afterwards. */
+  free(): void {
+    this.raw.free();
+  }
 }

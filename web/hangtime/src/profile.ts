@@ -161,4 +161,9 @@ export class Profile {
   toToml(): string {
     return this.raw.to_toml();
   }
+
+  /** Releases its memory now, and not when it is collected. It cannot be used afterwards. */
+  free(): void {
+    this.raw.free();
+  }
 }

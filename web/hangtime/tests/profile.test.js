@@ -24,11 +24,11 @@ test("changes are checked together, and leave the old profile as it was", () => 
 });
 
 test("values in tiles follow the tile size", () => {
-  const values = { ...Profile.preset().stated, "jump.height": "3 tiles", "jump.min_height": 60 };
-  refuses(() => Profile.from(values), { key: "jump.min_height" });
+  const values = { ...Profile.preset().stated, "jump.height": "3 tiles", "jump.speed": 400, "jump.time_to_apex": 0.48 };
+  refuses(() => Profile.from(values), { key: /^jump/ });
   const profile = Profile.from(values, [8, 32]);
   assert.deepEqual([profile.solved.jump_height, profile.solved.run_speed], [96, 72]);
-  assert.equal(Profile.parse(profile.toToml(), "mine.toml", [8, 32]).withTileSize([8, 40]).solved.jump_height, 120);
+  assert.equal(Profile.parse(profile.toToml(), "mine.toml", [8, 32]).withTileSize([10, 32]).solved.run_speed, 90);
 });
 
 test("an error names its key, and its place in a file", () => {
