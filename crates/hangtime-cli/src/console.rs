@@ -11,6 +11,7 @@ use std::io::{self, BufWriter, ErrorKind, Write};
 use anstyle::{AnsiColor, Style};
 use miette::{GraphicalReportHandler, GraphicalTheme};
 use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
 
 use crate::error::{Error, Result};
 
@@ -122,7 +123,7 @@ pub fn printable(text: &str) -> String {
 
 /// Rows as indented lines with their columns aligned. Cells may be painted.
 pub fn columns<R: AsRef<[String]>>(rows: &[R]) -> String {
-    let width = |cell: &String| anstream::adapter::strip_str(cell).to_string().chars().count();
+    let width = |cell: &String| anstream::adapter::strip_str(cell).to_string().width();
     let mut widths = Vec::new();
     for row in rows.iter().map(R::as_ref) {
         widths.resize(widths.len().max(row.len()), 0);

@@ -1,5 +1,6 @@
 //! Tests of the readers, through their public API.
 
 mod inputs;
+mod level;
 mod profile;
 mod quantity;

@@ -96,7 +96,10 @@ fn snapped(outline: &Outline, size: Option<Vec2>) -> Outline {
     };
     let size = size.unwrap_or_default();
     let points = outline.points.iter().map(|at| Vec2::new(snap(at.x, size.x), snap(at.y, size.y)));
-    Outline { form: outline.form, points: points.collect() }
+    // On a tile, a line that ends where it began was meant to be filled.
+    let is_closed =
+        outline.form == Form::Polyline && outline.points.first() == outline.points.last();
+    Outline { form: if is_closed { Form::Polygon } else { outline.form }, points: points.collect() }
 }
 
 fn crosses_itself(corners: &[Vec2]) -> bool {

@@ -5,12 +5,12 @@ use hangtime::{Block, Material, Platform, Rect, Vec2, World};
 use super::collision::{Collision, material};
 use super::properties::{self, Properties};
 use super::{Builder, Subject, slope};
-use crate::level::Role;
 use crate::level::error::Result;
 use crate::level::geometry::{Form, Outline, Transform, corner, union};
 use crate::level::rules::labels::truth;
 use crate::level::rules::{Meaning, Verdict};
 use crate::level::sketch::{Layer, Object};
+use crate::level::{Basis, Role};
 
 const LEFT_OUT: &str = "it cannot be simulated";
 
@@ -25,7 +25,11 @@ impl Builder<'_> {
         for (object, &verdict) in objects.iter().zip(verdicts) {
             let is_path =
                 object.id.is_some_and(|id| self.paths.contains_key(&id)) && object.tile.is_none();
-            let verdict = if is_path { verdict.ignored("it is a path") } else { verdict };
+            let verdict = if is_path && verdict.basis != Basis::Setting {
+                verdict.ignored("it is a path")
+            } else {
+                verdict
+            };
             let subject = Subject { layer, verdict: &verdict, tile: None, id: object.id };
             let properties = Properties { own: &object.labels, inherited: &inherited };
             let verdict = self

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, rc::Rc};
 
 use super::Rows;
 use crate::level::geometry::ID_BITS;
-use crate::level::rules::Given;
+use crate::level::rules::{Given, labels::Guess};
 use crate::level::sketch::{Kind, Label, LabelKind, Tile};
 use crate::level::{Format, LevelSettings, Role};
 
@@ -45,15 +45,19 @@ pub fn kinds(
     let air = commonest.filter(|id| counts[id] > blanks);
     let floor = commonest_in(rows.last_row()).filter(|_| !has_solids);
 
+    let has_numbers =
+        entries.iter().flat_map(|it| &it.2.labels).any(|it| it.kind == LabelKind::Number);
     let mut strangers = Vec::new();
     for (id, _, tile) in &mut entries {
-        let Some(label) = tile.labels.first().filter(|label| label.kind == LabelKind::Character)
+        // In a table of words, the rules decide. Among numbers, an unknown word is a slip.
+        let is_open = |label: &&Label| {
+            label.kind == LabelKind::Character
+                || has_numbers && Guess::of(&tile.labels).clue.is_none()
+        };
+        let Some(label) = tile.labels.first().filter(is_open).filter(|_| role(tile).is_none())
         else {
             continue;
         };
-        if role(tile).is_some() {
-            continue;
-        }
         tile.legend = Some(if Some(*id) == floor {
             warnings.push(format!("nothing is marked as solid, so {label} was taken for it"));
             (Role::Solid, "it fills the bottom row")
@@ -66,7 +70,8 @@ pub fn kinds(
     }
     if let Some(first) = strangers.first() {
         warnings.push(format!(
-            "characters outside the legend were taken as empty: {}; give them roles, as in --role 'solid={first}'",
+            "these are not in the legend, and were taken as empty: {}; give them roles, \
+             as in --role 'solid={first}'",
             strangers[..strangers.len().min(20)].join(" "),
         ));
     }
@@ -77,7 +82,8 @@ pub fn kinds(
 }
 
 fn entry(symbol: &str, rows: &Rows, format: Format) -> Tile {
-    let mut characters = symbol.chars().map(narrowed);
+    let symbol: &str = &symbol.chars().map(narrowed).collect::<String>();
+    let mut characters = symbol.chars();
     let number =
         symbol.parse::<f64>().ok().filter(|number| format == Format::Csv && number.is_finite());
     let (label, legend) = match (number, characters.next(), characters.next()) {

@@ -6,13 +6,17 @@ use crate::level::error::{LevelError, Result};
 /// What separates the fields, if this is a table at all.
 pub fn delimiter(text: &str) -> Option<u8> {
     let lines: Vec<_> = text.lines().filter(|line| !line.trim().is_empty()).take(SAMPLE).collect();
+    let has_spaced_dots = lines.iter().any(|line| line.contains(". . ."));
     let splits = |line: &str, delimiter: u8| {
         let line = line.trim_matches(' ');
         let fields = line.split(char::from(delimiter)).take(4 * SAMPLE).map(unquoted);
         let mut filled = fields.clone().filter(|field| !field.is_empty());
-        // Spaces are a text grid's empty cells unless they stand singly between numbers.
+        // Spaces are a text grid's empty cells unless they separate numbers, or dots.
         match delimiter {
-            b' ' => filled.clone().count() > 2 && filled.all(is_number),
+            b' ' => {
+                let is_spaced = has_spaced_dots && filled.clone().all(is_character);
+                filled.clone().count() > 2 && (is_spaced || filled.all(is_number))
+            }
             _ => {
                 fields.count() > 2 - usize::from(filled.clone().count() > 1) && filled.all(is_value)
             }
@@ -35,6 +39,10 @@ fn unquoted(field: &str) -> &str {
     field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(field).trim()
 }
 
+fn is_character(field: &str) -> bool {
+    field.chars().take(2).count() == 1
+}
+
 fn is_number(field: &str) -> bool {
     field.parse::<f64>().is_ok_and(f64::is_finite)
 }
@@ -42,7 +50,7 @@ fn is_number(field: &str) -> bool {
 /// A character, a number or a word, as opposed to a row of a text grid.
 fn is_value(field: &str) -> bool {
     let is_word = field.chars().all(|c| c.is_alphanumeric() || matches!(c, '_' | '-' | ' '));
-    field.chars().count() == 1 || is_number(field) || is_word
+    is_character(field) || is_number(field) || is_word
 }
 
 pub fn rows(text: &str, delimiter: u8) -> Result<Rows> {
@@ -86,30 +94,30 @@ fn fields(record: &csv::StringRecord, delimiter: u8) -> Vec<&str> {
 struct Layout {
     /// Whether most cells hold numbers or single characters, so that words stand out.
     is_terse: bool,
-    is_numeric: bool,
+
     /// Whether empty cells are left blank, so that a row of blanks is a row of the level.
     blanks_are_cells: bool,
 }
 
 impl Layout {
     fn of(text: &str, delimiter: u8) -> Self {
-        let (mut filled, mut numbers, mut terse, mut gaps) = (0, 0, 0, 0);
+        let (mut filled, mut terse, mut gaps) = (0, 0, 0);
         for record in reader(text, delimiter).into_records().take(SAMPLE).flatten() {
             let fields = fields(&record, delimiter);
             let last =
                 fields.iter().rposition(|field| !field.is_empty()).map_or(0, |last| last + 1);
+            // The blanks before a title say nothing about the grid.
+            let is_title =
+                fields[..last].last().is_some_and(|it| it.chars().count() > 1 && !is_number(it))
+                    && filled == 0;
             for field in fields[..last].iter().take(4 * SAMPLE) {
-                gaps += usize::from(field.is_empty());
+                gaps += usize::from(field.is_empty() && !is_title);
                 filled += usize::from(!field.is_empty());
-                numbers += usize::from(is_number(field));
-                terse += usize::from(is_number(field) || field.chars().count() == 1);
+
+                terse += usize::from(is_number(field) || is_character(field));
             }
         }
-        Self {
-            is_terse: 2 * terse > filled,
-            is_numeric: 2 * numbers > filled,
-            blanks_are_cells: gaps > 0,
-        }
+        Self { is_terse: 2 * terse > filled, blanks_are_cells: gaps > 0 }
     }
 
     /// A title, a note, or a spreadsheet's column headings.
@@ -123,16 +131,12 @@ impl Layout {
             fields.len() > 2 && fields.iter().zip('A'..='Z').all(|(field, c)| field.chars().eq([c]))
         };
         let is_prose = if self.is_terse {
-            is_words(&fields[0]) && (is_first || filled().all(|field| is_words(&field)))
+            let (words, all) = (filled().filter(is_words).count(), filled().count());
+            if is_first { 2 * words >= all } else { words == all && is_words(&fields[0]) }
         } else {
             is_first && fields.len() == 1
         };
-        let is_heading = || {
-            counts_from(0)
-                || counts_from(1)
-                || spells_columns() && self.is_terse
-                || self.is_numeric && fields.len() > 2 && fields.iter().all(is_words)
-        };
+        let is_heading = || counts_from(0) || counts_from(1) || spells_columns() && self.is_terse;
         is_prose || is_first && is_heading()
     }
 }

@@ -3,7 +3,7 @@
 use std::{cell::Cell, ops::RangeInclusive};
 
 use super::labels::truth;
-use crate::level::sketch::{Label, LabelKind};
+use crate::level::sketch::{Label, LabelKind, Layer};
 use crate::level::{LevelSettings, Role};
 
 pub struct Given<'a>(Vec<Entry<'a>>);
@@ -13,6 +13,8 @@ struct Entry<'a> {
     name: &'a str,
     /// The layer that it is confined to and the values that it names, as in `Walls:2-5`.
     numbers: Option<(Option<&'a str>, RangeInclusive<f64>)>,
+    /// Whether a layer has this name, which then means no number.
+    names_a_layer: Cell<bool>,
     is_used: Cell<bool>,
 }
 
@@ -21,7 +23,13 @@ impl<'a> Given<'a> {
         let entries = settings.roles.iter().rev().map(|(role, name)| {
             let (layer, values) = name.rsplit_once(':').map_or((None, name), |(a, b)| (Some(a), b));
             let numbers = range(values).map(|range| (layer, range));
-            Entry { role, name, numbers, is_used: Cell::new(false) }
+            Entry {
+                role,
+                name,
+                numbers,
+                names_a_layer: Cell::new(false),
+                is_used: Cell::new(false),
+            }
         });
         Self(entries.collect())
     }
@@ -36,6 +44,12 @@ impl<'a> Given<'a> {
         });
         // Every match is visited, so that none is reported as unused.
         matches.reduce(|first, _| first)
+    }
+
+    pub fn note_layers(&self, layers: &[Layer]) {
+        for entry in &self.0 {
+            entry.names_a_layer.set(layers.iter().any(|layer| same(entry.name, &layer.path)));
+        }
     }
 
     /// The settings that have matched nothing so far.
@@ -53,7 +67,7 @@ impl Entry<'_> {
             })
         };
         match (label.kind, &label.value) {
-            (LabelKind::Number, _) => is_listed(),
+            (LabelKind::Number, _) => is_listed() && !self.names_a_layer.get(),
             (LabelKind::Character, _) if self.numbers.is_some() => is_listed(),
             // Punctuation needs no commas, and a word meant for a layer must not match its letters.
             (LabelKind::Character, _) => {

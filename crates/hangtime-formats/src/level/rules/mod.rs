@@ -30,6 +30,7 @@ pub fn judge<'a>(
     warnings: &mut Vec<String>,
 ) -> Result<Verdicts<'a>> {
     let frame = Frame::over(sketch.area, sketch.tile_size)?;
+    given.note_layers(&sketch.layers);
     let surveys: Vec<_> = sketch.layers.iter().map(|layer| Survey::of(layer, given)).collect();
     let stances = stance::decide(&surveys, frame);
 

@@ -3,6 +3,8 @@
 
 use std::cmp::Reverse;
 
+use hangtime::Vec2;
+
 use super::cover::Cover;
 use super::survey::{Survey, Thing};
 use super::verdict::{self, Verdict};
@@ -200,32 +202,35 @@ impl<'a> Map<'_, 'a> {
         self.verdicts(layer).any(is_fixed_solid)
     }
 
-    /// A crate or two does not count: ground is a layer, or cells, or as wide as the map.
+    /// Two side walls, a crate or a few tiles classed as bricks are not yet the ground.
     fn has_ground(&self) -> bool {
         self.layers().any(|layer| {
-            let (survey, stance) = (&self.surveys[layer], &self.stances[layer]);
-            let is_whole = survey.is_cells() || stance.fill.is_some();
+            let (survey, fill) = (&self.surveys[layer], self.stances[layer].fill);
             let is_ground = |it: Verdict| match it.meaning {
-                Some(Meaning::Platform) => stance.fill == Some(Meaning::Platform),
-                _ => is_fixed_solid(it) && (is_whole || it.basis == Basis::Setting),
+                Some(Meaning::Platform) => fill == Some(Meaning::Platform),
+                Some(Meaning::Ground) => survey.is_cells() && fill.is_some(),
+                Some(Meaning::Solid) => survey.is_cells() || fill.is_some(),
+                _ => is_fixed_solid(it),
             };
-            self.verdicts(layer).any(is_ground)
-                || self.solid_area(layer) >= self.frame.columns as f64
+            let width: f64 = self.solid_sizes(layer).map(|size| size.x).sum();
+            self.verdicts(layer).any(is_ground) || 2.0 * width > self.frame.columns as f64
         })
     }
 
-    /// The solid area of a layer, in cells.
-    fn solid_area(&self, layer: usize) -> f64 {
-        let size = self.frame.tile_size;
+    /// The size in cells of each solid object, and of each kind of solid cell laid in a row.
+    fn solid_sizes(&self, layer: usize) -> impl Iterator<Item = Vec2> {
         let solids = self.verdicts(layer).enumerate().filter(|(_, it)| is_fixed_solid(*it));
-        let areas = solids.map(|(index, _)| match &self.surveys[layer].layer.content {
-            Content::Cells(cells) => cells.kinds[index].count as f64,
+        solids.map(move |(index, _)| match &self.surveys[layer].layer.content {
+            Content::Cells(cells) => Vec2::new(cells.kinds[index].count as f64, 1.0),
             Content::Objects(objects) => {
-                let area = objects[index].outline.bounds();
-                (area.width() / size.x).max(1.0) * (area.height() / size.y).max(1.0)
+                let (area, tile) = (objects[index].outline.bounds(), self.frame.tile_size);
+                Vec2::new((area.width() / tile.x).max(1.0), (area.height() / tile.y).max(1.0))
             }
-        });
-        areas.sum()
+        })
+    }
+
+    fn solid_area(&self, layer: usize) -> f64 {
+        self.solid_sizes(layer).map(|size| size.x * size.y).sum()
     }
 
     /// How many cells or shapes a layer would gain by being taken for ground.

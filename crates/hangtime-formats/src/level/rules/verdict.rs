@@ -112,8 +112,10 @@ fn by_own_labels<'a>(
         _ if label.kind == LabelKind::Property => "its property",
         _ => "its name",
     };
+    // A value's own name is a finer handle than the name of its group.
+    let subject = thing.guess.name.filter(|_| is_values).unwrap_or(label);
     let verdict =
-        Verdict::new(Role::Empty, Some(label), Basis::Label, reason).meaning(meaning, stance);
+        Verdict::new(Role::Empty, Some(subject), Basis::Label, reason).meaning(meaning, stance);
     Some(Verdict { is_also_one_way: meaning == Ladder && thing.guess.is_one_way, ..verdict })
 }
 

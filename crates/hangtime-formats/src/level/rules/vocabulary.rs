@@ -83,7 +83,7 @@ pub const VOCABULARY: &[(Term, &str)] = &[
         kollisionen kolizje 当たり判定 あたり判定 衝突 コリジョン 碰撞 충돌 коллизия коллизии"),
     (Alone(Solid), "physic hitbox"),
     (Is(Ground), "ground wall terrain floor ceiling block brick obstacle barrier geom geometry \
-        land dirt sol mur suelo piso pared parede chao terreno boden wande \
+        land dirt pipe sol mur suelo piso pared parede chao terreno boden wande \
         地面 地形 壁 床 ブロック 墙 земля стены"),
     (Is(Platform), "platform plateform plateforme plattform plattformen plataforma piattaforma \
         ledge 足場 平台 платформы"),

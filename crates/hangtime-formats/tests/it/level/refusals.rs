@@ -1,0 +1,90 @@
+use base64::{Engine, engine::general_purpose::STANDARD};
+
+use super::*;
+
+#[track_caller]
+fn assert_refused(level: impl AsRef<[u8]>, files: &[(&str, &str)], text: &str) {
+    let error = try_read(level, "", files).expect_err(text).to_string();
+    assert!(error.contains(text), "no {text:?} in {error:?}");
+}
+
+#[test]
+fn other_kinds_of_file_are_named() {
+    for orientation in ["isometric", "hexagonal", "staggered"] {
+        assert_refused(sample("cave.tmx").replace("orthogonal", orientation), &[], orientation);
+    }
+    assert_refused(sample("cave.tsx"), &[], "a Tiled tileset, not a level");
+    assert_refused(r#"{"name": "x"}"#, &[], "neither a Tiled map nor an LDtk project");
+    assert_refused("", &[], "no grid");
+    assert_refused("Dear reader,\nthis is only a letter.\n", &[], "no grid");
+    assert_refused("S..\n#\t#.\n###\n", &[], "row 2 has a tab");
+}
+
+#[test]
+fn a_missing_file_is_named_and_may_be_allowed() {
+    let level = sample("cave.tmx").replace("cave.tsx", r"art\gone.tsx");
+    assert_refused(&level, &[], "tried art/gone.tsx");
+    assert_eq!(try_read(&level, "", &[]).unwrap_err().missing, ["art/gone.tsx"]);
+    assert_eq!(read_with(&level, "allow_missing = true").level.unknown_shapes.len(), 1);
+    assert_warns(&read(map(r#"<tileset firstgid="99" source="unused.tsx"/>"#)), "unused.tsx");
+}
+
+#[test]
+fn a_reference_cycle_is_refused() {
+    let template = r#"<template><object template="coin.tx"/></template>"#;
+    assert_refused(
+        sample("cave.tmx"),
+        &[("coin.tx", template)],
+        "cycle: level -> coin.tx -> coin.tx",
+    );
+    let tilesets = [("cave.tsx", r#"{"source": "b"}"#), ("b", r#"<tileset source="cave.tsx"/>"#)];
+    assert_refused(map(""), &tilesets, "cycle");
+    assert_refused(map("").replace("cave.tsx", "./level"), &[], "cycle");
+}
+
+#[test]
+fn data_must_have_its_declared_size() {
+    let mut bomb = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::fast());
+    std::io::Write::write_all(&mut bomb, &vec![0; 1 << 20]).unwrap();
+    let text = STANDARD.encode(bomb.finish().unwrap());
+    let layer = format!(
+        r#"<layer name="a"><data encoding="base64" compression="zlib">{text}</data></layer>"#
+    );
+    assert_refused(map(&layer), &[], "layer \"a\": the data runs past its declared size of 12");
+    assert_refused(map(&tiles("a", "111")), &[], "holds 3 cells");
+}
+
+#[test]
+fn sizes_past_the_limits_are_refused() {
+    let limit = "limit of 16 million cells";
+    assert_refused(map("").replace(r#"width="4""#, r#"width="4000000000""#), &[], limit);
+    assert_refused(sample("world.ldtk").replace("\"pxWid\": 48", "\"pxWid\": 1e12"), &[], limit);
+    assert_refused("#".repeat(5000) + &"\n#".repeat(5000), &[], limit);
+    let chunk = |at| format!(r#"<chunk x="{at}" y="{at}" width="1" height="1">1</chunk>"#);
+    let far =
+        format!(r#"<layer><data encoding="csv">{}{}</data></layer>"#, chunk(0), chunk(99_999));
+    assert_refused(map(&far).replace("<map", r#"<map infinite="1""#), &[], limit);
+    assert_refused(map(&objects("Exits", r#"<object x="1e30"/>"#)), &[], "coordinate");
+    assert_refused(map(&objects("Exits", r#"<object x="NaN"/>"#)), &[], "line 1: `NaN`");
+}
+
+#[test]
+fn groups_nest_64_deep_and_no_deeper() {
+    let xml =
+        |depth| map(&("<group>".repeat(depth) + &objects("a", "") + &"</group>".repeat(depth)));
+    let json = |depth: usize| {
+        let groups = r#""layers": [{"#.repeat(depth + 1) + &"}]".repeat(depth + 1);
+        format!(r#"{{"width": 1, "height": 1, "tilewidth": 8, "tileheight": 8, {groups}}}"#)
+    };
+    for nested in [&xml as &dyn Fn(usize) -> String, &json] {
+        read(nested(64));
+        assert_refused(nested(65), &[], "limit of 64 deep");
+        assert_refused(nested(100_000), &[], "limit of 64 deep");
+    }
+}
+
+#[test]
+fn names_cannot_steer_a_terminal() {
+    let reading = read(sample("cave.tmj").replace("Actors", r"\u001b[2J"));
+    assert!(!format!("{:?}", reading.explanation).contains(r"\u{1b}"));
+}

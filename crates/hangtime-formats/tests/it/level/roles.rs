@@ -1,0 +1,95 @@
+use Role::*;
+use hangtime::Vec2;
+
+use super::*;
+
+const FLOOR: &str = "0000 0000 1111";
+const LEDGE: &str = "0000 0110 0000";
+
+fn counts(layers: &[String], settings: &str) -> [usize; 3] {
+    cells(&read_with(map(&layers.concat()), settings), [Solid, OneWay, Hazard])
+}
+
+#[test]
+fn platforms_are_the_ground_alone_and_one_way_beside_it() {
+    assert_eq!(counts(&[tiles("Platforms", LEDGE)], ""), [2, 0, 0]);
+    assert_eq!(counts(&[tiles("Terrain", FLOOR), tiles("Platforms", LEDGE)], ""), [4, 2, 0]);
+    assert_eq!(
+        counts(&[tiles("Blocks", "1000 0000 0000"), tiles("Platforms", FLOOR)], ""),
+        [5, 0, 0]
+    );
+}
+
+#[test]
+fn ground_is_art_only_where_another_layer_holds_its_collision() {
+    let under = objects("Collision", r#"<object y="31"><polyline points="0,0 64,0"/></object>"#);
+    let aside = objects("Collision", r#"<object width="2" height="20"/>"#);
+    assert_eq!(counts(&[tiles("Ground", FLOOR), under], ""), [0, 0, 0]);
+    assert_eq!(counts(&[tiles("Ground", FLOOR), aside], ""), [4, 0, 0]);
+}
+
+#[test]
+fn with_no_marks_the_likeliest_layer_is_taken_with_a_warning() {
+    let layers =
+        [tiles("a", "1111 1111 1111"), tiles("b", FLOOR), tiles("decor", "1111 1100 0000")];
+    let posts = objects("Walls", r#"<object width="2" height="20"/>"#);
+    let reading = read(map(&(layers.concat() + &posts)));
+    assert_eq!(cells(&reading, [Solid]), [4]);
+    assert_warns(&reading, "layer \"b\" was taken");
+    assert_eq!(counts(&layers, "roles.solid = 'DECOR'"), [6, 0, 0]);
+}
+
+#[test]
+fn settings_beat_guesses_and_the_narrower_setting_wins() {
+    let layers = [tiles("Ground", "0000 0340 1111")];
+    assert_eq!(counts(&layers, ""), [4, 1, 1]);
+    assert_eq!(counts(&layers, "roles.solid = 'spikes'"), [5, 1, 0]);
+    assert_eq!(counts(&layers, "roles.hazard = 'Ground'"), [0, 0, 6]);
+    assert_eq!(
+        counts(&layers, "roles = { empty = 'Ground', solid = 'oneWay', hazard = 1 }"),
+        [1, 0, 4]
+    );
+    assert_warns(&read_with(map(&layers[0]), "roles.solid = 'Ground'"), "--role 'hazard=Spikes'");
+    assert_warns(
+        &read_with(map(&layers[0]), "roles.solid = 'Grund'"),
+        "nothing is called \"Grund\"",
+    );
+}
+
+#[test]
+fn a_number_that_names_a_layer_means_the_layer() {
+    assert_eq!(counts(&[tiles("1", LEDGE), tiles("2", FLOOR)], "roles.solid = 1"), [2, 0, 0]);
+}
+
+#[test]
+fn the_name_in_each_decision_changes_it() {
+    for name in ["cave.tmx", "world.ldtk", "steps.txt", "steps.csv"] {
+        for decision in read(sample(name)).explanation.decisions {
+            let changed =
+                read_with(sample(name), &format!("roles.forbidden = ['{}']", decision.name));
+            let is_changed =
+                |it: &level::Decision| it.role == Forbidden && it.name == decision.name;
+            assert!(changed.explanation.decisions.iter().any(is_changed), "{decision:?}");
+        }
+    }
+}
+
+#[test]
+fn the_players_start_is_picked_from_among_the_spawns() {
+    let point = |name, x| format!(r#"<object name="{name}" x="{x}" y="9"/>"#);
+    let others = [point("Slime Spawn", 1), point("Respawn", 2), point("EnemySpawn", 3)].concat();
+    let start = |more: &str| read(map(&objects("Spawns", &(others.clone() + more)))).level.start;
+    assert_eq!(start(""), None);
+    assert_eq!(start(&point("Start", 4)), Some(Vec2::new(4.0, 9.0)));
+    assert_eq!(start(&(point("Start", 4) + &point("Hero", 5))), Some(Vec2::new(5.0, 9.0)));
+}
+
+#[test]
+fn a_start_and_a_goal_may_be_given() {
+    let level = read_with(sample("cave.tmx"), "start = '1 tile, 20'\ngoal = 'right'").level;
+    assert_eq!(level.start, Some(Vec2::new(16.0, 20.0)));
+    assert_eq!(
+        level.goals.iter().map(|goal| goal.area).collect::<Vec<_>>(),
+        [Rect::new(144.0, 0.0, 16.0, 80.0)]
+    );
+}
