@@ -17,7 +17,7 @@ use scene::{COLUMNS, ROWS, Scene, TICKS};
 use timing::{Round, medians, play};
 
 const CHARACTERS: usize = 1000;
-const ROUNDS: usize = 9;
+const ROUNDS: usize = 15;
 
 fn main() -> ExitCode {
     match env::args().skip(1).collect::<Vec<_>>().join(" ").as_str() {
@@ -46,11 +46,16 @@ impl Results {
     fn measure() -> Self {
         let rapier_setup = fastest_rapier_setup();
         let scene = &Scene::new(CHARACTERS);
-        let (mut ours, mut large) = (Hangtime::new(scene, 1), Hangtime::new(scene, 10));
+        let mut ours = Hangtime::new(scene, 1);
+        let mut large = Hangtime::new(scene, 10).in_last_room();
+        let mut spread = Hangtime::new(scene, 10);
+        let mut boxes = Hangtime::on_boxes(scene);
         let mut rapier = Rapier::new(scene, rapier_setup);
         let entries: [(_, &mut dyn FnMut() -> Round); _] = [
             ("hangtime", &mut || play(scene, &mut ours)),
             ("hangtime_100x_level", &mut || play(scene, &mut large)),
+            ("hangtime_100x_spread", &mut || play(scene, &mut spread)),
+            ("hangtime_free_boxes", &mut || play(scene, &mut boxes)),
             // Its characters live in its world, so each round needs a new one.
             ("macroquad_platformer", &mut || play(scene, &mut Macroquad::new(scene))),
             ("rapier", &mut || play(scene, &mut rapier)),

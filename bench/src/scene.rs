@@ -57,6 +57,24 @@ impl Scene {
         Self::cells().filter(|&(column, row)| self.is_solid(column, row))
     }
 
+    /// Covers the solid tiles with few blocks, each a column, a row, a width and a height.
+    pub fn merged_blocks(&self) -> Vec<[usize; 4]> {
+        let mut covered = vec![[false; COLUMNS]; ROWS];
+        let mut blocks = Vec::new();
+        for (left, top) in self.solid_cells() {
+            let is_free = |x: usize, y: usize| self.is_solid(x, y) && !covered[y][x];
+            let width = (left..COLUMNS).take_while(|&x| is_free(x, top)).count();
+            if width > 0 {
+                let columns = left..left + width;
+                let height =
+                    (top..ROWS).take_while(|&y| columns.clone().all(|x| is_free(x, y))).count();
+                covered[top..][..height].iter_mut().for_each(|row| row[columns.clone()].fill(true));
+                blocks.push([left, top, width, height]);
+            }
+        }
+        blocks
+    }
+
     pub fn steps(&self) -> usize {
         self.starts.len() * TICKS
     }

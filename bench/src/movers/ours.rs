@@ -1,7 +1,9 @@
 //! hangtime's whole character step, with aids and events that the peers' rules do without.
 
 use hangtime::settings::{BodySettings, JumpSettings, RunSettings};
-use hangtime::{Character, Input, Profile, Settings, Tile, Vec2, World, WorldBuilder};
+use hangtime::{
+    Block, Character, Input, Material, Profile, Rect, Settings, Tile, Vec2, World, WorldBuilder,
+};
 
 use super::{Mover, rules};
 use crate::scene::{BODY, Buttons, COLUMNS, ROWS, Scene, TICK_RATE, TILE};
@@ -11,19 +13,17 @@ pub const STATE_BYTES: usize = size_of::<Character>();
 pub struct Hangtime {
     profile: Profile,
     world: World,
-    /// The column and row at which each copy of the room begins.
+    /// The column and row at which each room that is in use begins.
     rooms: Vec<(usize, usize)>,
 }
 
 impl Hangtime {
-    /// A level of `copies` by `copies` rooms. The characters are dealt out among them all, so
-    /// they make the same moves while touching all of the level's memory.
+    /// A level of `copies` by `copies` rooms. The characters are dealt out among them all, and
+    /// make the same moves as in one.
     pub fn new(scene: &Scene, copies: usize) -> Self {
         let corner = |room| (room % copies * COLUMNS, room / copies * ROWS);
         let rooms: Vec<_> = (0..copies * copies).map(corner).collect();
-        let tile_size = Vec2::new(TILE.into(), TILE.into());
-        let mut builder =
-            WorldBuilder::new(copies * COLUMNS, copies * ROWS, tile_size).expect("the grid fits");
+        let mut builder = empty_level(copies);
         for (left, top) in &rooms {
             for (column, row) in scene.solid_cells() {
                 builder.place(left + column, top + row, Tile::SOLID);
@@ -31,6 +31,31 @@ impl Hangtime {
         }
         Self { profile: profile(), world: builder.build().expect("the level is valid"), rooms }
     }
+
+    /// One room, made of free boxes in place of tiles, which no quick path serves.
+    pub fn on_boxes(scene: &Scene) -> Self {
+        let mut builder = empty_level(1);
+        for block in scene.merged_blocks() {
+            let [left, top, width, height] = block.map(|tiles| tiles as f64 * f64::from(TILE));
+            builder.add(Block::new(Rect::new(left, top, width, height), Material::Solid));
+        }
+        Self {
+            profile: profile(),
+            world: builder.build().expect("the level is valid"),
+            rooms: vec![(0, 0)],
+        }
+    }
+
+    /// Keeps every character in the room that is furthest from the origin.
+    pub fn in_last_room(mut self) -> Self {
+        self.rooms.drain(..self.rooms.len() - 1);
+        self
+    }
+}
+
+fn empty_level(copies: usize) -> WorldBuilder {
+    let tile_size = Vec2::new(TILE.into(), TILE.into());
+    WorldBuilder::new(copies * COLUMNS, copies * ROWS, tile_size).expect("the grid fits")
 }
 
 fn profile() -> Profile {

@@ -7,7 +7,7 @@ use rapier2d::prelude::*;
 
 use super::Mover;
 use super::rules::Runner;
-use crate::scene::{BODY, Buttons, COLUMNS, ROWS, Scene, TICK_RATE, TILE};
+use crate::scene::{BODY, Buttons, Scene, TICK_RATE, TILE};
 
 /// One of the ways in which a game could use the controller on tiles.
 #[derive(Clone, Copy)]
@@ -66,7 +66,7 @@ impl Setup {
         };
         let cells = scene.solid_cells();
         match self.shapes {
-            Shapes::MergedCuboids => merged_blocks(scene).into_iter().map(cuboid).collect(),
+            Shapes::MergedCuboids => scene.merged_blocks().into_iter().map(cuboid).collect(),
             Shapes::CuboidPerTile => cells.map(|(x, y)| cuboid([x, y, 1, 1])).collect(),
             Shapes::Voxels => {
                 let voxels: Vec<_> = cells.map(|(x, y)| IVector::new(x as i32, y as i32)).collect();
@@ -80,24 +80,6 @@ impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{:?}, {} px a unit, {:?}", self.shapes, self.pixels_per_unit, self.tweak)
     }
-}
-
-/// Covers the solid tiles with few blocks, each a column, a row, a width and a height.
-fn merged_blocks(scene: &Scene) -> Vec<[usize; 4]> {
-    let mut covered = vec![[false; COLUMNS]; ROWS];
-    let mut blocks = Vec::new();
-    for (left, top) in scene.solid_cells() {
-        let is_free = |x: usize, y: usize| scene.is_solid(x, y) && !covered[y][x];
-        let width = (left..COLUMNS).take_while(|&x| is_free(x, top)).count();
-        if width > 0 {
-            let columns = left..left + width;
-            let height =
-                (top..ROWS).take_while(|&y| columns.clone().all(|x| is_free(x, y))).count();
-            covered[top..][..height].iter_mut().for_each(|row| row[columns.clone()].fill(true));
-            blocks.push([left, top, width, height]);
-        }
-    }
-    blocks
 }
 
 pub struct Rapier {
