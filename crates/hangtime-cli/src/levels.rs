@@ -6,6 +6,7 @@ use std::path::{Component, Path, PathBuf};
 
 use hangtime::{Character, Profile, SpawnError};
 use hangtime_formats::bundle::Bundle;
+use hangtime_formats::demo;
 use hangtime_formats::level::{
     self, FileError, GoalSetting, LevelError, LevelSettings, Position, Reading, Roles, TileSize,
 };
@@ -104,6 +105,14 @@ impl LevelFile {
         Ok(bundle)
     }
 
+    /// The built-in level, as if it were a file.
+    pub fn demo(settings: &LevelSettings) -> Result<Self> {
+        let Bundle { path: name, mut files, .. } = demo::bundle();
+        let bytes = files.remove(&name).unwrap_or_default();
+        let levels = level::read(&name, &bytes, settings, |_| Err(FileError::Missing))?;
+        Ok(Self { levels, sources: vec![SourceFile { path: PathBuf::new(), name, bytes }] })
+    }
+
     /// The files that were read, which no output may replace.
     pub fn paths(&self) -> impl Iterator<Item = &Path> {
         self.sources.iter().map(|source| source.path.as_path())
@@ -121,7 +130,6 @@ impl LevelFile {
     }
 
     /// Prints the warnings of one of its levels, and puts a character at the start.
-    #[allow(dead_code)]
     pub fn spawn(
         &self,
         reading: &Reading,
@@ -144,7 +152,8 @@ impl LevelFile {
             .help("give another start with --start X,Y, or correct what is solid with --role")
     }
 
-    fn title(&self, level: &str) -> String {
+    /// The file's name, with the level's if it has several.
+    pub fn title(&self, level: &str) -> String {
         let file = &self.sources[0].name;
         if self.levels.len() > 1 { format!("{file}, level {level}") } else { file.clone() }
     }

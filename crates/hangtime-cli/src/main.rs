@@ -1,5 +1,6 @@
 //! The `hangtime` command: it reads arguments and files, calls the libraries, and prints.
 
+mod checking;
 mod commands;
 mod console;
 mod error;
@@ -49,6 +50,9 @@ enum Command {
     Export(commands::export::Args),
     Init(commands::init::Args),
     Run(commands::run::Args),
+    Check(commands::check::Args),
+    Range(commands::range::Args),
+    Reach(commands::reach::Args),
     Schema(commands::schema::Args),
     Completions(commands::completions::Args),
 }
@@ -65,6 +69,9 @@ impl Command {
             Self::Export(args) => args.run(console),
             Self::Init(args) => args.run(console),
             Self::Run(args) => args.run(console),
+            Self::Check(args) => args.run(console),
+            Self::Range(args) => args.run(console),
+            Self::Reach(args) => args.run(console),
             Self::Schema(args) => args.run(console),
             Self::Completions(args) => args.run(console),
         }

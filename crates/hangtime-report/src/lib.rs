@@ -1,9 +1,12 @@
 //! Values to text: JSON reports, CSV, SVG pictures and engine scripts.
 
+pub mod check;
 pub mod jump;
 pub mod level;
 pub mod number;
 pub mod point;
+pub mod range;
+pub mod reach;
 pub mod run;
 pub mod speed;
 pub mod throw;
@@ -12,6 +15,7 @@ pub mod web;
 
 #[allow(dead_code)]
 mod chart;
+mod overlay;
 #[allow(dead_code)]
 mod palette;
 #[allow(dead_code)]

@@ -151,7 +151,8 @@ fn point_list(points: impl IntoIterator<Item = [f64; 2]>) -> String {
     points.collect::<Vec<_>>().join(" ")
 }
 
-fn escape(text: &str) -> String {
+/// Text that is safe in XML, as content or as an attribute's value.
+pub fn escape(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
     for c in text.chars() {
         match c {

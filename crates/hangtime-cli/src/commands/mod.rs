@@ -1,5 +1,6 @@
 //! A file for each command. Each has an `Args`, whose `run` does the work.
 
+pub mod check;
 pub mod completions;
 pub mod export;
 pub mod init;
@@ -7,6 +8,8 @@ pub mod jump;
 pub mod level;
 pub mod play;
 pub mod point;
+pub mod range;
+pub mod reach;
 pub mod run;
 pub mod schema;
 pub mod speed;

@@ -123,6 +123,12 @@ impl Quantity {
         self.number
     }
 
+    /// Another number in the same unit.
+    #[must_use]
+    pub fn with_number(self, number: f64) -> Self {
+        Self { number, ..self }
+    }
+
     /// What the unit measures, or `None` for a plain number, which fits any dimension.
     pub fn dimension(self) -> Option<Dimension> {
         self.unit.map(Unit::dimension)

@@ -2,6 +2,7 @@
 //!
 //! This is not part of the public API, and may change in any release.
 
+pub mod floors;
 mod moves;
 
 pub use moves::{Air, AirTick, Limits, allowances, body, most_rise, pieces};

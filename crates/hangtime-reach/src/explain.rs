@@ -1,0 +1,75 @@
+//! Saying why a place is not known to be reachable, and what would change that.
+
+use hangtime::{Rect, Vec2};
+
+use crate::course::Course;
+use crate::map::nearest_in;
+use crate::proof::Proofs;
+use crate::search::{Explorer, Mark};
+use crate::tuning::HeightFinder;
+use crate::{Check, Gap, Scope, Verdict};
+
+/// How many places get a gap, and how many of those a jump height, at an effort of 1.
+const GAPS: usize = 64;
+const HEIGHTS: usize = 8;
+
+pub(crate) fn explain(
+    course: &Course,
+    proofs: &Proofs,
+    explorer: &Explorer,
+    check: &mut Check,
+    scope: Scope,
+) {
+    let Some((precision, reach)) = &explorer.reach else { return };
+    let (goals, pickups) = (check.goals.len(), check.pickups.len());
+    let is_won = check.goal().is_some_and(|goal| goal.verdict == Verdict::Reachable);
+    let places =
+        check.goals.iter_mut().chain(&mut check.pickups).chain(&mut check.forbidden).enumerate();
+    let places = places
+        .filter(|(id, place)| place.verdict != Verdict::Reachable && (*id >= goals || !is_won));
+
+    let effort = course.effort as usize;
+    let heights = HeightFinder::new(course);
+    let mut heights_left = if scope == Scope::Everything { HEIGHTS * effort } else { 0 };
+    for (count, (id, place)) in places.enumerate() {
+        let is_explained = count < GAPS * effort;
+        if place.verdict == Verdict::Undecided {
+            let spent = explorer.ran_out.then(|| "the search ran out of states".to_owned());
+            place.doubt = reach.doubt().map(|doubt| doubt.to_string()).or(spent);
+            place.gap = is_explained.then(|| jump_in_doubt(course, explorer, place.area));
+        } else if is_explained {
+            let miss = proofs.bound(*precision).miss(reach, place.area);
+            place.gap = miss.map(|miss| Gap { from: miss.from, to: miss.to });
+            place.is_sealed = miss.is_none();
+            if let Some(gap) = place.gap.filter(|_| id < goals + pickups && heights_left > 0) {
+                heights_left -= 1;
+                place.jump_height = heights.least(id, gap.from.y - gap.to.y);
+            }
+        }
+    }
+}
+
+/// The way from what is reached to what is not, on the way to `area`.
+fn jump_in_doubt(course: &Course, explorer: &Explorer, area: Rect) -> Gap {
+    let distances = course.cells.distances_to([area]);
+    let lift = Vec2::new(0.0, course.profile.body_size().y / 2.0);
+    let distance = |feet: Vec2| distances[course.cells.at(feet - lift)];
+    let spots = |verdict| {
+        let marks = course.map.spots.iter().zip(&explorer.progress.spots);
+        marks
+            .filter(move |(_, mark): &(_, &Mark)| mark.verdict() == verdict)
+            .map(|(spot, _)| spot.feet)
+    };
+    let nearest = |points: &mut dyn Iterator<Item = Vec2>, to: Vec2| {
+        points.min_by(|a, b| (*a - to).length().total_cmp(&(*b - to).length()))
+    };
+    let least = spots(Verdict::Reachable).map(distance).min();
+    let from = nearest(
+        &mut spots(Verdict::Reachable).filter(|&feet| Some(distance(feet)) == least),
+        area.centre(),
+    );
+    let from = from.unwrap_or(explorer.start().position());
+    let onward = spots(Verdict::Undecided).filter(|&feet| distance(feet) < distance(from));
+    let to = nearest(&mut onward.chain([nearest_in(area, from)]), from);
+    Gap { from, to: to.unwrap_or(from) }
+}

@@ -1,0 +1,411 @@
+//! Finding routes.
+//!
+//! An [`Explorer`] grows one tree of exact states from the start. It always does the cheapest
+//! thing that is left, and goes back to the top of that list whenever it gets somewhere new.
+//! It takes the most forgiving leg on offer, as Prim's algorithm does, so the route to each ledge
+//! has the widest tightest jump of all the routes that it knows.
+
+mod envelope;
+mod exits;
+mod flood;
+mod guide;
+mod hop;
+mod moves;
+mod pilot;
+mod progress;
+mod run_up;
+mod tidy;
+mod tree;
+mod visit;
+
+use std::collections::{BTreeMap, VecDeque};
+
+use hangtime::{Character, Input, Inputs, Side};
+
+pub(crate) use envelope::Envelope;
+pub(crate) use exits::{Exit, Exits};
+pub(crate) use moves::{Grain, Moves};
+pub(crate) use progress::{Mark, Progress};
+pub(crate) use run_up::can_stop;
+pub(crate) use tidy::tidy;
+pub(crate) use tree::{Tree, joined};
+pub(crate) use visit::Visit;
+
+use crate::bound::{Precision, Reach};
+use crate::course::{Course, Fate, PlaceId, Target};
+use crate::proof::Proofs;
+use flood::{Flood, Rung};
+use hop::{Care, Hop};
+use visit::Leg;
+
+const fn rung(share: f64, pace: f64, allowance: u32, roams: bool) -> Rung {
+    Rung { grain: Grain { share, pace }, allowance, roams }
+}
+
+/// Finer is not always better, since the first state into a cell shuts out the rest. So several
+/// grains take turns.
+const LADDER: [Rung; 7] = [
+    rung(1.0, 0.1, 1_500, false),
+    rung(0.5, 0.067, 4_000, false),
+    rung(0.75, 0.083, 8_000, true),
+    rung(0.25, 0.067, 25_000, false),
+    rung(0.125, 0.033, 60_000, false),
+    rung(0.2, 0.017, 60_000, true),
+    rung(0.0625, 0.017, 100_000, false),
+];
+
+/// How many rungs are climbed for the map alone, and for a place, at an effort of 1.
+const RUNGS_FOR_SPOTS: usize = 3;
+const RUNGS_FOR_PLACES: usize = 5;
+
+/// What an explorer is after.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Quest {
+    /// Any goal.
+    Goal,
+    /// One place.
+    Place(PlaceId),
+    /// A goal, a death, or a ledge that is known to lead to either.
+    Escape,
+    /// Every spot and every place.
+    Everything,
+}
+
+enum Task {
+    Try(Target),
+    Take(Leg),
+}
+
+pub(crate) struct Explorer<'a, 'l> {
+    course: &'a Course<'a>,
+    proofs: &'a Proofs<'l>,
+    quest: Quest,
+    /// The window that is good enough on the way to the goal, in ticks.
+    comfort: u32,
+    pub tree: Tree,
+    pub visits: Vec<Visit>,
+    pub progress: Progress,
+    pub exits: Exits,
+    pub first_goal: Option<PlaceId>,
+    /// Whether the budget ended the search.
+    pub ran_out: bool,
+    /// The tightest bound so far, once one has been needed.
+    pub reach: Option<(Precision, Reach<'a>)>,
+    /// How far each ledge and each place is from what the quest is after.
+    order: Order,
+    // Each of these holds work for a visit. A serial number keeps ties in order of arrival.
+    easy: BTreeMap<(u32, usize), (usize, Task)>,
+    tight: BTreeMap<(std::cmp::Reverse<u32>, u32, usize), (usize, Leg)>,
+    varied: BTreeMap<(u32, usize), (usize, Target)>,
+    exact: VecDeque<(usize, Target)>,
+    serial: usize,
+    floods: Vec<Flood<'a>>,
+}
+
+impl<'a, 'l> Explorer<'a, 'l> {
+    /// Routes to the goal are kept to jumps with a window of `comfort` ticks where they can be.
+    pub fn new(
+        course: &'a Course<'a>,
+        proofs: &'a Proofs<'l>,
+        start: Character,
+        quest: Quest,
+        comfort: u32,
+    ) -> Self {
+        Self {
+            course,
+            proofs,
+            quest,
+            comfort,
+            tree: Tree::new(start),
+            visits: Vec::new(),
+            progress: Progress::new(course, quest),
+            exits: Exits::new(vec![false; course.map.ledges.len()]),
+            first_goal: None,
+            ran_out: false,
+            reach: None,
+            order: Order::new(course, quest),
+            easy: BTreeMap::new(),
+            tight: BTreeMap::new(),
+            varied: BTreeMap::new(),
+            exact: VecDeque::new(),
+            serial: 0,
+            floods: Vec::new(),
+        }
+    }
+
+    pub fn explore(&mut self) {
+        let (start, mut root) = (*self.tree.body(Tree::ROOT), Tree::ROOT);
+        let fate = self.course.fate(&start);
+        self.note_places(&mut root, &mut Inputs::new(), &start, fate);
+        if fate == Fate::Alive {
+            self.visit(root);
+        }
+        while !self.is_done() && !self.course.is_spent() && self.advance() {}
+        self.floods.clear();
+        self.ran_out = self.course.is_spent();
+        if self.ran_out && !self.is_done() {
+            self.prove(Precision::Coarse);
+        }
+    }
+
+    pub fn start(&self) -> &Character {
+        self.tree.body(Tree::ROOT)
+    }
+
+    /// Does the cheapest thing that is left. Returns false if there is nothing.
+    fn advance(&mut self) -> bool {
+        // A ladder or a lift may spare the player a tight jump.
+        let seeks_ease = self.comfort() > 1 && self.course.envelope.has_other_ways;
+        self.do_easy_task()
+            || self.prove(Precision::Coarse)
+            || self.try_varied_hop()
+            || (seeks_ease && self.flood(0))
+            || self.take_tight()
+            || self.try_exact_hop()
+            || self.flood(0)
+            || self.prove(Precision::Fine)
+            || (1..self.rungs()).any(|rung| self.flood(rung))
+    }
+
+    fn is_done(&self) -> bool {
+        let is_open = |place| self.progress.is_open(self.course, Target::Place(place));
+        match self.quest {
+            Quest::Goal => {
+                self.first_goal.is_some() || !(0..self.course.level.goals.len()).any(is_open)
+            }
+            Quest::Place(place) => !is_open(place),
+            Quest::Escape => self.has_escaped(),
+            Quest::Everything => false,
+        }
+    }
+
+    pub fn has_escaped(&self) -> bool {
+        let escapes = |visit: &Visit| visit.ledge.is_some_and(|ledge| self.exits.escapes[ledge]);
+        self.first_goal.is_some() || self.visits.iter().any(escapes)
+    }
+
+    fn comfort(&self) -> u32 {
+        let is_open = |place| self.progress.is_open(self.course, Target::Place(place));
+        let is_on_the_way =
+            self.first_goal.is_none() && (0..self.course.level.goals.len()).any(is_open);
+        if is_on_the_way { self.comfort } else { 1 }
+    }
+
+    fn rungs(&self) -> usize {
+        let matters = |place: PlaceId| self.first_goal.is_none() || !self.course.is_goal(place);
+        let mut places = (0..self.course.places.len()).filter(|&place| matters(place));
+        if self.course.effort > 1 {
+            LADDER.len()
+        } else if self.quest != Quest::Escape
+            && places.any(|place| self.progress.is_wanted(Target::Place(place)))
+        {
+            RUNGS_FOR_PLACES
+        } else {
+            RUNGS_FOR_SPOTS
+        }
+    }
+
+    fn rank(&mut self, target: Target) -> (u32, usize) {
+        self.serial += 1;
+        (self.order.of(self.course, target), self.serial)
+    }
+
+    fn plan_hops(&mut self, visit: usize) {
+        for target in self.visits[visit].neighbours(self.course) {
+            if self.progress.is_open(self.course, target) {
+                let rank = self.rank(target);
+                self.easy.insert(rank, (visit, Task::Try(target)));
+                self.floods.iter_mut().for_each(|flood| flood.guide.revive(target));
+            }
+        }
+    }
+
+    fn offer(&mut self, visit: usize, leg: Leg) {
+        let (order, serial) = self.rank(leg.target);
+        if leg.ease >= self.comfort() {
+            self.easy.insert((order, serial), (visit, Task::Take(leg)));
+        } else {
+            self.tight.insert((std::cmp::Reverse(leg.ease), order, serial), (visit, leg));
+        }
+    }
+
+    fn take_if_open(&mut self, visit: usize, leg: &Leg) {
+        if self.progress.is_open(self.course, leg.target) {
+            self.take(visit, leg);
+        }
+    }
+
+    fn do_easy_task(&mut self) -> bool {
+        match self.easy.pop_first() {
+            None => return false,
+            Some((_, (visit, Task::Take(leg)))) => self.take_if_open(visit, &leg),
+            Some((rank, (visit, Task::Try(target)))) => {
+                if !self.hop(visit, target, Care::Quick) {
+                    self.varied.insert(rank, (visit, target));
+                }
+            }
+        }
+        true
+    }
+
+    fn try_varied_hop(&mut self) -> bool {
+        let Some((_, (visit, target))) = self.varied.pop_first() else { return false };
+        if !self.hop(visit, target, Care::Varied) {
+            self.exact.push_back((visit, target));
+        }
+        true
+    }
+
+    fn try_exact_hop(&mut self) -> bool {
+        let Some((visit, target)) = self.exact.pop_back() else { return false };
+        self.hop(visit, target, Care::Exact);
+        true
+    }
+
+    fn take_tight(&mut self) -> bool {
+        let Some((_, (visit, leg))) = self.tight.pop_first() else { return false };
+        self.take_if_open(visit, &leg);
+        true
+    }
+
+    /// Returns whether there is no need to try harder.
+    fn hop(&mut self, visit: usize, target: Target, care: Care) -> bool {
+        if !self.progress.is_open(self.course, target) {
+            return true;
+        }
+        match self.search_hop(visit, target, care) {
+            Some(leg) if leg.ease >= self.comfort() => {
+                self.take(visit, &leg);
+                true
+            }
+            leg => {
+                leg.into_iter().for_each(|leg| self.offer(visit, leg));
+                false
+            }
+        }
+    }
+
+    fn search_hop(&mut self, visit: usize, target: Target, care: Care) -> Option<Leg> {
+        let (course, tree, comfort) = (self.course, &self.tree, self.comfort());
+        let visit = &self.visits[visit];
+        let mut hop = Hop { course, tree, visit, target, comfort, exits: Vec::new() };
+        let leg = hop.search(care);
+        if let (Some(_), Target::Ledge(ledge)) = (&leg, target) {
+            hop.exits.push(Exit::Ledge(ledge));
+        }
+        hop.exits.into_iter().for_each(|exit| self.exits.record(visit.ledge, exit));
+        leg
+    }
+
+    /// Looks for hops off each ledge that has no known way out, toward those that have.
+    pub fn link_ledges(&mut self) {
+        for care in [Care::Quick, Care::Varied] {
+            for visit in (0..self.visits.len()).rev() {
+                let is_stuck = |ledge: Option<usize>, exits: &Exits| {
+                    ledge.is_some_and(|ledge| !exits.escapes[ledge])
+                };
+                let ledge = self.visits[visit].ledge;
+                if !is_stuck(ledge, &self.exits) {
+                    continue;
+                }
+                let mut targets = self.visits[visit].neighbours(self.course);
+                targets.retain(|target| matches!(*target, Target::Ledge(other) if self.progress.is_visited[other]));
+                targets.sort_by_key(
+                    |target| matches!(*target, Target::Ledge(other) if !self.exits.escapes[other]),
+                );
+                for target in targets {
+                    if is_stuck(ledge, &self.exits) && !self.course.is_spent() {
+                        self.search_hop(visit, target, care);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Bounds what can be reached from the start, unless that has been done as finely.
+    pub fn prove(&mut self, precision: Precision) -> bool {
+        let is_finer = match &self.reach {
+            None => true,
+            Some((done, _)) => matches!((done, precision), (Precision::Coarse, Precision::Fine)),
+        };
+        if !is_finer || self.progress.wanted().next().is_none() {
+            return false;
+        }
+        let reach = self.proofs.bound(precision).flood(self.tree.body(Tree::ROOT));
+        self.progress.exclude(self.course, &reach);
+        self.reach = Some((precision, reach));
+        true
+    }
+
+    /// Runs a state search until it gets somewhere new. Returns whether it did.
+    fn flood(&mut self, rung: usize) -> bool {
+        if self.progress.wanted().next().is_none() {
+            return false;
+        } else if rung == self.floods.len() {
+            self.floods.push(Flood::new(self.course, LADDER[rung], &self.progress));
+        }
+        let flood = &mut self.floods[rung];
+        for (index, visit) in self.visits.iter().enumerate().skip(flood.visits_seeded) {
+            visit
+                .nodes()
+                .for_each(|node| flood.seed(index, node, *self.tree.body(node), &self.progress));
+        }
+        flood.visits_seeded = self.visits.len();
+        let discovery = flood.next(&self.progress);
+        if self.quest == Quest::Escape && flood.has_died {
+            self.exits.record(self.visits[0].ledge, Exit::End);
+        }
+        let Some(found) = discovery else { return false };
+
+        let whole = self.course.whole_of(found.target);
+        let target = if self.progress.is_open(self.course, whole) { whole } else { found.target };
+        self.progress.offer(self.course, target);
+        if let Some((inputs, end)) =
+            tidy(self.course, self.tree.body(found.node), &found.inputs, target, |_| true)
+        {
+            let leg =
+                Leg::new(self.course, &self.tree, found.node, inputs, &end, target, self.comfort());
+            self.offer(found.visit, leg);
+        }
+        true
+    }
+}
+
+/// Distances to what a quest is after, which decide what is tried first.
+struct Order {
+    ledges: Vec<u32>,
+    places: Vec<u32>,
+}
+
+impl Order {
+    fn new(course: &Course, quest: Quest) -> Self {
+        let sought = match quest {
+            Quest::Place(place) => &course.places[place..=place],
+            _ => &course.places[..course.level.goals.len()],
+        };
+        let distances = course.cells.distances_to(sought.iter().copied());
+        let distance = |target| distances[course.cells.at(course.area_of(target).centre())];
+        let of_ledge =
+            |spots: &Vec<usize>| spots.iter().map(|&spot| distance(Target::Spot(spot))).min();
+        Self {
+            ledges: course.map.ledges.iter().filter_map(of_ledge).collect(),
+            places: (0..course.places.len()).map(Target::Place).map(distance).collect(),
+        }
+    }
+
+    fn of(&self, course: &Course, target: Target) -> u32 {
+        match target {
+            Target::Ledge(ledge) => self.ledges[ledge],
+            Target::Spot(spot) => self.ledges[course.map.spots[spot].ledge],
+            Target::Place(place) => self.places[place],
+        }
+    }
+}
+
+pub(crate) fn toward(side: Side) -> Input {
+    if side == Side::Left { Input::LEFT } else { Input::RIGHT }
+}
+
+pub(crate) fn opposite(side: Side) -> Side {
+    if side == Side::Left { Side::Right } else { Side::Left }
+}
