@@ -1,11 +1,13 @@
 //! Running inputs through a level, and checking it.
 
+use hangtime_report::check::CheckReport;
 use hangtime_report::run::RunReport;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::error::{Error, Result, to_json};
 use crate::input::unpack_all;
 use crate::level::Level;
+use crate::options::Options;
 use crate::profile::Profile;
 
 /// A report lists every tick, and JavaScript must hold it as one string.
@@ -22,4 +24,15 @@ pub fn run(level: &Level, profile: &Profile, inputs: &[i32]) -> Result<String> {
     let report = RunReport::play(level.level(), &profile, &inputs).map_err(Error::new)?;
     check_length(report.end().character().tick())?;
     to_json(&report)
+}
+
+#[wasm_bindgen]
+pub fn check(level: &Level, profile: &Profile, options: &str) -> Result<String> {
+    let mut options = Options::new(options)?;
+    let wishes = hangtime_reach::Options::new()
+        .effort(options.take("effort")?.unwrap_or(1))
+        .min_window(options.take("min_window")?.unwrap_or(0));
+    options.finish()?;
+    let report = CheckReport::new(level.level(), &profile.on(level.level())?, &wishes);
+    to_json(&report.map_err(Error::new)?.with_map())
 }
