@@ -7,7 +7,8 @@ import type { App } from "./app";
 
 /** What concerns no one field: a file that was refused, and where the work came from. */
 export function Notices({ app }: { app: App }) {
-  const { problem } = app.library;
+  const { problem, waiting } = app.library;
+  const request = waiting.value;
   const { notices } = t.value;
   const now = notice.value;
   const dismiss = () => (notice.value = undefined);
@@ -17,8 +18,14 @@ export function Notices({ app }: { app: App }) {
         <Notice
           isBad
           text={`${notices.badFile}\n${problem.value}`}
-          onClose={() => (problem.value = undefined)}
-        />
+          onClose={() => (problem.value = waiting.value = undefined)}
+        >
+          {request && (
+            <Button onClick={() => app.library.open(request, { allow_missing: true })}>
+              {notices.openAnyway}
+            </Button>
+          )}
+        </Notice>
       )}
       {now && (
         <Notice

@@ -68,7 +68,7 @@ function PaintHints() {
       <Hint keys={["←", "↑", "↓", "→"]} text={hints.moveBrush} />
       <Hint keys={["Enter"]} text={hints.paint} />
       <Hint keys={["Delete"]} text={hints.erase} />
-      <Hint keys={["Esc"]} text={hints.play} />
+      <Hint keys={["Esc"]} text={hints.done} />
     </p>
   );
 }

@@ -1,35 +1,59 @@
-import type { CheckReport, PlaceCheck, Point, Verdict } from "hangtime";
-import type { ComponentChildren } from "preact";
+import type { CheckReport, PlaceCheck, Verdict } from "hangtime";
 import type { App } from "../app/app";
 import type { Player } from "../play/player";
 import { middleOf } from "../stage/geometry";
-import { focusStage } from "../stage/Stage";
 import { t } from "../text";
-import { Button, IconButton } from "../ui/Button";
-import { Problem } from "../ui/Message";
+import { Button } from "../ui/Button";
+import { Problem, Warnings } from "../ui/Message";
 import { Section } from "../ui/Section";
 import { Badge, VerdictBadge } from "./Badge";
-import { isTight, toneOf } from "./findings";
+import { isTight } from "./findings";
+import { Goal } from "./Goal";
 import { Replay } from "./Replay";
+import { Row } from "./Row";
 
 const VERDICTS = ["reachable", "undecided", "unreachable"] as const;
 const MAX_ROWS = 40;
 const JUMPS_LISTED = 5;
 
+interface Props {
+  app: App;
+  report: CheckReport;
+}
+
 export function CheckPanel({ app }: { app: App }) {
   const { answer, isBusy } = app.checker;
+  const { check } = t.value;
+  const { player } = app;
   const report = answer.value?.value;
   return (
     <>
-      <div class="findings" aria-busy={isBusy.value}>
+      <div aria-busy={isBusy.value}>
         {report ? (
-          <Findings app={app} report={report} />
+          <>
+            <Goal app={app} goal={report.goal} />
+            <Spots app={app} report={report} />
+            <SoftLocks app={app} report={report} />
+            <Places
+              player={player}
+              title={check.pickups}
+              places={report.pickups}
+              wanted="reachable"
+            />
+            <Places
+              player={player}
+              title={check.forbidden}
+              places={report.forbidden}
+              wanted="unreachable"
+            />
+            <Jumps app={app} report={report} />
+          </>
         ) : (
           <Section>
             {answer.value ? (
               <Problem text={answer.value.problem} />
             ) : (
-              <p class="hint">{t.value.check.busy}</p>
+              <p class="hint">{check.busy}</p>
             )}
           </Section>
         )}
@@ -39,88 +63,53 @@ export function CheckPanel({ app }: { app: App }) {
   );
 }
 
-function Findings({ app, report }: { app: App; report: CheckReport }) {
-  const { check, common } = t.value;
-  const { player } = app;
-  const { tickRate } = app.bench.profile.value;
-  const tightest = report.jumps.toSorted((a, b) => a.window - b.window).slice(0, JUMPS_LISTED);
+function Spots({ app: { checker }, report: { spots, status, findings, warnings } }: Props) {
+  const { check } = t.value;
+  const isInDoubt = status === "undecided" || spots.undecided > 0;
   return (
-    <>
-      <Goal app={app} goal={report.goal} />
-      <Section title={check.spots}>
-        <div class="share-bar">
-          {VERDICTS.map(
-            (verdict) =>
-              report.spots[verdict] > 0 && (
-                <i key={verdict} class={verdict} style={{ flex: report.spots[verdict] }} />
-              ),
-          )}
-        </div>
-        <ul class="legend">
-          {VERDICTS.map((verdict) => (
-            <li key={verdict} class={verdict} title={check.meanings[verdict]}>
-              {check.verdicts[verdict]} <b>{report.spots[verdict]}</b>
-            </li>
-          ))}
-        </ul>
-      </Section>
-      {report.soft_locks.length > 0 && (
-        <Section title={check.softLocks} hint={check.softLockHint}>
-          {report.soft_locks.slice(0, MAX_ROWS).map(({ at, inputs }) => (
-            <Row key={at.join()} player={player} at={at} inputs={inputs}>
-              <Badge tone="bad" text={check.softLock} />
-            </Row>
-          ))}
-        </Section>
+    <Section title={check.spots}>
+      <div class="share-bar">
+        {VERDICTS.filter((verdict) => spots[verdict] > 0).map((verdict) => (
+          <i key={verdict} class={verdict} style={{ flex: spots[verdict] }} />
+        ))}
+      </div>
+      <ul class="legend">
+        {VERDICTS.map((verdict) => (
+          <li key={verdict} class={verdict} title={check.meanings[verdict]}>
+            {check.verdicts[verdict]} <b>{spots[verdict]}</b>
+          </li>
+        ))}
+      </ul>
+      <Problem text={findings.find(({ kind }) => kind === "deadly_start")?.message} />
+      <Warnings texts={warnings} />
+      {(isInDoubt || checker.isThorough.value) && (
+        <Button
+          aria-pressed={checker.isThorough.value}
+          onClick={() => (checker.isThorough.value = !checker.isThorough.value)}
+        >
+          {check.searchHarder}
+        </Button>
       )}
-      <Places player={player} title={check.pickups} places={report.pickups} wanted="reachable" />
-      <Places
-        player={player}
-        title={check.forbidden}
-        places={report.forbidden}
-        wanted="unreachable"
-      />
-      {tightest.length > 0 && (
-        <Section title={check.jumps} hint={check.jumpsHint}>
-          {tightest.map(({ at, window }) => (
-            <Row key={at.join()} player={player} at={at}>
-              <span class={`verdict plain ${isTight(window, tickRate) ? "doubt" : "good"}`}>
-                {common.ticks(window)}
-              </span>
-            </Row>
-          ))}
-        </Section>
-      )}
-    </>
+    </Section>
   );
 }
 
-function Goal({ app, goal }: { app: App; goal: PlaceCheck | null }) {
+function SoftLocks({ app: { player }, report: { soft_locks, possible_soft_locks } }: Props) {
   const { check } = t.value;
-  if (!goal) {
-    return (
-      <Section title={check.noGoal} hint={check.noGoalHint}>
-        <Button onClick={() => (app.tab.value = "level")}>{check.setGoal}</Button>
-      </Section>
-    );
-  }
-  const { verdict, reason, inputs, area } = goal;
+  const locks = [...soft_locks, ...possible_soft_locks].slice(0, MAX_ROWS);
+  if (locks.length === 0) return null;
   return (
-    <Section>
-      <div class={`headline ${toneOf(verdict)}`}>
-        <h2>{check.goalVerdicts[verdict]}</h2>
-        <p>{check.meanings[verdict]}</p>
-        {reason && <p lang="en">{reason}</p>}
-        <div class="buttons">
-          {inputs !== undefined && (
-            <Button icon="play" onClick={() => watch(app.player, inputs)}>
-              {check.watch}
-            </Button>
-          )}
-          <Button icon="eye" onClick={() => (app.player.lookingAt.value = middleOf(area))}>
-            {check.show}
-          </Button>
-        </div>
+    <Section title={check.softLocks} hint={check.softLockHint}>
+      <div>
+        {locks.map(({ at, inputs }, index) => (
+          <Row key={index} player={player} at={at} inputs={inputs}>
+            {index < soft_locks.length ? (
+              <Badge tone="bad" text={check.softLock} />
+            ) : (
+              <Badge tone="doubt" text={check.possibleSoftLock} />
+            )}
+          </Row>
+        ))}
       </div>
     </Section>
   );
@@ -159,42 +148,23 @@ function Places(props: {
   );
 }
 
-function Row(props: {
-  player: Player;
-  at: Point;
-  inputs?: string;
-  reason?: string;
-  children: ComponentChildren;
-}) {
-  const { player, at, inputs, reason } = props;
-  const { check } = t.value;
-  const place = at.map(Math.round).join(", ");
+function Jumps({ app: { player, bench }, report }: Props) {
+  const { check, common } = t.value;
+  const { tickRate } = bench.profile.value;
+  const counted = report.jumps.filter(({ open }) => !open);
+  const tightest = counted.sort((a, b) => a.window - b.window).slice(0, JUMPS_LISTED);
+  if (tightest.length === 0) return null;
   return (
-    <div class="finding">
-      {props.children}
-      <span class="hint">{place}</span>
-      {inputs !== undefined && (
-        <IconButton
-          icon="play"
-          label={`${check.watch}: ${place}`}
-          onClick={() => watch(player, inputs)}
-        />
-      )}
-      <IconButton
-        icon="eye"
-        label={`${check.show}: ${place}`}
-        onClick={() => (player.lookingAt.value = at)}
-      />
-      {reason && (
-        <p class="hint" lang="en">
-          {reason}
-        </p>
-      )}
-    </div>
+    <Section title={check.jumps} hint={check.jumpsHint}>
+      <div>
+        {tightest.map((jump) => (
+          <Row key={jump.tick} player={player} at={jump.at}>
+            <span class={`verdict plain ${isTight(jump, tickRate) ? "doubt" : "good"}`}>
+              {common.ticks(jump.window)}
+            </span>
+          </Row>
+        ))}
+      </div>
+    </Section>
   );
-}
-
-function watch(player: Player, inputs: string): void {
-  player.watch(inputs);
-  focusStage();
 }

@@ -1,4 +1,4 @@
-import { batch, computed, effect, signal } from "@preact/signals";
+import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { Level, Profile, WasmModule } from "hangtime";
 import type { Workbench } from "../state/work";
 import { t } from "../text";
@@ -8,16 +8,19 @@ import CheckWorker from "./worker?worker&inline";
 interface Subject {
   readonly level: Level;
   readonly profile: Profile;
+  readonly effort: number;
 }
 
-/** An outdated check gets this long to finish. Most do, which is cheaper than starting a new worker. */
+/** An outdated check gets this long to finish. Most do, which is cheaper than a new worker. */
 const PATIENCE_MS = 700;
+const THOROUGH_EFFORT = 8;
 
-/** Checks the level in a worker whenever it or the tuning changes. Only the latest change waits its turn. */
+/** Checks the level in a worker whenever it or the tuning changes. Only the latest change waits. */
 export class Checker {
-  readonly #bench: Workbench;
+  readonly isThorough = signal(false);
   readonly #wasm: WasmModule;
-  readonly #latest = signal<(Subject & { answer: Answer }) | undefined>();
+  readonly #wanted: ReadonlySignal<Subject>;
+  readonly #latest = signal<{ subject: Subject; answer: Answer } | undefined>();
   #worker: Worker | undefined;
   #workersLevel: Level | undefined;
   #running: Subject | undefined;
@@ -26,46 +29,40 @@ export class Checker {
   /** The last answer about this level, which is for an earlier tuning while {@link isBusy}. */
   readonly answer = computed(() => {
     const latest = this.#latest.value;
-    return latest?.level === this.#bench.level.value ? latest.answer : undefined;
+    return latest?.subject.level === this.#wanted.value.level ? latest.answer : undefined;
   });
 
-  readonly isBusy = computed(
-    () => !this.answer.value || this.#latest.value?.profile !== this.#bench.profile.value,
-  );
+  readonly isBusy = computed(() => this.#latest.value?.subject !== this.#wanted.value);
 
   constructor(bench: Workbench, wasm: WasmModule) {
-    this.#bench = bench;
     this.#wasm = wasm;
+    this.#wanted = computed(() => ({
+      level: bench.level.value,
+      profile: bench.profile.value,
+      effort: this.isThorough.value ? THOROUGH_EFFORT : 1,
+    }));
     effect(() => {
-      const subject = { level: bench.level.value, profile: bench.profile.value };
+      const subject = this.#wanted.value;
       if (this.#running) this.#timer ??= setTimeout(() => this.#abandon(), PATIENCE_MS);
       else this.#ask(subject);
     });
   }
 
   #ask(subject: Subject): void {
-    const { level, profile } = subject;
+    const { level, profile, effort } = subject;
     const source = level === this.#workersLevel ? undefined : level.source();
+    const question: Question = { wasm: this.#wasm, level: source, toml: profile.toToml(), effort };
     this.#running = subject;
     this.#workersLevel = level;
     this.#worker ??= this.#startWorker();
-    this.#worker.postMessage({
-      wasm: this.#wasm,
-      level: source,
-      toml: profile.toToml(),
-    } satisfies Question);
+    this.#worker.postMessage(question);
   }
 
   #startWorker(): Worker {
     const worker = new CheckWorker();
-    worker.addEventListener(
-      "message",
-      ({ data }: MessageEvent<Answer>) => worker === this.#worker && this.#hear(data),
-    );
-    worker.addEventListener(
-      "error",
-      () => worker === this.#worker && this.#hear({ problem: t.value.check.failed }),
-    );
+    const hear = (answer: Answer) => worker === this.#worker && this.#hear(answer);
+    worker.addEventListener("message", ({ data }: MessageEvent<Answer>) => hear(data));
+    worker.addEventListener("error", () => hear({ problem: t.value.check.failed }));
     return worker;
   }
 
@@ -73,7 +70,7 @@ export class Checker {
     // After a failure, such as running out of memory, the worker's state cannot be trusted.
     if (answer.problem) this.#dropWorker();
     batch(() => {
-      this.#latest.value = this.#running && { ...this.#running, answer };
+      if (this.#running) this.#latest.value = { subject: this.#running, answer };
       this.#catchUp();
     });
   }
@@ -86,8 +83,7 @@ export class Checker {
   #catchUp(): void {
     clearTimeout(this.#timer);
     this.#timer = this.#running = undefined;
-    if (this.isBusy.value)
-      this.#ask({ level: this.#bench.level.value, profile: this.#bench.profile.value });
+    if (this.isBusy.value) this.#ask(this.#wanted.value);
   }
 
   #dropWorker(): void {

@@ -1,4 +1,4 @@
-import type { CheckReport, Verdict } from "hangtime";
+import type { CheckReport, RouteJump, Verdict } from "hangtime";
 
 export type Tone = "good" | "bad" | "doubt";
 
@@ -10,13 +10,11 @@ export function toneOf(verdict: Verdict, wanted: Verdict = "reachable"): Tone {
   return verdict === wanted ? "good" : "bad";
 }
 
-export function isTight(window: number, tickRate: number): boolean {
-  return window / tickRate <= TIGHT_SECONDS;
+export function isTight({ window, open }: RouteJump, tickRate: number): boolean {
+  return !open && window / tickRate <= TIGHT_SECONDS;
 }
 
 /** How many things are wrong, besides the goal. */
-export function otherFindings({ pickups, forbidden, soft_locks }: CheckReport): number {
-  const missed = pickups.filter(({ verdict }) => verdict === "unreachable");
-  const breached = forbidden.filter(({ verdict }) => verdict === "reachable");
-  return missed.length + breached.length + soft_locks.length;
+export function otherFindings({ findings }: CheckReport): number {
+  return findings.filter(({ kind }) => kind !== "unreachable_goal").length;
 }

@@ -6,6 +6,7 @@ export interface Question {
   /** Absent when it is the same as in the last question. */
   readonly level?: LevelSource;
   readonly toml: string;
+  readonly effort: number;
 }
 
 export type Answer = Tried<CheckReport>;

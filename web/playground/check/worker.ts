@@ -9,7 +9,8 @@ async function answer(question: Question): Promise<Answer> {
     await init(question.wasm);
     if (question.level) [level] = Level.read(question.level);
     if (!level) throw new Error("the checker was given no level");
-    return { value: check(level, Profile.parse(question.toml, undefined, level.tileSize)) };
+    const profile = Profile.parse(question.toml, undefined, level.tileSize);
+    return { value: check(level, profile, { effort: question.effort }) };
   } catch (error) {
     return { problem: describe(error) };
   }

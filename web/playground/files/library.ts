@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
-import { type Files, HangtimeError, Level, type Profile } from "hangtime";
-import { describe } from "../state/problem";
-import { openFile, profileFor, type Workbench } from "../state/work";
+import { type Files, HangtimeError, Level, type LevelSettings, type Profile } from "hangtime";
+import { attempt, describe } from "../state/problem";
+import { isOwn, openFile, profileFor, type Workbench } from "../state/work";
 import { t } from "../text";
 import type { Found } from "./gather";
 
@@ -11,95 +11,94 @@ const WORTH_READING =
   /(\.(tm[xj]|ts[xj]|t[xj]|json|xml|ldtkl?|[ct]sv|txt|map|lvl)|\/hangtime\.toml)$/i;
 const LARGEST_FILE = 256 * 2 ** 20;
 
-/** The files that have been opened in this visit, so that a map and its tileset may come separately. */
+/** A level to open, and the profile that came with it, if one did. */
+interface Request {
+  readonly path: string;
+  readonly profile?: Profile;
+}
+
+/** The files that have been opened in this visit, so that a map and its tileset may come apart. */
 export class Library {
   /** The paths of those that hold levels. */
   readonly paths = signal<readonly string[]>([]);
   readonly problem = signal<string | undefined>();
+  /** A level that waits for a file that it refers to. */
+  readonly waiting = signal<Request | undefined>();
   readonly #bench: Workbench;
   #files: Files = {};
-  /** A level that waits for a file that it refers to. */
-  #waiting: string | undefined;
 
   constructor(bench: Workbench) {
     this.#bench = bench;
   }
 
-  /** Opens the profile and the level among some files, as one change. Resolves with whether any was a level's. */
+  /** Opens the profile and the level among some files, as one change. Tells whether a level opened. */
   async add(arriving: Promise<Found[]>): Promise<boolean> {
     try {
       const found = await arriving;
       if (found.length === 0) return false;
       this.problem.value = undefined;
       const wanted = found.filter(({ path }) => !path.includes("/") || WORTH_READING.test(path));
+      if (wanted.length === 0) throw new Error(t.value.level.noLevel);
       const read = await Promise.all(wanted.map(contentsOf));
-      const toml = read
+      const [toml] = read
         .filter(([path]) => PROFILE.test(path))
-        .sort(([a], [b]) => a.length - b.length)[0];
+        .sort(([a], [b]) => a.length - b.length);
       const others = read.filter(([path]) => !PROFILE.test(path));
-      if (read.length === 0) throw new Error(t.value.level.noLevel);
 
       const profile = toml && profileFor(this.#bench.level.value, toml[1], toml[0]);
-      if (others.length > 0) this.#addLevels(Object.fromEntries(others), profile);
-      else if (profile) this.#useProfile(profile);
-      return others.length > 0;
+      if (others.length > 0) return this.#addLevels(Object.fromEntries(others), profile);
+      if (profile) this.#useProfile(profile);
     } catch (error) {
-      this.#refuse(error);
+      this.problem.value = describe(error);
+    }
+    return false;
+  }
+
+  /** Tells whether it opened. `extra` is laid over the settings that it would have had. */
+  open(request: Request, extra: LevelSettings = {}): boolean {
+    const { path, profile = this.#bench.profile.value } = request;
+    const { source, levels, level } = this.#bench.file.value;
+    // A file that is dropped again, after an edit, keeps its corrections.
+    const isAgain = path === source.path && !request.profile;
+    const index = isAgain ? levels.indexOf(level) : 0;
+    const read = (settings?: LevelSettings) =>
+      openFile({ path, files: this.#files, settings: { ...settings, ...extra } }, index);
+    this.problem.value = this.waiting.value = undefined;
+    try {
+      // Settings that were meant for some other level must not keep this one shut.
+      const file = attempt(() => read(isAgain ? source.settings : profile.level)).value ?? read();
+      this.#bench.change({ profile, file });
+      return true;
+    } catch (error) {
+      const missing = (error instanceof HangtimeError && error.missing) || [];
+      if (missing.length > 0) this.waiting.value = request;
+      this.problem.value = missing.length > 0 ? t.value.level.missing(missing) : describe(error);
       return false;
     }
   }
 
-  show(path: string): void {
-    try {
-      this.problem.value = undefined;
-      this.#open(path, this.#bench.profile.value);
-    } catch (error) {
-      this.#refuse(error);
-    }
-  }
-
-  #addLevels(files: Files, profile = this.#bench.profile.value): void {
+  #addLevels(files: Files, profile: Profile | undefined): boolean {
     const { source } = this.#bench.file.value;
     const levels = Level.find(files);
+    const names = Object.keys(files);
     this.#files = { ...source.files, ...this.#files, ...files };
     this.paths.value = [...new Set([...levels, ...this.paths.value])];
-    const isUsed = Object.keys(files).some((path) => path in source.files);
+    const waiting = levels.length === 0 ? this.waiting.value : undefined;
+    if (waiting) return this.open({ path: waiting.path, profile: profile ?? waiting.profile });
     // With no level to be found, reading the first file says what is wrong with it.
-    const path = levels[0] ?? this.#waiting ?? (isUsed ? source.path : Object.keys(files)[0]);
-    if (path !== undefined) this.#open(path, profile);
+    const other = names.some((name) => name in source.files) ? source.path : names[0];
+    return this.open({ path: levels[0] ?? other ?? source.path, profile });
   }
 
-  #open(path: string, profile: Profile): void {
-    const { source, levels, level } = this.#bench.file.value;
-    // A file that is dropped again, after an edit, keeps its corrections.
-    const isAgain = path === source.path && profile === this.#bench.profile.value;
-    const settings = isAgain ? source.settings : profile.level;
-    try {
-      const file = openFile(
-        { path, files: this.#files, settings },
-        isAgain ? levels.indexOf(level) : 0,
-      );
-      this.#bench.change({ profile, file });
-      this.#waiting = undefined;
-    } catch (error) {
-      if (error instanceof HangtimeError && error.missing?.length) this.#waiting = path;
-      throw error;
-    }
-  }
-
-  /** Its `[level]` table is for the user's own level, so it waits if none has been opened. */
+  /** Its `[level]` table is for the user's own level, so it waits if none is open. */
   #useProfile(profile: Profile): void {
-    const { source } = this.#bench.file.value;
-    const applies = Object.keys(profile.level).length > 0 && this.paths.value.includes(source.path);
+    const file = this.#bench.file.value;
+    const applies = Object.keys(profile.level).length > 0 && isOwn(file);
+    const source = { ...file.source, settings: profile.level };
     this.#bench.change({
       profile,
-      ...(applies && { file: openFile({ ...source, settings: profile.level }) }),
+      file: applies ? openFile(source, file.levels.indexOf(file.level)) : file,
     });
-  }
-
-  #refuse(error: unknown): void {
-    const lacksFiles = error instanceof HangtimeError && error.missing?.length;
-    this.problem.value = lacksFiles ? t.value.level.missing(error.missing ?? []) : describe(error);
   }
 }
 

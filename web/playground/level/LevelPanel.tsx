@@ -36,7 +36,7 @@ export function LevelPanel({ app }: { app: App }) {
             <span class="label">{words.file}</span>
             <select
               value={file.source.path}
-              onChange={(event) => library.show(event.currentTarget.value)}
+              onChange={(event) => library.open({ path: event.currentTarget.value })}
             >
               {[...new Set([...paths, file.source.path])].map((path) => (
                 <option key={path} value={path}>

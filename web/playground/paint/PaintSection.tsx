@@ -1,13 +1,13 @@
 import type { App } from "../app/app";
 import { download } from "../files/download";
 import { focusStage } from "../stage/Stage";
+import { PAINTED_PATH } from "../state/work";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Problem } from "../ui/Message";
 import { Section } from "../ui/Section";
 import { TextBox } from "../ui/TextBox";
 import { type Brush, BRUSHES, sizeOf } from "./grid";
-import { PAINTED_PATH } from "./painter";
 
 /** A picture of each brush, on a grid of 20, and its colour. */
 const SWATCHES: Record<Brush, [path: string, colour: string]> = {

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Level, Point } from "hangtime";
 import { attempt } from "../state/problem";
-import { openFile, type Workbench } from "../state/work";
+import { openFile, PAINTED_PATH, type Workbench } from "../state/work";
 import { t } from "../text";
 import {
   blankGrid,
@@ -14,8 +14,6 @@ import {
   resized,
   sizeOf,
 } from "./grid";
-
-export const PAINTED_PATH = "painted.txt";
 
 /** Edits the level as a text grid. Each change goes through the same reader as a file does. */
 export class Painter {

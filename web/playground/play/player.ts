@@ -111,8 +111,9 @@ export class Player {
 
   restart(): void {
     this.route.value = this.lookingAt.value = undefined;
-    this.problem.value =
-      attempt(() => this.run?.restart()).problem ?? (this.run ? undefined : this.problem.value);
+    const { run } = this;
+    // The body may have grown too large for the start since the run began.
+    if (run) this.problem.value = attempt(() => run.restart()).problem;
     this.#publish();
   }
 
@@ -153,6 +154,7 @@ export class Player {
     this.route.value = undefined;
     if (before?.level === level && before.tick > 0) {
       before.profile = profile;
+      this.problem.value = undefined;
     } else {
       const started = attempt(() => new Run(level, profile));
       this.run = started.value;

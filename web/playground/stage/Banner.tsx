@@ -2,12 +2,15 @@ import type { Player } from "../play/player";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 
-/** Says that the goal was reached, or that a route is playing. */
+/** Says that the goal was reached, that play is paused or that a route is playing. */
 export function Banner({ player }: { player: Player }) {
   const { stage } = t.value;
   return (
     <div class="over middle" role="status">
       {player.outcome.value === "goal" && <Finish player={player} />}
+      {player.isPaused.value && !player.outcome.value && !player.route.value && (
+        <Paused player={player} />
+      )}
       {player.route.value && (
         <div class="watching glass">
           {stage.watching}
@@ -15,6 +18,18 @@ export function Banner({ player }: { player: Player }) {
         </div>
       )}
     </div>
+  );
+}
+
+function Paused({ player }: { player: Player }) {
+  const { stage } = t.value;
+  const [x = 0, y = 0] = player.moment.value?.feet ?? [];
+  const where = `${stage.tick(player.run?.character.tick ?? 0)} · ${x.toFixed(1)}, ${y.toFixed(1)}`;
+  return (
+    <p class="paused glass">
+      <b>{stage.paused}</b>
+      {!player.setup.isGame && <span class="tick hint">{where}</span>}
+    </p>
   );
 }
 

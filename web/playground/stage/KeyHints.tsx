@@ -7,6 +7,9 @@ export function KeyHints({ player }: { player: Player }) {
   const canDash = "dash.speed" in player.setup.profile.value.values;
   return (
     <p class="key-hints">
+      <span class="way-back">
+        <Hint keys={["Esc"]} text={hints.play} />
+      </span>
       <Hint keys={["←", "→"]} text={hints.run} />
       <Hint keys={["Space"]} text={hints.jump} />
       {canDash && <Hint keys={["X"]} text={hints.dash} />}

@@ -54,7 +54,6 @@ export function Transport({ player }: { player: Player }) {
         aria-pressed={isOverview.value}
         onClick={() => (isOverview.value = !isOverview.value)}
       />
-      {isPaused.value && <Tick player={player} />}
       <fieldset class="layers" aria-label={words.layers}>
         {(["arc", "trail", "ghost", "marks"] as const).map((name) => (
           <button
@@ -72,14 +71,5 @@ export function Transport({ player }: { player: Player }) {
         ))}
       </fieldset>
     </div>
-  );
-}
-
-function Tick({ player }: { player: Player }) {
-  const [x = 0, y = 0] = player.moment.value?.feet ?? [];
-  return (
-    <span class="tick hint">
-      {t.value.transport.tick(player.run?.character.tick ?? 0)} · {x.toFixed(1)}, {y.toFixed(1)}
-    </span>
   );
 }

@@ -18,6 +18,8 @@ const UNITS_DOWN = 12;
 const LARGEST_UNIT = 34;
 /** In CSS pixels: keeps the lowest floor clear of the buttons and hints at the foot of the stage. */
 const FOOTROOM = 56;
+/** More squares than this take too long to draw, so the overview of a huge level shows a part. */
+const MOST_UNITS_SHOWN = 40_000;
 /** As a share of the view's height. */
 const SLACK = 0.16;
 
@@ -70,7 +72,9 @@ export class Camera {
     const largest = Math.max(LARGEST_UNIT, this.height / 22);
     const close = Math.min(this.width / UNITS_ACROSS, this.height / UNITS_DOWN, largest) / unit;
     const whole = Math.min(this.width / widthOf(bounds), this.height / heightOf(bounds));
-    return framing === "overview" ? Math.min(whole, close) : close;
+    const isHuge = (widthOf(bounds) * heightOf(bounds)) / unit ** 2 > MOST_UNITS_SHOWN;
+    const widest = isHuge ? Math.sqrt((this.width * this.height) / MOST_UNITS_SHOWN) / unit : 0;
+    return framing === "overview" ? Math.min(Math.max(whole, widest), close) : close;
   }
 
   #middleFor({ subject: [x, y], bounds }: Shot, zoom: number, slack: number): Point {

@@ -2,7 +2,7 @@ import type { CheckReport, PlaceCheck, Point, Rect, Verdict } from "hangtime";
 import { isTight, toneOf } from "../check/findings";
 import { t } from "../text";
 import { middleOf } from "./geometry";
-import { drawTag, type Sheet, strokeLine } from "./pen";
+import { drawTag, fillDisc, type Sheet, strokeLine } from "./pen";
 
 /** In CSS pixels. The verdicts differ in pattern, for those who cannot tell the colours apart. */
 const DASHES: Record<Verdict, number[]> = { reachable: [], undecided: [0, 6], unreachable: [5, 6] };
@@ -23,14 +23,19 @@ export function drawMarks(sheet: Sheet, report: CheckReport, tickRate: number, v
     );
   }
 
+  strokeLine(sheet, report.path, `${palette.route}55`, 1.5 * dot);
+  const gap = report.goal?.gap;
+  if (gap) {
+    strokeLine(sheet, [gap.from, gap.to], palette.unreachable, 2 * dot);
+    for (const end of [gap.from, gap.to]) fillDisc(sheet, end, 3.5 * dot, palette.unreachable);
+  }
   if (report.goal) drawFailure(sheet, report.goal, "reachable", tile * 0.9);
   for (const pickup of report.pickups) drawFailure(sheet, pickup, "reachable", 0);
   for (const place of report.forbidden) drawFailure(sheet, place, "unreachable", 0);
   for (const { at } of report.soft_locks)
     drawTag(sheet, lifted(at, 6 * dot), t.value.check.softLock, palette.unreachable);
-  for (const { at, window } of report.jumps) {
-    if (isTight(window, tickRate))
-      drawTag(sheet, lifted(at, 6 * dot), t.value.common.ticks(window), palette.undecided);
+  for (const jump of report.jumps.filter((each) => isTight(each, tickRate))) {
+    drawTag(sheet, lifted(jump.at, 6 * dot), t.value.common.ticks(jump.window), palette.undecided);
   }
 }
 

@@ -2,6 +2,8 @@ import { computed } from "@preact/signals";
 import { Level, type LevelSettings, type LevelSource, Profile } from "hangtime";
 import { History } from "./history";
 
+export const PAINTED_PATH = "painted.txt";
+
 /** A level's file as it was read, and the level in it that is shown. */
 export interface OpenFile {
   readonly source: LevelSource;
@@ -25,6 +27,11 @@ export function openFile(source: LevelSource, index = 0): OpenFile {
 export function openDemo(): OpenFile {
   const level = Level.demo();
   return { source: level.source(), levels: [level], level };
+}
+
+/** Whether it is one of the user's own files, which a profile's `[level]` table is about. */
+export function isOwn({ source }: OpenFile): boolean {
+  return source.path !== PAINTED_PATH && source.path !== openDemo().source.path;
 }
 
 export function profileFor(level: Level, toml: string | Uint8Array, name?: string): Profile {
@@ -68,8 +75,7 @@ export class Workbench {
 
   /** The tuning as a `hangtime.toml`, with the corrections to the level as its `[level]` table. */
   toToml(): string {
-    const [profile, { settings = {} }] = [this.profile.value, this.file.value.source];
-    const isCorrected = Object.values(settings).some((value) => value !== undefined);
-    return (isCorrected ? profile.withLevel(settings) : profile).toToml();
+    const [profile, file] = [this.profile.value, this.file.value];
+    return (isOwn(file) ? profile.withLevel(file.source.settings ?? {}) : profile).toToml();
   }
 }

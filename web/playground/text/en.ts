@@ -19,6 +19,7 @@ export const en = {
     shared: "This tuning came from a link. Your own work is kept apart.",
     backToMine: "Back to my work",
     earlier: "You changed this level or tuning on an earlier visit.",
+    openAnyway: "Open without it",
     restore: "Bring that back",
     unsaved: "This browser will not save your work. Download hangtime.toml to keep it.",
     badFile: "That could not be opened, and nothing was changed.",
@@ -36,6 +37,8 @@ export const en = {
     again: "Play again",
     collected: (count: number, all: number) => `${count} of ${all} collected`,
     watching: "Watching a route. Move to take over.",
+    paused: "Paused",
+    tick: (count: number) => `tick ${count}`,
     takeOver: "Take over",
   },
   hints: {
@@ -47,7 +50,8 @@ export const en = {
     moveBrush: "move",
     paint: "paint",
     erase: "erase",
-    play: "done",
+    done: "done",
+    play: "back to play",
   },
   transport: {
     restart: "Restart",
@@ -57,7 +61,6 @@ export const en = {
     step: "Step one tick",
     slow: "Slow motion",
     overview: "Whole level",
-    tick: (count: number) => `tick ${count}`,
     layers: "Show",
     layerNames: { arc: "Arc", trail: "Trail", ghost: "Ghost", marks: "Reach" },
     layerHints: {
@@ -124,6 +127,8 @@ export const en = {
     otherFindings: (count: number) => counted(count, "problem"),
     watch: "Watch the route",
     show: "Show",
+    raiseJump: (height: string) => `Raise the jump to ${height}`,
+    searchHarder: "Search harder",
     spots: "Places to stand",
     pickups: "Pickups",
     forbidden: "Forbidden places",
@@ -131,6 +136,7 @@ export const en = {
     andMore: (count: number) => `and ${count} more`,
     softLocks: "Soft-locks",
     softLock: "Stuck",
+    possibleSoftLock: "Perhaps stuck",
     softLockHint: "The player can get here, and then neither finish nor die.",
     jumps: "Tightest jumps",
     jumpsHint: "How long the player has to press jump, on the most forgiving route.",
@@ -148,7 +154,7 @@ export const en = {
     },
     hash: "Hash",
     play: "Play",
-    useMine: "Use my last run",
+    useMine: "Use this run",
   },
 
   level: {

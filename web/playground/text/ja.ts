@@ -28,6 +28,7 @@ export const ja: Texts = {
     shared: "リンクの設定を表示しています。ご自身の作業は別に残っています。",
     backToMine: "自分の作業に戻る",
     earlier: "このステージと設定には、前回の変更が残っています。",
+    openAnyway: "そのまま開く",
     restore: "復元する",
     unsaved:
       "このブラウザでは作業を保存できません。hangtime.tomlをダウンロードして残してください。",
@@ -46,6 +47,8 @@ export const ja: Texts = {
     again: "もう一度",
     collected: (count, all) => `アイテム ${count} / ${all}`,
     watching: "ルートを再生中。動かすと交代します。",
+    paused: "一時停止中",
+    tick: (count) => `${count}ティック目`,
     takeOver: "交代する",
   },
   hints: {
@@ -57,7 +60,8 @@ export const ja: Texts = {
     moveBrush: "移動",
     paint: "描く",
     erase: "消す",
-    play: "終了",
+    done: "終了",
+    play: "プレイに戻る",
   },
   transport: {
     restart: "最初から",
@@ -67,7 +71,6 @@ export const ja: Texts = {
     step: "コマ送り",
     slow: "スロー再生",
     overview: "全体を表示",
-    tick: (count) => `${count}ティック目`,
     layers: "表示",
     layerNames: { arc: "予測線", trail: "軌跡", ghost: "ゴースト", marks: "到達範囲" },
     layerHints: {
@@ -134,6 +137,8 @@ export const ja: Texts = {
     otherFindings: (count) => `問題 ${count}件`,
     watch: "ルートを再生",
     show: "場所を見る",
+    raiseJump: (height) => `高さを${height}に上げる`,
+    searchHarder: "時間をかけて調べる",
     spots: "立てる場所",
     pickups: "アイテム",
     forbidden: "進入禁止エリア",
@@ -141,6 +146,7 @@ export const ja: Texts = {
     andMore: (count) => `ほか${count}件`,
     softLocks: "詰みポイント",
     softLock: "詰み",
+    possibleSoftLock: "詰みの可能性",
     softLockHint: "入り込むと、ゴールもミスもできなくなる場所です。",
     jumps: "シビアなジャンプ",
     jumpsHint: "いちばん易しいルートでの、ジャンプ入力の猶予です。",

@@ -1,0 +1,51 @@
+import type { Point } from "hangtime";
+import type { ComponentChildren } from "preact";
+import type { Player } from "../play/player";
+import { focusStage } from "../stage/Stage";
+import { t } from "../text";
+import { IconButton } from "../ui/Button";
+
+interface Props {
+  player: Player;
+  at: Point;
+  /** A route that leads there. */
+  inputs?: string;
+  reason?: string;
+  /** Its badge. */
+  children: ComponentChildren;
+}
+
+/** One place in a list, to look at or to watch a route to. */
+export function Row({ player, at, inputs, reason, children }: Props) {
+  const { check } = t.value;
+  const place = at.map(Math.round).join(", ");
+  return (
+    <div class="finding">
+      {children}
+      <span class="hint">{place}</span>
+      {inputs !== undefined && (
+        <IconButton
+          icon="play"
+          label={`${check.watch}: ${place}`}
+          onClick={() => watch(player, inputs)}
+        />
+      )}
+      <IconButton
+        icon="eye"
+        label={`${check.show}: ${place}`}
+        onClick={() => (player.lookingAt.value = at)}
+      />
+      {reason && (
+        <p class="hint" lang="en">
+          {reason}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** Plays a route, with the keyboard ready to take over. */
+export function watch(player: Player, inputs: string): void {
+  player.watch(inputs);
+  focusStage();
+}
