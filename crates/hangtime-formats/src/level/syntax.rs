@@ -88,6 +88,8 @@ impl<'a> Json<'a> {
     pub fn new(text: &'a str) -> Result<Self> {
         let mut json = Cow::Borrowed(text);
         let (mut depth, mut in_string, mut escaped, mut comma) = (0_usize, false, false, None);
+        // The depth of the list of objects that is open, if one is.
+        let (mut list_depth, mut shapes) = (None, Budget::SHAPES);
         for (at, byte) in text.bytes().enumerate() {
             if in_string {
                 in_string = escaped || byte != b'"';
@@ -98,8 +100,17 @@ impl<'a> Json<'a> {
                 b' ' | b'\n' | b'\t' => continue,
                 b'"' => in_string = true,
                 b'{' | b'[' if depth == limits::SYNTAX_DEPTH => return Err(limits::too_deep()),
-                b'{' | b'[' => depth += 1,
+                b'{' => {
+                    shapes.spend((list_depth == Some(depth)).into())?;
+                    depth += 1;
+                }
+                b'[' => {
+                    depth += 1;
+                    list_depth =
+                        list_depth.or(ends_in_key(&text[..at], "\"objects\"").then_some(depth));
+                }
                 b'}' | b']' => {
+                    list_depth.take_if(|list| *list == depth);
                     depth = depth.saturating_sub(1);
                     if let Some(comma) = comma {
                         json.to_mut().replace_range(comma..=comma, " ");
@@ -125,4 +136,8 @@ impl<'a> Json<'a> {
             },
         )
     }
+}
+
+fn ends_in_key(text: &str, quoted_key: &str) -> bool {
+    text.trim_end().strip_suffix(':').is_some_and(|text| text.trim_end().ends_with(quoted_key))
 }

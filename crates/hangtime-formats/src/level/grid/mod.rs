@@ -15,8 +15,12 @@ use super::sketch::{Cells, Content, Layer, Nature, Patch, Sketch, printable};
 use super::{Format, LevelSettings};
 
 pub fn read(name: &str, text: &str, settings: &LevelSettings) -> Result<Sketch> {
-    if text.trim_start().starts_with("return {") {
-        return Err(LevelError::new("this is a map exported as Lua").help("open the .tmx file"));
+    // Anything at all can be read as a grid, so what is plainly a map must be turned away.
+    if ["tilewidth", "layerInstances"].iter().any(|key| text.contains(key)) {
+        return Err(LevelError::new(
+            "this is a map inside other text, such as a script or a comment",
+        )
+        .help("open the .tmx, .tmj or .ldtk file as the editor saved it"));
     }
     let (format, rows) = match table::delimiter(text) {
         Some(delimiter) => (Format::Csv, table::rows(text, delimiter)?),

@@ -108,6 +108,7 @@ fn by_own_labels<'a>(
         Actor => "another creature",
         Loose => "physics moves it",
         Passable => "it does not collide",
+        Open => "its name gives no role",
 
         _ if label.kind == LabelKind::Property => "its property",
         _ => "its name",

@@ -26,6 +26,7 @@ pub struct Map {
 #[serde(default)]
 pub struct Layer {
     pub name: String,
+    #[serde(deserialize_with = "text_or_null")]
     pub class: String,
     pub properties: Properties,
     pub offsetx: f64,
@@ -34,7 +35,9 @@ pub struct Layer {
     pub parallaxy: Option<f64>,
     pub width: Option<u64>,
     pub height: Option<u64>,
+    #[serde(deserialize_with = "text_or_null")]
     pub encoding: String,
+    #[serde(deserialize_with = "text_or_null")]
     pub compression: String,
     pub data: Option<Data>,
     pub chunks: Vec<Chunk>,
@@ -71,8 +74,10 @@ impl Data {
 pub struct Object {
     pub id: Option<u32>,
     pub name: String,
+    #[serde(deserialize_with = "text_or_null")]
     pub r#type: String,
     /// What Tiled 1.9 called the type.
+    #[serde(deserialize_with = "text_or_null")]
     pub class: String,
     pub template: Option<String>,
     pub gid: Option<u32>,
@@ -118,7 +123,9 @@ pub struct Tileset {
 #[serde(default)]
 pub struct Tile {
     pub id: u32,
+    #[serde(deserialize_with = "text_or_null")]
     pub r#type: String,
+    #[serde(deserialize_with = "text_or_null")]
     pub class: String,
     pub properties: Properties,
     pub image: String,
@@ -206,6 +213,11 @@ impl<'de> Deserialize<'de> for Data {
 
         deserializer.deserialize_any(Either)
     }
+}
+
+/// Scripts that generate maps write null where Tiled writes nothing.
+fn text_or_null<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    Option::deserialize(deserializer).map(Option::unwrap_or_default)
 }
 
 /// A list, or before Tiled 1.2 a table by id.

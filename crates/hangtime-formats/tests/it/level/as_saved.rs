@@ -74,6 +74,7 @@ fn a_csv_grid_survives_a_spreadsheet() {
 #[test]
 fn hand_edits_and_windows_paths_change_nothing() {
     assert_same("cave.tmj", sample("cave.tmj").replace("}]", "},]"));
+    assert_same("cave.tmj", sample("cave.tmj").replace(r#""id": 1,"#, r#""class": null,"#));
     assert_same("cave.tmx", sample("cave.tmx").replace("cave.tsx", r"art\..\cave.tsx"));
     assert_same(
         "cave.tmx",

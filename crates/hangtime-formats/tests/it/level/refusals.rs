@@ -15,6 +15,7 @@ fn other_kinds_of_file_are_named() {
     }
     assert_refused(sample("cave.tsx"), &[], "a Tiled tileset, not a level");
     assert_refused(r#"{"name": "x"}"#, &[], "neither a Tiled map nor an LDtk project");
+    assert_refused(format!("// mine\n{}", sample("cave.tmj")), &[], "a map inside other text");
     assert_refused("", &[], "no grid");
     assert_refused("Dear reader,\nthis is only a letter.\n", &[], "no grid");
     assert_refused("S..\n#\t#.\n###\n", &[], "row 2 has a tab");
@@ -66,6 +67,12 @@ fn sizes_past_the_limits_are_refused() {
     assert_refused(map(&far).replace("<map", r#"<map infinite="1""#), &[], limit);
     assert_refused(map(&objects("Exits", r#"<object x="1e30"/>"#)), &[], "coordinate");
     assert_refused(map(&objects("Exits", r#"<object x="NaN"/>"#)), &[], "line 1: `NaN`");
+}
+
+#[test]
+fn too_many_objects_are_refused_before_they_are_parsed() {
+    let unfinished = format!(r#"{{"layers": [{{"objects": [{}"#, "{},".repeat(1_000_001));
+    assert_refused(unfinished, &[], "limit of 1 million shapes");
 }
 
 #[test]
