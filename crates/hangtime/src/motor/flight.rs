@@ -205,7 +205,7 @@ impl Flight {
     fn step_once(&mut self, rules: &FlightRules, lets_go: bool) -> Lift {
         let seconds = rules.tick_seconds;
         if let (Phase::Waiting, Release::MinHeight(min_height)) = (self.phase, rules.release)
-            && self.risen + self.speed * seconds >= min_height * RISEN_BEFORE_CUT
+            && self.risen + self.speed * seconds >= min_height * (RISEN_BEFORE_CUT - TOLERANCE)
             && self.risen + rules.coasting_height(self.speed) >= min_height * (1.0 - TOLERANCE)
         {
             let least = if lets_go { min_height * (1.0 - RISEN_BEFORE_CUT) } else { 0.0 };
