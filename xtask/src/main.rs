@@ -1,11 +1,13 @@
 //! Build, test and benchmark chores: `cargo xtask CHORE`.
 
+mod exports;
 mod package;
 mod project;
 mod replay;
 mod runner;
 mod semver;
 mod side;
+mod soak;
 mod suites;
 mod tools;
 mod web;
@@ -23,6 +25,7 @@ Usage: cargo xtask CHORE
   bench [--json]    Time a character's step beside macroquad-platformer and Rapier
   examples [NAME]   Build every example, or run the one in examples/NAME
   web [--quick]     Rebuild the npm package and the playground (--quick: only the WebAssembly)
+  soak [MILLIONS]   Play 100 million random ticks, or that many, and look for faults
   semver COMMIT     Check that the public API still serves code written for COMMIT
   package           Install the last commit as a user would, and run it elsewhere
   tool NAME         Print the path of dotnet, godot or rustc-TARGET, fetching it if need be
@@ -50,6 +53,7 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["examples"] => side::examples(&sh)?,
         ["examples", name] => side::example(&sh, name)?,
         ["web", ref options @ ..] => web::build(&sh, options)?,
+        ["soak", ref millions @ ..] => soak::run(&sh, millions)?,
         ["semver", commit] => semver::check(&sh, commit)?,
         ["package"] => package::check(&sh)?,
         ["tool", name] => println!("{}", tools::by_name(&sh, name)?.display()),

@@ -4,7 +4,7 @@ use anyhow::Result;
 use xshell::{Shell, cmd};
 
 use crate::runner::Suite;
-use crate::{project, replay, tools, web};
+use crate::{exports, project, replay, tools, web};
 
 /// Every suite, in the order in which they run: quick feedback first.
 pub const ALL: &[Suite] = &[
@@ -17,6 +17,9 @@ pub const ALL: &[Suite] = &[
     Suite::new("hash-aarch64", "the same hash on aarch64, under qemu", replay::aarch64),
     Suite::new("hash-wasm", "the same hash as WebAssembly, in Node", replay::wasm),
     Suite::new("engines", "solved jumps fly true in real engines", engines),
+    Suite::new("export-js", "exported scripts move as we do, in Node and Phaser", exports::js),
+    Suite::new("export-dotnet", "the exported C# motor does, on .NET", exports::dotnet),
+    Suite::new("export-godot", "the exported GDScript does, in Godot 4", exports::godot),
     Suite::new("web-fresh", "the built playground is not older than its sources", web::fresh),
     Suite::new("web", "the npm package: lint, types, tests in Node and the tarball", web::package),
     Suite::new("web-browser", "the playground and an exported game, in Chromium", web::browser),

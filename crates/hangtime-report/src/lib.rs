@@ -8,6 +8,7 @@ pub mod point;
 pub mod range;
 pub mod reach;
 pub mod run;
+pub mod script;
 pub mod speed;
 pub mod throw;
 #[doc(hidden)]

@@ -1,7 +1,6 @@
 //! Plays 100 million random ticks, and names the seed of each overlap, tunnel, snag or panic.
 //!
-//! `cargo run -p hangtime --example soak [MILLIONS]`. Leave out `--release`: the workspace's
-//! debug profile optimises this crate, and keeps its overflow checks.
+//! `cargo xtask soak [MILLIONS]` runs it optimised, with overflow checks.
 
 #[path = "../tests/it/controller/random/mod.rs"]
 mod random;

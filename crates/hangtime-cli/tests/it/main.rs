@@ -8,5 +8,6 @@ mod level;
 mod play;
 mod real_levels;
 mod run;
+mod scripts;
 mod support;
 mod tiled_oracle;

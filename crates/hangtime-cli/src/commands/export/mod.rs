@@ -1,6 +1,9 @@
 //! `hangtime export`
 
 mod game;
+mod script;
+
+use hangtime_report::script::Target as Engine;
 
 use crate::console::Console;
 use crate::error::{Result, Status};
@@ -15,12 +18,24 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Target {
+    /// GDScript for a Godot 4 CharacterBody2D
+    Godot(script::Args),
+    /// A plain C# motor, with components for Rigidbody2D and CharacterController
+    Unity(script::UnityArgs),
+    /// An ES module for a Phaser Arcade body
+    Phaser(script::Args),
+    /// An ES module with no dependencies, and a canvas page to try it in
+    Js(script::Args),
     Game(game::Args),
 }
 
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
         match self.target {
+            Target::Godot(args) => args.run(Engine::Godot, None, console),
+            Target::Unity(args) => args.run(console),
+            Target::Phaser(args) => args.run(Engine::Phaser, None, console),
+            Target::Js(args) => args.run(Engine::Js, None, console),
             Target::Game(args) => args.run(console),
         }
     }

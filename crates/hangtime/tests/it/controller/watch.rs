@@ -51,10 +51,10 @@ impl Watch {
             |shapes: &[Shape]| shapes.iter().any(|&it| overlaps(it, after.rect(), SLACK));
         // A platform's push and the body's own move together can go round a thing.
         let is_alone = !world.platforms().iter().any(|platform| platform.range().overlaps(around));
-        // So can a nudge round a corner, or a slide off one slope and back along another.
-        let slopes = solids.iter().chain(&one_ways).filter(|shape| shape.is_sloped()).count();
+        // So can a nudge round a corner, or a long slide off one slope and back along another.
+        let drop = after.position().y - before.position().y;
         let zigzags =
-            slopes > 1 && after.position().y - before.position().y > after.rect().height();
+            drop > after.rect().height() && count_slopes(world, grown(around, drop, 0.0)) > 1;
         let goes_straight = is_alone && !tick.events.contains(Event::Corner) && !zigzags;
         let drops = tick.input.holds(Input::DOWN);
 
@@ -64,7 +64,10 @@ impl Watch {
             (is_inside(&moving) && !after.is_crushed(), "inside a platform with no crush"),
             (is_in(before.rect(), world) && !is_in(after.rect(), world), "out of the room"),
             (goes_straight && solids.iter().any(|&it| crosses(it, tick) != 0), "through a solid"),
-            (is_alone && !drops && one_ways.iter().any(|&it| sinks(it, tick)), "through a one-way"),
+            (
+                goes_straight && !drops && one_ways.iter().any(|&it| sinks(it, tick)),
+                "through a one-way",
+            ),
             (is_alone && is_snagged(profile, world, tick, &solids, &one_ways), "snagged"),
             (self.hovers(profile, tick) && is_alone, "stuck in the air"),
             (self.flickers(tick) && is_alone, "the ground flickers"),
@@ -110,8 +113,8 @@ fn is_snagged(
     one_ways: &[Shape],
 ) -> bool {
     let Some(side) = tick.after.motor().wall() else { return false };
-    // The wall is met between the rise and the fall, so only a level tick shows where that was.
-    let is_level = tick.before.position().y == tick.after.position().y
+    // The wall is met between the rise and the fall, so only a tick at rest shows where that was.
+    let is_at_rest = tick.before.position() == tick.after.position()
         && tick.before.is_grounded()
         && tick.after.is_grounded()
         && !tick.events.contains(Event::Land)
@@ -120,7 +123,7 @@ fn is_snagged(
     let reach = libm::fmin(0.01, profile.body_size().x) * side.sign();
     let ahead = Rect { left: body.left + reach, right: body.right + reach, ..body };
     let slopes = one_ways.iter().filter(|shape| shape.is_sloped());
-    is_level
+    is_at_rest
         && is_in(grown(ahead, 2.0 * SLACK, 0.0), world)
         && !solids.iter().chain(slopes).any(|&shape| overlaps(shape, union(body, ahead), 1e-9))
 }
@@ -161,6 +164,12 @@ fn span(shape: Shape, body: Rect, slack: f64) -> Option<(f64, f64)> {
     let bottoms = shares.map(|share| bottom_left.y + (bottom_right.y - bottom_left.y) * share);
     (body.left < right - slack && body.right > left + slack)
         .then(|| (libm::fmin(tops[0], tops[1]), libm::fmax(bottoms[0], bottoms[1])))
+}
+
+fn count_slopes(world: &World, area: Rect) -> usize {
+    let mut count = 0;
+    world.blocks_in(area, |block| count += usize::from(block.shape.is_sloped()));
+    count
 }
 
 fn is_in(body: Rect, world: &World) -> bool {
