@@ -51,11 +51,14 @@ impl Watch {
             |shapes: &[Shape]| shapes.iter().any(|&it| overlaps(it, after.rect(), SLACK));
         // A platform's push and the body's own move together can go round a thing.
         let is_alone = !world.platforms().iter().any(|platform| platform.range().overlaps(around));
-        // So can a nudge round a corner, or a long slide off one slope and back along another.
+        // So can a nudge round a corner, or a move past its end and a slide back down a slope.
         let drop = after.position().y - before.position().y;
-        let zigzags =
-            drop > after.rect().height() && count_slopes(world, grown(around, drop, 0.0)) > 1;
-        let goes_straight = is_alone && !tick.events.contains(Event::Corner) && !zigzags;
+        let may_go_round = |shape: Shape| {
+            let slopes = || count_slopes(world, grown(around, drop, 0.0));
+            !is_alone
+                || tick.events.contains(Event::Corner)
+                || (drop > 0.0 && slopes() > shape.is_sloped().into())
+        };
         let drops = tick.input.holds(Input::DOWN);
 
         let faults = [
@@ -63,9 +66,12 @@ impl Watch {
             (is_inside(&solids), "inside a solid"),
             (is_inside(&moving) && !after.is_crushed(), "inside a platform with no crush"),
             (is_in(before.rect(), world) && !is_in(after.rect(), world), "out of the room"),
-            (goes_straight && solids.iter().any(|&it| crosses(it, tick) != 0), "through a solid"),
             (
-                goes_straight && !drops && one_ways.iter().any(|&it| sinks(it, tick)),
+                solids.iter().any(|&it| crosses(it, tick) != 0 && !may_go_round(it)),
+                "through a solid",
+            ),
+            (
+                !drops && one_ways.iter().any(|&it| sinks(it, tick) && !may_go_round(it)),
                 "through a one-way",
             ),
             (is_alone && is_snagged(profile, world, tick, &solids, &one_ways), "snagged"),
