@@ -7,7 +7,7 @@ import { Button } from "../ui/Button";
 import { Problem, Warnings } from "../ui/Message";
 import { Section } from "../ui/Section";
 import { Badge, VerdictBadge } from "./Badge";
-import { isTight } from "./findings";
+import { isTight, shortfall } from "./findings";
 import { Goal } from "./Goal";
 import { Replay } from "./Replay";
 import { Row } from "./Row";
@@ -129,15 +129,15 @@ function Places(props: {
   return (
     <Section title={title} hint={t.value.check.asWanted(fine.length, places.length)}>
       <div>
-        {listed.slice(0, MAX_ROWS).map(({ area, verdict, inputs, reason }, index) => (
+        {listed.slice(0, MAX_ROWS).map((place, index) => (
           <Row
             key={index}
             player={player}
-            at={middleOf(area)}
-            inputs={inputs}
-            reason={verdict === wanted ? undefined : reason}
+            at={middleOf(place.area)}
+            inputs={place.inputs}
+            reason={place.verdict === wanted ? undefined : (shortfall(place) ?? place.reason)}
           >
-            <VerdictBadge verdict={verdict} wanted={wanted} />
+            <VerdictBadge verdict={place.verdict} wanted={wanted} />
           </Row>
         ))}
       </div>

@@ -16,7 +16,10 @@ export function Goal({ app, goal }: { app: App; goal: PlaceCheck | null }) {
   if (!goal) {
     return (
       <Section title={check.noGoal} hint={check.noGoalHint}>
-        <Button onClick={() => (app.tab.value = "level")}>{check.setGoal}</Button>
+        <div class="buttons">
+          <Button onClick={() => app.bench.correct({ goal: "right" })}>{check.useRightEdge}</Button>
+          <Button onClick={() => (app.tab.value = "level")}>{check.setGoal}</Button>
+        </div>
       </Section>
     );
   }

@@ -35,11 +35,7 @@ export function Row({ player, at, inputs, reason, children }: Props) {
         label={`${check.show}: ${place}`}
         onClick={() => (player.lookingAt.value = at)}
       />
-      {reason && (
-        <p class="hint" lang="en">
-          {reason}
-        </p>
-      )}
+      {reason && <p class="hint">{reason}</p>}
     </div>
   );
 }

@@ -1,4 +1,5 @@
-import type { CheckReport, RouteJump, Verdict } from "hangtime";
+import type { CheckReport, PlaceCheck, RouteJump, Verdict } from "hangtime";
+import { t } from "../text";
 
 export type Tone = "good" | "bad" | "doubt";
 
@@ -12,6 +13,12 @@ export function toneOf(verdict: Verdict, wanted: Verdict = "reachable"): Tone {
 
 export function isTight({ window, open }: RouteJump, tickRate: number): boolean {
   return !open && window / tickRate <= TIGHT_SECONDS;
+}
+
+/** By how much a place is proved out of reach, where a jump is what falls short. */
+export function shortfall({ verdict, gap }: PlaceCheck): string | undefined {
+  if (verdict !== "unreachable" || !gap || gap.distance < 0.05) return undefined;
+  return t.value.check.shortBy(`${gap.distance.toFixed(1)} px`);
 }
 
 /** How many things are wrong, besides the goal. */

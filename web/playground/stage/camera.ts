@@ -8,8 +8,8 @@ export interface Shot {
   readonly bounds: Rect;
   /** The length by which the zoom is judged: a tile, or more if the body is far larger. */
   readonly unit: number;
-  /** `follow` leaves the subject room to jump without the picture bobbing; `centre` does not. */
-  readonly framing: "follow" | "centre" | "overview";
+  /** `loose` leaves the subject room to jump without the picture bobbing. */
+  readonly framing: "standing" | "loose" | "centre" | "overview";
 }
 
 const UNITS_ACROSS = 19;
@@ -20,8 +20,13 @@ const LARGEST_UNIT = 34;
 const FOOTROOM = 56;
 /** More squares than this take too long to draw, so the overview of a huge level shows a part. */
 const MOST_UNITS_SHOWN = 40_000;
-/** As a share of the view's height. */
-const SLACK = 0.16;
+/** How far below the view's middle the subject may be, as shares of its height. Jumps go up. */
+const BANDS = {
+  standing: [0.17, 0.17],
+  loose: [-0.22, 0.2],
+  centre: [0, 0],
+  overview: [0, 0],
+} as const;
 
 export class Camera {
   /** The view's size in CSS pixels. */
@@ -42,14 +47,10 @@ export class Camera {
   follow(shot: Shot, seconds: number): void {
     const step = this.#isPlaced ? seconds : Number.POSITIVE_INFINITY;
     const zoom = this.#zoomFor(shot);
-    const [x, y] = this.#middleFor(
-      shot,
-      zoom,
-      this.#isPlaced && shot.framing === "follow" ? SLACK : 0,
-    );
+    const [x, y] = this.#middleFor(shot, zoom);
     this.zoom = Math.abs(this.zoom / zoom - 1) < 0.01 ? zoom : ease(this.zoom, zoom, 12, step);
     this.x = ease(this.x, x, 8, step);
-    this.y = ease(this.y, y, 9, step);
+    this.y = ease(this.y, y, shot.framing === "standing" ? 4 : 10, step);
     this.#isPlaced = true;
   }
 
@@ -77,13 +78,14 @@ export class Camera {
     return framing === "overview" ? Math.min(Math.max(whole, widest), close) : close;
   }
 
-  #middleFor({ subject: [x, y], bounds }: Shot, zoom: number, slack: number): Point {
+  #middleFor({ subject: [x, y], bounds, framing }: Shot, zoom: number): Point {
     const [across, down] = [this.width / zoom, this.height / zoom];
     const fits = across >= widthOf(bounds);
     const sideways = fits
       ? middleOf(bounds)[0]
       : clamp(x, bounds.left + across / 2, bounds.right - across / 2);
-    const near = clamp(this.y, y - down * slack, y + down * slack * 1.5);
+    const [least, most] = BANDS[framing];
+    const near = clamp(this.y, y - down * most, y - down * least);
     // A level that is lower than the view sits toward its middle.
     const below = Math.max((down - heightOf(bounds)) * 0.4, FOOTROOM / zoom);
     return [sideways, Math.min(near, bounds.bottom + below - down / 2)];

@@ -1,5 +1,5 @@
 import type { CheckReport, PlaceCheck, Point, Rect, Verdict } from "hangtime";
-import { isTight, toneOf } from "../check/findings";
+import { isTight, shortfall, toneOf } from "../check/findings";
 import { t } from "../text";
 import { middleOf } from "./geometry";
 import { drawTag, fillDisc, type Sheet, strokeLine } from "./pen";
@@ -13,6 +13,8 @@ export function drawMarks(sheet: Sheet, report: CheckReport, tickRate: number, v
   const lifted = ([x, y]: Point, by: number): Point => [x, y - by];
   for (const { from, to, verdict } of report.map) {
     if (to[0] < view.left || from[0] > view.right) continue;
+    // Neighbouring spots then share one run of dashes.
+    sheet.pen.lineDashOffset = from[0];
     const line = [lifted(from, 3 * dot), lifted(to, 3 * dot)];
     strokeLine(
       sheet,
@@ -22,13 +24,10 @@ export function drawMarks(sheet: Sheet, report: CheckReport, tickRate: number, v
       DASHES[verdict].map((length) => length * dot),
     );
   }
+  sheet.pen.lineDashOffset = 0;
 
   strokeLine(sheet, report.path, `${palette.route}55`, 1.5 * dot);
-  const gap = report.goal?.gap;
-  if (gap) {
-    strokeLine(sheet, [gap.from, gap.to], palette.unreachable, 2 * dot);
-    for (const end of [gap.from, gap.to]) fillDisc(sheet, end, 3.5 * dot, palette.unreachable);
-  }
+  if (report.goal) drawGap(sheet, report.goal);
   if (report.goal) drawFailure(sheet, report.goal, "reachable", tile * 0.9);
   for (const pickup of report.pickups) drawFailure(sheet, pickup, "reachable", 0);
   for (const place of report.forbidden) drawFailure(sheet, place, "unreachable", 0);
@@ -49,4 +48,16 @@ function drawFailure(
   if (tone === "good") return;
   const colour = tone === "bad" ? sheet.palette.unreachable : sheet.palette.undecided;
   drawTag(sheet, [middleOf(area)[0], area.top - lift], t.value.check.verdicts[verdict], colour);
+}
+
+/** The jump that falls short of the goal, or is in doubt. */
+function drawGap(sheet: Sheet, goal: PlaceCheck): void {
+  if (!goal.gap) return;
+  const { from, to } = goal.gap;
+  const { dot } = sheet;
+  const colour = sheet.palette[goal.verdict];
+  const label = shortfall(goal);
+  strokeLine(sheet, [from, to], colour, 2 * dot);
+  for (const end of [from, to]) fillDisc(sheet, end, 3.5 * dot, colour);
+  if (label) drawTag(sheet, [to[0], to[1] - 4 * dot], label, colour);
 }

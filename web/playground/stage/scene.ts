@@ -102,7 +102,8 @@ export class Scene {
     // In whole tiles, so that the picture holds still under a slider unless the jump outgrows it.
     const unit =
       tile * Math.ceil(Math.max(Number(values["body.height"]) / 2, solved.jump_height / 9) / tile);
-    const closeFraming = lookingAt.value ? "centre" : "follow";
+    const isStanding = run?.character.grounded ?? true;
+    const closeFraming = lookingAt.value ? "centre" : isStanding ? "standing" : "loose";
     this.camera.follow(
       {
         subject,
