@@ -59,17 +59,23 @@ fn without_captions<'a>(text: &'a str, settings: &LevelSettings, rows: &mut Rows
     let sample: Vec<_> = lines().take(SAMPLE).collect();
     let is_caption = |line: &str| has_words(line, &is_tile) && !looks_like_others(line, &sample);
 
+    // Spaces as wide as the grid were typed as a row, where a shorter blank line is only a gap.
+    let width =
+        sample.iter().filter(|line| !is_caption(line)).map(|line| line.chars().count()).max();
+    let is_row = |line: &str| !content(line).is_empty() || Some(line.matches(' ').count()) == width;
+
     let mut body = text;
     let mut title_width = 0;
     while let Some(line) = body.split_inclusive('\n').next() {
         let bare = content(line);
-        let is_underline = bare.chars().count() == title_width
+        let is_underline = !bare.is_empty()
+            && bare.chars().count() == title_width
             && bare.chars().all(|c| matches!(c, '=' | '-'))
             && sample.last().is_some_and(|last| last.len() != bare.len());
         if is_caption(bare) {
             rows.skip(bare);
             title_width = bare.chars().count();
-        } else if !is_underline && !bare.is_empty() {
+        } else if !is_underline && is_row(line) {
             break;
         }
         body = &body[line.len()..];
@@ -77,7 +83,7 @@ fn without_captions<'a>(text: &'a str, settings: &LevelSettings, rows: &mut Rows
     while let Some(line) = body.split_inclusive('\n').next_back() {
         if is_caption(content(line)) {
             rows.skip(line);
-        } else if !content(line).is_empty() {
+        } else if is_row(line) {
             break;
         }
         body = &body[..body.len() - line.len()];

@@ -20,6 +20,7 @@ fn the_legend_gives_every_role() {
 fn spaces_are_cells_and_so_are_blank_rows_among_them() {
     let level = read("   G\n\n S\n## #\n").level;
     assert_eq!((level.world.rows(), level.start), (4, Some(Vec2::new(24.0, 48.0))));
+    assert_eq!(contents(&read("\n   \nS G\n###\n   \n")), contents(&read("...\nS.G\n###\n...")));
     assert_eq!(read(",,G\n,,\nS,,\n#,,#\n").level.world.rows(), 4);
 }
 
