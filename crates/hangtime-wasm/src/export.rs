@@ -1,13 +1,25 @@
 //! Engine scripts, games, and what a page was given to open.
 
+use hangtime_report::script::{self, ExportError, Target};
 use hangtime_report::web::page::{self, Mode};
 use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, from_json, to_json};
 use crate::level::{Files, Level, source_of};
 use crate::options::one_of;
 use crate::profile::Profile;
+
+#[wasm_bindgen]
+pub fn export_scripts(target: &str, profile: &Profile, options: &str) -> Result<String> {
+    let names = Target::ALL.iter().map(|target| target.name());
+    let target = Target::named(target).ok_or_else(|| one_of("target", names))?;
+    let scripts = script::export(target, profile.compiled(), &from_json("options", options)?);
+    to_json(&scripts.map_err(|error| {
+        let key = (error == ExportError::PixelsPerUnit).then_some("pixels_per_unit");
+        Error::new(error).with("key", key)
+    })?)
+}
 
 #[wasm_bindgen]
 pub fn export_game(page: &str, level: &Level, profile: &Profile, format: &str) -> Result<Vec<u8>> {

@@ -5,7 +5,7 @@ import { commandLine, flags, refuses } from "./support.js";
 
 await init();
 
-const withoutGraph = ({ graph: _, ...report }) => report;
+const withoutGraph = ({ graph: _graph, ...report }) => report;
 
 test("a jump is the command line's in every engine", () => {
   for (const { name } of engines()) {

@@ -15,15 +15,18 @@ export function inFolder(files, use) {
   }
 }
 
-/** What the command line prints with `--json`, beside `files`. */
-export function commandLine(args, files = {}) {
+/** What the command line prints with `--json`. */
+export function commandLineIn(cwd, args) {
   assert.ok(process.env.HANGTIME_BIN, "set HANGTIME_BIN, or run `cargo xtask test web`");
-  return inFolder(files, (cwd) => {
-    const options = { cwd, encoding: "utf8", maxBuffer: 2 ** 28 };
-    const { status, stdout, stderr } = spawnSync(process.env.HANGTIME_BIN, [...args, "--json"], options);
-    assert.ok([0, 1, 3].includes(status), stderr);
-    return JSON.parse(stdout);
-  });
+  const options = { cwd, encoding: "utf8", maxBuffer: 2 ** 28 };
+  const { status, stdout, stderr } = spawnSync(process.env.HANGTIME_BIN, [...args, "--json"], options);
+  assert.ok([0, 1, 3].includes(status), stderr);
+  return JSON.parse(stdout);
+}
+
+/** {@link commandLineIn} a folder that holds `files`. */
+export function commandLine(args, files = {}) {
+  return inFolder(files, (folder) => commandLineIn(folder, args));
 }
 
 /** Options as the flags of the same names. */
