@@ -7,10 +7,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 const TOLERANCE = 0.1;
-const [TILE, COLUMNS, ROWS] = [16, 64, 24];
+const [TILE, COLUMNS, ROWS] = [16, 64, 27];
 
-/** Each is left, top, width and height in px: a floor, a shelf, a wall and a ceiling. */
-export const boxes = [[0, 368, 1024, 16], [0, 304, 320, 64], [896, 0, 16, 368], [784, 320, 48, 16]];
+/** Each is left, top, width and height in px: a floor, a shelf, a wall and a ceiling. Arcade tunnels through a thinner floor. */
+export const boxes = [[0, 368, 1024, 64], [0, 304, 320, 64], [896, 0, 16, 368], [784, 320, 48, 16]];
 
 const scratch = mkdtempSync(join(tmpdir(), "hangtime-exports-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
