@@ -23,6 +23,7 @@ Usage: cargo xtask CHORE
 
   test [SUITE...]   Run every test suite, or the named ones (--list names them)
   bench [--json]    Time a character's step beside macroquad-platformer and Rapier
+  bench checker     Time the level checker beside a plain flood of states
   examples [NAME]   Build every example, or run the one in examples/NAME
   web [--quick]     Rebuild the npm package and the playground (--quick: only the WebAssembly)
   soak [MILLIONS]   Play 100 million random ticks, or that many, and look for faults
@@ -49,6 +50,7 @@ fn run(arguments: &[&str]) -> Result<()> {
         [] | ["help" | "--help" | "-h"] => println!("{USAGE}"),
         ["test", "--list"] => runner::list(suites::ALL),
         ["test", ref names @ ..] => runner::run(&sh, suites::ALL, names)?,
+        ["bench", "checker"] => side::bench_checker(&sh)?,
         ["bench", ref options @ ..] => side::bench(&sh, options)?,
         ["examples"] => side::examples(&sh)?,
         ["examples", name] => side::example(&sh, name)?,

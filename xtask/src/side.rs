@@ -9,6 +9,11 @@ pub fn bench(sh: &Shell, options: &[&str]) -> Result<()> {
     Ok(cmd!(sh, "cargo run --locked --release -- {options...}").run()?)
 }
 
+/// Runs the level checker's benchmark.
+pub fn bench_checker(sh: &Shell) -> Result<()> {
+    Ok(cmd!(sh, "cargo bench --locked --package hangtime-reach --bench levels").run()?)
+}
+
 /// Builds every example, and runs the one that needs no window.
 pub fn examples(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo build --locked --manifest-path examples/Cargo.toml").run()?;

@@ -163,7 +163,7 @@ impl Search<'_> {
                 course.step(&mut body, input);
                 body.is_grounded()
             });
-            grounded.count() == 1
+            inputs.ticks() > 1 && grounded.count() == 1
         };
         let tidied = tidy(course, &take_off.1, &flight.0, Target::Spot(spot), is_one_jump);
         let (inputs, end) = tidied.as_ref().unwrap_or(flight);

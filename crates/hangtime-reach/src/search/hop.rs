@@ -14,7 +14,7 @@ use crate::map::{grown, nearest_in};
 /// The seconds between the take-offs that are tried first.
 const STRIDE: f64 = 0.067;
 
-/// How many of the last take-offs are tried again from each shifted start.
+/// How many of the last take-offs are tried where only the longest jump can help.
 const LAST_TAKE_OFFS: usize = 2;
 
 /// How many ways of making a hop are tried.
@@ -43,10 +43,13 @@ impl<'a> Hop<'a> {
     /// The most forgiving leg that is found.
     pub fn search(&mut self, care: Care) -> Option<Leg> {
         let mut best: Option<Leg> = None;
+        let stride =
+            if care == Care::Exact { self.course.beat() } else { self.course.ticks(STRIDE) }
+                as usize;
         for runway in self.runways() {
             for lead in runway.leads(care) {
                 let take_offs = runway.take_offs(&lead);
-                for (style, stride, count) in self.styles(care, &runway, &lead) {
+                for (style, count) in self.styles(care, &runway, &lead) {
                     let last = &take_offs[take_offs.len().saturating_sub(count)..];
                     let leg = self.sweep(&runway, &lead, last, style, stride);
                     if leg
@@ -102,37 +105,35 @@ impl<'a> Hop<'a> {
         })
     }
 
-    /// Each style, with the ticks between its take-offs and how many of the last ones to use.
-    fn styles(&self, care: Care, runway: &Runway, lead: &Lead) -> Vec<(Style, usize, usize)> {
+    /// Each style to try, with how many of the last take-offs to try it from.
+    fn styles(&self, care: Care, runway: &Runway, lead: &Lead) -> Vec<(Style, usize)> {
         let (course, envelope) = (self.course, &self.course.envelope);
         let rise = course.ticks(envelope.rise_time);
-        let mut presses = vec![Press::Full];
-        if care != Care::Quick && envelope.has_short_jumps && !lead.is_shifted {
-            presses.extend([Press::Short(rise.div_ceil(3)), Press::Short(1)]);
+        let every = if lead.is_shifted { LAST_TAKE_OFFS } else { usize::MAX };
+        let mut tries = Vec::from_iter((runway.rise <= 0.0).then_some((Press::None, None, 1)));
+        tries.push((Press::Full, None, every));
+        if care != Care::Quick && envelope.has_short_jumps {
+            tries.extend([rise.div_ceil(3), 1].map(|ticks| (Press::Short(ticks), None, every)));
         }
-        let stride =
-            if care == Care::Exact { course.beat() } else { course.ticks(STRIDE) } as usize;
-        let (stride, count) =
-            if lead.is_shifted { (1, LAST_TAKE_OFFS) } else { (stride, usize::MAX) };
-        let mut styles = Vec::new();
-        let mut add = |press, boost_delay, count| {
-            for stops in [false, true].into_iter().filter(|&stops| !stops || !lead.is_shifted) {
-                styles.push((Style { press, stops, boost_delay }, stride, count));
-            }
+        if care == Care::Varied && envelope.has_boosts {
+            tries.extend([0, rise / 2, rise].map(|delay| (Press::Full, Some(delay), every)));
+        }
+        let both_ways = |(press, boost_delay, count)| {
+            [false, true].map(|stops| (Style { press, stops, boost_delay }, count))
         };
-        if runway.rise <= 0.0 {
-            add(Press::None, None, 1);
-        }
-        presses.into_iter().for_each(|press| add(press, None, count));
-        match care {
-            _ if !envelope.has_boosts => {}
-            Care::Quick => {}
-            Care::Varied => [0, rise / 2, rise]
-                .into_iter()
-                .for_each(|delay| add(Press::Full, Some(delay), count)),
-            Care::Exact => (0..=2 * rise)
-                .step_by(course.beat() as usize)
-                .for_each(|delay| add(Press::Full, Some(delay), 1)),
+        let mut styles: Vec<_> = tries.into_iter().flat_map(both_ways).collect();
+        if care == Care::Exact {
+            // Under a ceiling, the longest jump is the one that is let go just in time to miss it.
+            let beats = |last| (1..=last).step_by(course.beat() as usize);
+            let holds = beats(rise)
+                .filter(|_| envelope.has_short_jumps)
+                .map(|ticks| (Press::Short(ticks), None));
+            let delays = beats(2 * rise)
+                .filter(|_| envelope.has_boosts)
+                .map(|delay| (Press::Full, Some(delay - 1)));
+            let going =
+                |(press, boost_delay)| (Style { press, stops: false, boost_delay }, LAST_TAKE_OFFS);
+            styles.extend(holds.chain(delays).map(going));
         }
         styles
     }

@@ -5,6 +5,7 @@
 //! It takes the most forgiving leg on offer, as Prim's algorithm does, so the route to each ledge
 //! has the widest tightest jump of all the routes that it knows.
 
+mod agenda;
 mod envelope;
 mod exits;
 mod flood;
@@ -17,8 +18,6 @@ mod run_up;
 mod tidy;
 mod tree;
 mod visit;
-
-use std::collections::{BTreeMap, VecDeque};
 
 use hangtime::{Character, Input, Inputs, Side};
 
@@ -34,8 +33,8 @@ pub(crate) use visit::Visit;
 use crate::bound::{Precision, Reach};
 use crate::course::{Course, Fate, PlaceId, Target};
 use crate::proof::Proofs;
+use agenda::Agenda;
 use flood::{Flood, Rung};
-use hop::{Care, Hop};
 use visit::Leg;
 
 const fn rung(share: f64, pace: f64, allowance: u32, roams: bool) -> Rung {
@@ -71,11 +70,6 @@ pub(crate) enum Quest {
     Everything,
 }
 
-enum Task {
-    Try(Target),
-    Take(Leg),
-}
-
 pub(crate) struct Explorer<'a, 'l> {
     course: &'a Course<'a>,
     proofs: &'a Proofs<'l>,
@@ -91,14 +85,7 @@ pub(crate) struct Explorer<'a, 'l> {
     pub ran_out: bool,
     /// The tightest bound so far, once one has been needed.
     pub reach: Option<(Precision, Reach<'a>)>,
-    /// How far each ledge and each place is from what the quest is after.
-    order: Order,
-    // Each of these holds work for a visit. A serial number keeps ties in order of arrival.
-    easy: BTreeMap<(u32, usize), (usize, Task)>,
-    tight: BTreeMap<(std::cmp::Reverse<u32>, u32, usize), (usize, Leg)>,
-    varied: BTreeMap<(u32, usize), (usize, Target)>,
-    exact: VecDeque<(usize, Target)>,
-    serial: usize,
+    agenda: Agenda,
     floods: Vec<Flood<'a>>,
 }
 
@@ -123,12 +110,7 @@ impl<'a, 'l> Explorer<'a, 'l> {
             first_goal: None,
             ran_out: false,
             reach: None,
-            order: Order::new(course, quest),
-            easy: BTreeMap::new(),
-            tight: BTreeMap::new(),
-            varied: BTreeMap::new(),
-            exact: VecDeque::new(),
-            serial: 0,
+            agenda: Agenda::new(course, quest),
             floods: Vec::new(),
         }
     }
@@ -155,7 +137,7 @@ impl<'a, 'l> Explorer<'a, 'l> {
     /// Does the cheapest thing that is left. Returns false if there is nothing.
     fn advance(&mut self) -> bool {
         // A ladder or a lift may spare the player a tight jump.
-        let seeks_ease = self.comfort() > 1 && self.course.envelope.has_other_ways;
+        let seeks_ease = self.seeks_comfort() && self.course.envelope.has_other_ways;
         self.do_easy_task()
             || self.prove(Precision::Coarse)
             || self.try_varied_hop()
@@ -184,11 +166,17 @@ impl<'a, 'l> Explorer<'a, 'l> {
         self.first_goal.is_some() || self.visits.iter().any(escapes)
     }
 
-    fn comfort(&self) -> u32 {
+    /// The window that is good enough for a leg to `target`.
+    fn comfort(&self, target: Target) -> u32 {
+        let is_detour = matches!(target, Target::Place(place) if !self.course.is_goal(place));
+        if self.seeks_comfort() && !is_detour { self.comfort } else { 1 }
+    }
+
+    fn seeks_comfort(&self) -> bool {
         let is_open = |place| self.progress.is_open(self.course, Target::Place(place));
-        let is_on_the_way =
-            self.first_goal.is_none() && (0..self.course.level.goals.len()).any(is_open);
-        if is_on_the_way { self.comfort } else { 1 }
+        self.comfort > 1
+            && self.first_goal.is_none()
+            && (0..self.course.level.goals.len()).any(is_open)
     }
 
     fn rungs(&self) -> usize {
@@ -202,123 +190,6 @@ impl<'a, 'l> Explorer<'a, 'l> {
             RUNGS_FOR_PLACES
         } else {
             RUNGS_FOR_SPOTS
-        }
-    }
-
-    fn rank(&mut self, target: Target) -> (u32, usize) {
-        self.serial += 1;
-        (self.order.of(self.course, target), self.serial)
-    }
-
-    fn plan_hops(&mut self, visit: usize) {
-        for target in self.visits[visit].neighbours(self.course) {
-            if self.progress.is_open(self.course, target) {
-                let rank = self.rank(target);
-                self.easy.insert(rank, (visit, Task::Try(target)));
-                self.floods.iter_mut().for_each(|flood| flood.guide.revive(target));
-            }
-        }
-    }
-
-    fn offer(&mut self, visit: usize, leg: Leg) {
-        let (order, serial) = self.rank(leg.target);
-        if leg.ease >= self.comfort() {
-            self.easy.insert((order, serial), (visit, Task::Take(leg)));
-        } else {
-            self.tight.insert((std::cmp::Reverse(leg.ease), order, serial), (visit, leg));
-        }
-    }
-
-    fn take_if_open(&mut self, visit: usize, leg: &Leg) {
-        if self.progress.is_open(self.course, leg.target) {
-            self.take(visit, leg);
-        }
-    }
-
-    fn do_easy_task(&mut self) -> bool {
-        match self.easy.pop_first() {
-            None => return false,
-            Some((_, (visit, Task::Take(leg)))) => self.take_if_open(visit, &leg),
-            Some((rank, (visit, Task::Try(target)))) => {
-                if !self.hop(visit, target, Care::Quick) {
-                    self.varied.insert(rank, (visit, target));
-                }
-            }
-        }
-        true
-    }
-
-    fn try_varied_hop(&mut self) -> bool {
-        let Some((_, (visit, target))) = self.varied.pop_first() else { return false };
-        if !self.hop(visit, target, Care::Varied) {
-            self.exact.push_back((visit, target));
-        }
-        true
-    }
-
-    fn try_exact_hop(&mut self) -> bool {
-        let Some((visit, target)) = self.exact.pop_back() else { return false };
-        self.hop(visit, target, Care::Exact);
-        true
-    }
-
-    fn take_tight(&mut self) -> bool {
-        let Some((_, (visit, leg))) = self.tight.pop_first() else { return false };
-        self.take_if_open(visit, &leg);
-        true
-    }
-
-    /// Returns whether there is no need to try harder.
-    fn hop(&mut self, visit: usize, target: Target, care: Care) -> bool {
-        if !self.progress.is_open(self.course, target) {
-            return true;
-        }
-        match self.search_hop(visit, target, care) {
-            Some(leg) if leg.ease >= self.comfort() => {
-                self.take(visit, &leg);
-                true
-            }
-            leg => {
-                leg.into_iter().for_each(|leg| self.offer(visit, leg));
-                false
-            }
-        }
-    }
-
-    fn search_hop(&mut self, visit: usize, target: Target, care: Care) -> Option<Leg> {
-        let (course, tree, comfort) = (self.course, &self.tree, self.comfort());
-        let visit = &self.visits[visit];
-        let mut hop = Hop { course, tree, visit, target, comfort, exits: Vec::new() };
-        let leg = hop.search(care);
-        if let (Some(_), Target::Ledge(ledge)) = (&leg, target) {
-            hop.exits.push(Exit::Ledge(ledge));
-        }
-        hop.exits.into_iter().for_each(|exit| self.exits.record(visit.ledge, exit));
-        leg
-    }
-
-    /// Looks for hops off each ledge that has no known way out, toward those that have.
-    pub fn link_ledges(&mut self) {
-        for care in [Care::Quick, Care::Varied] {
-            for visit in (0..self.visits.len()).rev() {
-                let is_stuck = |ledge: Option<usize>, exits: &Exits| {
-                    ledge.is_some_and(|ledge| !exits.escapes[ledge])
-                };
-                let ledge = self.visits[visit].ledge;
-                if !is_stuck(ledge, &self.exits) {
-                    continue;
-                }
-                let mut targets = self.visits[visit].neighbours(self.course);
-                targets.retain(|target| matches!(*target, Target::Ledge(other) if self.progress.is_visited[other]));
-                targets.sort_by_key(
-                    |target| matches!(*target, Target::Ledge(other) if !self.exits.escapes[other]),
-                );
-                for target in targets {
-                    if is_stuck(ledge, &self.exits) && !self.course.is_spent() {
-                        self.search_hop(visit, target, care);
-                    }
-                }
-            }
         }
     }
 
@@ -363,42 +234,18 @@ impl<'a, 'l> Explorer<'a, 'l> {
         if let Some((inputs, end)) =
             tidy(self.course, self.tree.body(found.node), &found.inputs, target, |_| true)
         {
-            let leg =
-                Leg::new(self.course, &self.tree, found.node, inputs, &end, target, self.comfort());
+            let leg = Leg::new(
+                self.course,
+                &self.tree,
+                found.node,
+                inputs,
+                &end,
+                target,
+                self.comfort(target),
+            );
             self.offer(found.visit, leg);
         }
         true
-    }
-}
-
-/// Distances to what a quest is after, which decide what is tried first.
-struct Order {
-    ledges: Vec<u32>,
-    places: Vec<u32>,
-}
-
-impl Order {
-    fn new(course: &Course, quest: Quest) -> Self {
-        let sought = match quest {
-            Quest::Place(place) => &course.places[place..=place],
-            _ => &course.places[..course.level.goals.len()],
-        };
-        let distances = course.cells.distances_to(sought.iter().copied());
-        let distance = |target| distances[course.cells.at(course.area_of(target).centre())];
-        let of_ledge =
-            |spots: &Vec<usize>| spots.iter().map(|&spot| distance(Target::Spot(spot))).min();
-        Self {
-            ledges: course.map.ledges.iter().filter_map(of_ledge).collect(),
-            places: (0..course.places.len()).map(Target::Place).map(distance).collect(),
-        }
-    }
-
-    fn of(&self, course: &Course, target: Target) -> u32 {
-        match target {
-            Target::Ledge(ledge) => self.ledges[ledge],
-            Target::Spot(spot) => self.ledges[course.map.spots[spot].ledge],
-            Target::Place(place) => self.places[place],
-        }
     }
 }
 

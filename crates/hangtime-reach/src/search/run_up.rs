@@ -10,7 +10,7 @@ use crate::course::{Course, Fate};
 /// The longest that a run or a turn is followed, in seconds.
 const PATIENCE: f64 = 10.0;
 
-/// Into how many parts the shifted starts divide one tick's travel.
+/// How many lengths of pause, and tilts of the stick, are tried to shift a run.
 const SHIFTS: u32 = 8;
 
 /// A run along a ledge toward one side, for a hop at one aim.
@@ -81,7 +81,9 @@ impl<'a> Runway<'a> {
         if is_cramped && (care != Care::Quick || self.detour() > 0.0) {
             leads.extend(self.back_up());
         }
-        if care == Care::Exact {
+        // Only a gap that takes the whole jump is worth a fraction of a pixel.
+        let end = self.along(self.tree.body(run[run.len() - 1]));
+        if care == Care::Exact && end < self.aim.x * self.side.sign() {
             let longest = leads[leads.len() - 1].clone();
             leads.extend(self.shifted(&longest));
         }
@@ -107,16 +109,29 @@ impl<'a> Runway<'a> {
         Some(lead).filter(|lead| lead.body != *self.tree.body(self.visit.node))
     }
 
-    /// The same start, moved a little: by letting go for a moment, and failing that with the stick.
-    fn shifted(&self, lead: &Lead) -> impl Iterator<Item = Lead> {
-        let changes_slowly = self.course.envelope.run_up > 0.0;
-        let pauses = (1..=SHIFTS).filter(move |_| changes_slowly);
-        let pauses = pauses.map(|count| (count * self.course.beat(), Input::NONE));
-        let tilt = |part| self.side.sign() * f64::from(part) / f64::from(SHIFTS);
-        let tilts = (1..SHIFTS).map(move |part| (1, Input::NONE.with_stick(tilt(part))));
-        let shifts =
-            pauses.chain(tilts).filter_map(|(ticks, input)| self.played(lead, ticks, input));
-        shifts.map(|lead| Lead { is_shifted: true, ..lead })
+    /// The same start, moved so that the last take-off is as far out as can be: with buttons alone,
+    /// and then with the stick if that does better.
+    fn shifted(&self, lead: &Lead) -> Vec<Lead> {
+        let last = |lead: &Lead| {
+            self.take_offs(lead).last().map_or(f64::MIN, |(_, body)| self.along(body))
+        };
+        let tilt =
+            |part| Input::NONE.with_stick(self.side.sign() * f64::from(part) / f64::from(SHIFTS));
+        let buttons = vec![Input::NONE, toward(opposite(self.side))];
+        let (mut furthest, mut leads) = (last(lead), Vec::new());
+        for inputs in [buttons, (1..SHIFTS).map(tilt).collect()] {
+            let mut best = None;
+            for ticks in (0..SHIFTS).map(|count| count * self.course.beat() + 1) {
+                for shifted in inputs.iter().filter_map(|&input| self.played(lead, ticks, input)) {
+                    let along = last(&shifted);
+                    if along > furthest + self.course.envelope.unit.x * 1e-3 {
+                        (furthest, best) = (along, Some(Lead { is_shifted: true, ..shifted }));
+                    }
+                }
+            }
+            leads.extend(best);
+        }
+        leads
     }
 
     /// Each state of the run that is in range and can still jump, with the ticks since the lead.

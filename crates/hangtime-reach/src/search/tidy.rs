@@ -60,7 +60,7 @@ fn cost(inputs: &Inputs) -> (usize, usize, usize, u64) {
 fn rewrites(steps: &[Step], first: usize, width: usize) -> impl Iterator<Item = Vec<Step>> {
     let end = (first + width).min(steps.len());
     let (before, span, after) = (&steps[..first], &steps[first..end], &steps[end..]);
-    let ticks = span.iter().map(|step| step.0).sum();
+    let ticks: u32 = span.iter().map(|step| step.0).sum();
     let changed = |change: &dyn Fn(Input) -> Input| {
         span.iter().map(|&(ticks, input)| (ticks, change(input))).collect()
     };
@@ -74,6 +74,11 @@ fn rewrites(steps: &[Step], first: usize, width: usize) -> impl Iterator<Item = 
     spans.extend(BUTTONS.map(|button| changed(&|input| input.with(button, false))));
     let steered = |side| changed(&|input| input.with(Input::LEFT | Input::RIGHT, false) | side);
     spans.extend([Input::RIGHT, Input::LEFT, Input::NONE].map(steered));
+    // Milling about becomes one run of the same net length, before or after a wait.
+    let net: f64 = span.iter().map(|&(ticks, input)| f64::from(ticks) * input.axis()).sum();
+    let run = (net.abs() as u32, if net < 0.0 { Input::LEFT } else { Input::RIGHT });
+    let wait = (ticks - run.0, Input::NONE);
+    spans.extend([vec![run, wait], vec![wait, run]]);
     let is_new =
         |(index, new): &(usize, &Vec<Step>)| *new != span && !spans[..*index].contains(new);
     let wholes =

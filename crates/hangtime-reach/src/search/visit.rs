@@ -169,7 +169,7 @@ impl Explorer<'_, '_> {
                     since,
                     &body,
                     Target::Ledge(other),
-                    self.comfort(),
+                    self.comfort(Target::Ledge(other)),
                 );
                 self.offer(index, leg);
                 break;

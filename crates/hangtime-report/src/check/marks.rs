@@ -7,28 +7,25 @@ use super::{CheckReport, words};
 use crate::overlay::{Figure, Mark, corners};
 use crate::palette::{BLUE, GREEN, INK, ORANGE, RED, YELLOW};
 
+/// Paler than a finding, since most floors that are out of reach are meant to be.
+const PINK: &str = "#f0a0b4";
+
 /// A window under this many seconds is shown as tight, whether or not it is a finding.
 const TIGHT: f64 = 0.1;
 
 pub(super) fn of(report: &CheckReport) -> Vec<Mark> {
     let check = &report.check;
-    let mut marks: Vec<Mark> = check
-        .spots
-        .iter()
-        .map(|spot| {
-            let (colour, kind) = match spot.verdict {
-                Verdict::Reachable => (GREEN, "reachable"),
-                Verdict::Unreachable => ("#c3c9d4", "unreachable"),
-                Verdict::Undecided => (YELLOW, "undecided"),
-            };
-            Mark::new(Figure::Floor(spot.floor), colour, kind)
-        })
-        .collect();
-    if let Some(inputs) = check.goal().and_then(|goal| goal.inputs.as_ref()) {
-        marks.push(
-            Mark::new(Figure::Path(corners(&check.path)), BLUE, "route").inputs(Some(inputs)),
-        );
-    }
+    let route =
+        |inputs| Mark::new(Figure::Path(corners(&check.path)), BLUE, "route").inputs(Some(inputs));
+    let mut marks = Vec::from_iter(check.goal().and_then(|goal| goal.inputs.as_ref()).map(route));
+    marks.extend(check.spots.iter().map(|spot| {
+        let (colour, kind) = match spot.verdict {
+            Verdict::Reachable => (GREEN, "reachable"),
+            Verdict::Unreachable => (PINK, "unreachable"),
+            Verdict::Undecided => (YELLOW, "undecided"),
+        };
+        Mark::new(Figure::Floor(spot.floor), colour, kind)
+    }));
     for jump in &check.jumps {
         let (colour, kind) = match jump.window {
             ticks if ticks < check.min_window => (RED, "jump under the least window"),

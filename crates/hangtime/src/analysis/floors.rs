@@ -44,18 +44,19 @@ pub fn rest_near(
     }
     let (body, reach) = (body.moved(to_units(feet.x), to_units(feet.y)), to_units(reach));
     let floors = scene_at(profile, world, 0).floors;
-    let mut drops = Vec::new();
+    let (mut drops, mut springs) = (Vec::new(), Vec::new());
     world.visit(body.sole().grown(0, reach + 1), floors, &mut |piece| {
         let drop = piece.top_under(body) - body.bottom;
-        if drop.abs() <= reach
-            && piece.gradient_under(body).abs() <= profile.max_gradient
-            && world.surface(piece.surface).spring == 0.0
-        {
+        if world.surface(piece.surface).spring > 0.0 {
+            springs.extend((piece.left..=piece.right).contains(&body.centre_x()).then_some(drop));
+        } else if drop.abs() <= reach && piece.gradient_under(body).abs() <= profile.max_gradient {
             drops.push(drop);
         }
     });
     drops.sort_unstable_by_key(|&drop| (drop.abs(), drop));
     drops.dedup();
+    // A spring that is set into a floor throws the body all the same.
+    drops.retain(|drop| !springs.contains(drop));
     let fits = |body: &Bounds| {
         let mut is_free = true;
         world.visit(*body, Kinds::SOLID.with(Kinds::HAZARD), &mut |piece| {

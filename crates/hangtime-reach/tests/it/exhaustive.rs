@@ -1,0 +1,102 @@
+//! Tiny worlds, against a search of every exact state under every button.
+
+use fastrand::Rng;
+use hangtime::{Character, Input, Level, Outcome, Profile};
+use hangtime_reach::Verdict;
+use rustc_hash::FxHashSet;
+
+use crate::support::{checked, grid, tuned};
+
+fn tiny_world(rng: &mut Rng) -> String {
+    let symbols = b"..............######=^Ho";
+    let mut cells: Vec<Vec<u8>> =
+        (0..6).map(|_| (0..8).map(|_| symbols[rng.usize(..symbols.len())]).collect()).collect();
+    cells[5].iter_mut().for_each(|cell| *cell = b"####."[rng.usize(..5)]);
+    let row = rng.usize(2..5);
+    (cells[row][0], cells[row + 1][0]) = (b'S', b'#');
+    cells[rng.usize(..5)][rng.usize(4..8)] = b'G';
+    cells.into_iter().map(|row| String::from_utf8(row).unwrap()).collect::<Vec<_>>().join("\n")
+}
+
+/// Every state that buttons lead to from `start`, those that end the attempt included.
+fn every_state(level: &Level, profile: &Profile, start: Character) -> Vec<Character> {
+    let buttons = [Input::NONE, Input::JUMP, Input::DOWN | Input::JUMP];
+    let inputs =
+        buttons.map(|button| [Input::LEFT, Input::NONE, Input::RIGHT].map(|side| side | button));
+    let (mut states, mut seen, mut next) = (vec![start], FxHashSet::default(), 0);
+    while let Some(&state) = states.get(next) {
+        next += 1;
+        for &input in inputs.as_flattened().iter().filter(|_| level.outcome(&state).is_none()) {
+            let mut body = state;
+            body.step(profile, &level.world, input);
+            if seen.insert((
+                <[f64; 2]>::from(body.position()).map(f64::to_bits),
+                body.motor().to_bytes(),
+            )) {
+                states.push(body);
+            }
+        }
+    }
+    states
+}
+
+#[test]
+fn verdicts_agree_with_a_search_of_every_state() {
+    let (mut rng, mut total, mut undecided, mut locks) = (Rng::with_seed(6), 0, 0, 0);
+    for round in 0..32 {
+        // Long ticks and whole strides keep the states few.
+        let profile = tuned(|settings| {
+            (settings.tick_rate, settings.run.speed, settings.jump.height) =
+                (15.0, Some(60.0), Some(25.0));
+            settings.jump.min_height = (round % 2 == 0).then_some(10.0);
+            settings.jump.air_jumps = u8::from(round % 4 == 3);
+        });
+        let text = tiny_world(&mut rng);
+        let level = grid(&text);
+        let (check, states) = (
+            checked(&level, &profile),
+            every_state(&level, &profile, level.spawn(&profile).unwrap()),
+        );
+        let mut agree = |verdict, is_reached: bool, what: &dyn std::fmt::Debug| {
+            // A stick can stop between two strides, so a replayed route may beat the buttons.
+            assert!(
+                !is_reached || verdict == Verdict::Reachable,
+                "{verdict:?}: {what:?} in round {round}\n{text}"
+            );
+            (total, undecided) =
+                (total + 1, undecided + usize::from(verdict == Verdict::Undecided));
+        };
+        let wins = states.iter().any(|body| level.outcome(body) == Some(Outcome::Goal));
+        agree(check.goals[0].verdict, wins, &check.goals[0]);
+        for pickup in &check.pickups {
+            let is_reached = states.iter().any(|body| body.overlaps(pickup.area));
+            agree(pickup.verdict, is_reached, pickup);
+            assert!(
+                is_reached
+                    || pickup.inputs.as_ref().is_none_or(|it| it.to_string().contains("stick"))
+            );
+        }
+        for spot in &check.spots {
+            let stands = |body: &Character| {
+                let feet = body.position();
+                body.is_grounded()
+                    && level.outcome(body).is_none()
+                    && feet.y == spot.feet.y
+                    && (spot.area.left..=spot.area.right).contains(&feet.x)
+            };
+            agree(spot.verdict, states.iter().any(stands), spot);
+        }
+        for lock in &check.soft_locks {
+            let mut attempt = hangtime::Attempt::new(&level, &profile).unwrap();
+            attempt.play(&lock.inputs);
+            let trapped = every_state(&level, &profile, *attempt.character());
+            assert!(trapped.iter().all(|body| level.outcome(body).is_none()), "{lock:?}\n{text}");
+            locks += 1;
+        }
+    }
+    println!("{undecided} of {total} undecided, {locks} soft-locks");
+    assert!(
+        undecided * 100 <= total && locks > 0,
+        "{undecided} of {total} undecided, {locks} soft-locks"
+    );
+}

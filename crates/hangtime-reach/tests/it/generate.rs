@@ -1,0 +1,161 @@
+//! Seeded side-scrolling levels, for the tests and the benchmark.
+
+use fastrand::Rng;
+use hangtime::settings::{BodySettings, JumpSettings, RunSettings};
+use hangtime::{Level, Place, Profile, Rect, Settings, Tile, Vec2, WorldBuilder};
+
+const ROWS: usize = 14;
+const GROUND: usize = 2;
+
+/// A text grid as a level with tiles of 16 px. `extra` can add what the characters cannot say.
+pub fn grid_with(text: &str, extra: impl FnOnce(&mut WorldBuilder)) -> Level {
+    let rows: Vec<&str> = text.split_whitespace().collect();
+    let mut builder = WorldBuilder::new(rows[0].len(), rows.len(), Vec2::new(16.0, 16.0)).unwrap();
+    let mut marks = Vec::new();
+    for (row, line) in rows.iter().enumerate() {
+        for (column, symbol) in line.chars().enumerate() {
+            let tile = match symbol {
+                '#' => Tile::SOLID,
+                '=' => Tile::ONE_WAY,
+                'H' => Tile::LADDER,
+                '^' => Tile::HAZARD,
+                '/' => Tile::SLOPE_UP,
+                '\\' => Tile::SLOPE_DOWN,
+                _ => Tile::EMPTY,
+            };
+            builder.place(column, row, tile);
+            marks.push((symbol, Rect::new(column as f64 * 16.0, row as f64 * 16.0, 16.0, 16.0)));
+        }
+    }
+    extra(&mut builder);
+    let mut level = Level::new("test", builder.build().unwrap());
+    for (symbol, cell) in marks {
+        match symbol {
+            'S' => level.start = Some(Vec2::new(cell.centre().x, cell.bottom)),
+            'G' => level.goals.push(Place::new("goal", cell)),
+            'o' => level.pickups.push(Place::new("pickup", cell)),
+            '!' => level.forbidden.push(Place::new("forbidden", cell)),
+            _ => {}
+        }
+    }
+    level
+}
+
+/// Three tunings that strain a checker in different ways: a name, and the profile.
+pub fn tunings() -> [(&'static str, Profile); 3] {
+    let tuning = |speed: f64, [ground, air]: [f64; 2], tiles: f64| {
+        let jump = JumpSettings::new().height(tiles * 16.0).time_to_apex(0.35).fall_multiplier(1.3);
+        let jump = jump.min_height(20.0).max_fall_speed(400.0).coyote_time(0.1).buffer_time(0.1);
+        let run = RunSettings::new()
+            .speed(speed)
+            .time_to_speed(speed / ground)
+            .time_to_stop(speed / ground);
+        let run = run.air_time_to_speed(speed / air).air_time_to_stop(speed / air);
+        Settings::new()
+            .body(BodySettings::new().width(12.0).height(14.0))
+            .jump(jump)
+            .run(run)
+            .compile()
+            .unwrap()
+    };
+    [
+        ("snappy", tuning(150.0, [1000.0, 650.0], 4.2)),
+        ("heavy", tuning(150.0, [200.0, 150.0], 4.2)),
+        ("weak", tuning(100.0, [1000.0, 650.0], 3.2)),
+    ]
+}
+
+/// A level 14 tiles high, of pits, pipes, stairs, hills, spikes, bricks, islands, wells and coins.
+/// Nothing makes sure that every part of it can be reached.
+pub fn side_scroller(seed: u64, length: usize) -> Level {
+    let mut land = Land { rng: Rng::with_seed(seed), columns: Vec::new() };
+    land.ground(4, GROUND);
+    while land.columns.len() < length - 24 {
+        land.feature();
+        let flat = land.rng.usize(2..6);
+        land.ground(flat, GROUND);
+    }
+    land.ground(length.saturating_sub(land.columns.len()), GROUND);
+    land.columns[1][GROUND] = 'S';
+    land.columns[length - 2][GROUND] = 'G';
+    let row = |height: usize| land.columns.iter().map(|column| column[height]).collect::<String>();
+    grid_with(&(0..ROWS).rev().map(row).collect::<Vec<_>>().join("\n"), |_| {})
+}
+
+/// Each column from the bottom up.
+struct Land {
+    rng: Rng,
+    columns: Vec<[char; ROWS]>,
+}
+
+impl Land {
+    fn ground(&mut self, width: usize, height: usize) {
+        let column = std::array::from_fn(|row| if row < height { '#' } else { '.' });
+        self.columns.extend(std::iter::repeat_n(column, width));
+    }
+
+    /// Puts a symbol at this height in each of the last columns.
+    fn put(&mut self, width: usize, height: usize, symbol: char) {
+        self.columns.iter_mut().rev().take(width).for_each(|column| column[height] = symbol);
+    }
+
+    fn feature(&mut self) {
+        let (width, height) = (self.rng.usize(2..5), self.rng.usize(1..4));
+        match self.rng.usize(0..12) {
+            0 | 1 => self.ground(width, 0),
+            2 => self.ground(2, GROUND + height),
+            3 => (1..=height + 1).for_each(|step| self.ground(1, GROUND + step)),
+            4 => {
+                self.ground(width - 1, GROUND);
+                self.put(width - 1, GROUND, '^');
+            }
+            5 => self.hill(width, height),
+            6 | 7 => self.islands(height),
+            8 => self.well(width, height),
+            _ => self.bricks(width),
+        }
+    }
+
+    fn hill(&mut self, width: usize, height: usize) {
+        for step in 0..height {
+            self.ground(1, GROUND + step);
+            self.put(1, GROUND + step, '/');
+        }
+        self.ground(width, GROUND + height);
+        for step in (0..height).rev() {
+            self.ground(1, GROUND + step);
+            self.put(1, GROUND + step, '\\');
+        }
+    }
+
+    fn islands(&mut self, count: usize) {
+        let mut height = GROUND - 1;
+        for _ in 0..count {
+            let (gap, width) = (self.rng.usize(2..4), self.rng.usize(1..4));
+            height = (height + self.rng.usize(0..4)).saturating_sub(1);
+            self.ground(gap + width, 0);
+            let symbol = if self.rng.bool() { '#' } else { '=' };
+            self.put(width, height, symbol);
+        }
+        self.ground(3, 0);
+    }
+
+    /// Steps up to a hole with a floor, which may be too deep to leave.
+    fn well(&mut self, width: usize, depth: usize) {
+        (1..=depth).for_each(|step| self.ground(1, GROUND + step));
+        self.ground(width, 1);
+        self.ground(2, GROUND + depth);
+    }
+
+    /// Floating rows, each above the last, with a coin over the highest.
+    fn bricks(&mut self, width: usize) {
+        self.ground(2, GROUND);
+        let mut height = GROUND - 1;
+        for _ in 0..self.rng.usize(1..3) {
+            height += self.rng.usize(3..6);
+            self.ground(width, GROUND);
+            self.put(width, height, '#');
+        }
+        self.put(1, (height + 2).min(ROWS - 1), 'o');
+    }
+}

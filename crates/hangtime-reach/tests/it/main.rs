@@ -1,0 +1,10 @@
+//! The checker, through its public API.
+
+mod abilities;
+mod bands;
+mod exhaustive;
+mod generate;
+mod support;
+mod tuning;
+mod verdicts;
+mod windows;
