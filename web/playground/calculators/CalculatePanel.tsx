@@ -4,7 +4,6 @@ import type { App } from "../app/app";
 import { t } from "../text";
 import { jumpOptions } from "../tune/edits";
 import { Button } from "../ui/Button";
-import { Problem } from "../ui/Message";
 import { Fold, Section } from "../ui/Section";
 import { Segments } from "../ui/Segments";
 import type { OptionName } from "./calculator";
@@ -79,32 +78,29 @@ export function CalculatePanel({ app: { calculators, bench } }: { app: App }) {
 function Option({ calculators, name }: { calculators: Calculators; name: OptionName }) {
   const text = calculators.typed.value[name] ?? "";
   const result = calculators.result.value;
-  const problem = result.value === undefined && result.key === name ? result.problem : undefined;
+  const isAtFault = result.value === undefined && result.key === name;
   const type = ({ currentTarget }: { currentTarget: { value: string } }) =>
     calculators.type(name, currentTarget.value);
   return (
-    <>
-      <label class="row">
-        <span class="label">{t.value.options[name]}</span>
-        {name === "engine" ? (
-          <select value={text || "exact"} onChange={type}>
-            <Engines />
-          </select>
-        ) : (
-          <input
-            type="text"
-            autocomplete="off"
-            autocapitalize="off"
-            spellcheck={false}
-            placeholder={Object.keys(UNITS).find((unit) => UNITS[unit]?.includes(name))}
-            aria-invalid={problem !== undefined}
-            value={text}
-            onInput={type}
-          />
-        )}
-      </label>
-      <Problem text={problem} />
-    </>
+    <label class="row">
+      <span class="label">{t.value.options[name]}</span>
+      {name === "engine" ? (
+        <select value={text || "exact"} onChange={type}>
+          <Engines />
+        </select>
+      ) : (
+        <input
+          type="text"
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          placeholder={Object.keys(UNITS).find((unit) => UNITS[unit]?.includes(name))}
+          aria-invalid={isAtFault}
+          value={text}
+          onInput={type}
+        />
+      )}
+    </label>
   );
 }
 

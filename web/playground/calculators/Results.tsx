@@ -30,7 +30,7 @@ export function Results({ calculators }: { calculators: Calculators }) {
                 <dt>{name}</dt>
                 <dd>
                   {precise(number)}
-                  <small>{unit}</small>
+                  {unit === "°" ? unit : <small>{unit}</small>}
                 </dd>
               </div>
             ))}

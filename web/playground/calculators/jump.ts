@@ -1,4 +1,5 @@
 import { type JumpOptions, solveJump } from "hangtime";
+import { wordFor } from "../text";
 import { type Calculator, ENGINE_OPTIONS } from "./calculator";
 
 export const jump: Calculator = {
@@ -15,7 +16,7 @@ export const jump: Calculator = {
   more: ["distance", ...ENGINE_OPTIONS, "mass"],
   example: { engine: "godot-character", height: "3 tiles", airtime: "0.5" },
 
-  solve(typed, { options, results, units }) {
+  solve(typed, { options, results, units, choices }) {
     const { speed, gravity, ideal, stepped, settings, update_orders, graph, warnings } = solveJump(
       typed as JumpOptions,
     );
@@ -50,7 +51,7 @@ export const jump: Calculator = {
         {
           head: [results.otherLoops, `${options.height} (px)`, results.ticks],
           rows: Object.entries(update_orders).map(([name, { height, ticks }]) => [
-            name,
+            wordFor(choices, name),
             height,
             ticks,
           ]),

@@ -6,7 +6,7 @@ export const speed: Calculator = {
   more: ["friction_rate", "to_tick_rate"],
   example: { quantity: "4 px/frame", friction: "0.9" },
 
-  solve({ quantity = "", ...typed }, { options, results, units }) {
+  solve({ quantity = "", ...typed }, { options, results, units, choices }) {
     const report = convertSpeed(quantity, typed);
     const { converted, stepped_stopping_distance: stepped } = report;
     const squared = report.is_acceleration ? "²" : "";
@@ -23,7 +23,11 @@ export const speed: Calculator = {
       tables: [
         {
           head: [results.slide, "px"],
-          rows: [["exact", report.stopping_distance], ...Object.entries(stepped ?? {})],
+          rows: [
+            [choices.exact, report.stopping_distance],
+            [choices["velocity-first"], stepped?.["velocity-first"]],
+            [choices["position-first"], stepped?.["position-first"]],
+          ],
         },
         {
           head: [`${converted?.tick_rate} Hz`, ""],

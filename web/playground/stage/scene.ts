@@ -33,6 +33,7 @@ export class Scene {
   readonly #sparks = new Sparks();
   #level: Level | undefined;
   #age = 0;
+  #tick = 0;
 
   constructor(player: Player, checker?: Checker) {
     this.#player = player;
@@ -65,15 +66,21 @@ export class Scene {
     );
     const sheet: Sheet = { pen, palette, tile: Math.min(...level.tileSize), dot: 1 / camera.zoom };
     this.#terrain.draw(sheet, level, view, scale, camera.zoom !== zoomBefore);
-    this.#drawMoving(
-      sheet,
-      level,
-      this.#player.isPaused.value ? 0 : seconds * this.#player.speed.value,
-    );
+    this.#drawMoving(sheet, level, this.#gameSeconds(seconds));
     if (this.cursor) {
       const corners = cornersOf(this.cursor);
       strokeLine(sheet, [...corners, corners[0]], palette.hero, 2 * sheet.dot);
     }
+  }
+
+  /** The time that has passed in the game during a frame. In a pause, only single steps count. */
+  #gameSeconds(seconds: number): number {
+    const { run, isPaused, speed, setup } = this.#player;
+    const before = this.#tick;
+    this.#tick = run?.character.tick ?? 0;
+    return isPaused.value
+      ? Math.abs(this.#tick - before) / setup.profile.value.tickRate
+      : seconds * speed.value;
   }
 
   /** Matches the canvas to its element, and gives its pixels for each CSS pixel. */

@@ -75,6 +75,7 @@ export const en = {
     presets: "Presets",
     more: "More",
     off: "off",
+    refused: "That value was not applied.",
     use: (label: string) => `Use: ${label}`,
     workedOut: "auto",
     workedOutHint:

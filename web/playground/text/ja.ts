@@ -85,6 +85,7 @@ export const ja: Texts = {
     presets: "プリセット",
     more: "詳細設定",
     off: "オフ",
+    refused: "この値は使えないため、反映していません。",
     use: (label) => `${label}を使う`,
     workedOut: "自動",
     workedOutHint:

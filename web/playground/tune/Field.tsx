@@ -29,7 +29,7 @@ function useSetter({ bench, setting }: Props) {
     const { problem } = attempt(() =>
       bench.change({ profile: now.with(changesFor(now, setting.name, value)) }, gesture),
     );
-    setRefusal({ of: now, problem });
+    setRefusal({ of: now, problem: problem && `${t.value.tune.refused}\n${problem}` });
     return problem === undefined;
   }
   return {
@@ -126,7 +126,7 @@ export function NumberField(props: Props & { slider: Slider }) {
           min={low}
           max={high}
           step={step}
-          value={shown ?? whenOn}
+          value={shown ?? whenOn ?? low}
           style={{ "--share": `${share(shown ?? whenOn ?? low) * 100}%` }}
           aria-label={label}
           aria-valuetext={shown === undefined ? words.off : `${figure(shown)} ${scale.unit}`}

@@ -54,6 +54,8 @@ export function allValues(profile: Profile): Readonly<Record<string, number | st
     "jump.airtime": shape?.airtime,
     "jump.distance": shape?.distance ?? 0,
     ...profile.values,
+    // Its default of 0 would read as an instant stop.
+    ...("run.friction" in profile.values && { "run.time_to_stop": undefined }),
   };
 }
 

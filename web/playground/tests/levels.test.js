@@ -1,0 +1,167 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { browserTest, WALL } from "./support.js";
+
+/** Only the tileset says that the middle of the floor is a hazard. */
+const TILESET = `<tileset name="rock" tilewidth="32" tileheight="32" tilecount="2" columns="2">
+  <tile id="1" class="spikes"/>
+</tileset>`;
+
+const MAP = `<map orientation="orthogonal" width="6" height="3" tilewidth="32" tileheight="32">
+  <tileset firstgid="1" source="sets/rock.tsx"/>
+  <layer name="Ground" width="6" height="3">
+    <data encoding="csv">0,0,0,0,0,0,0,0,0,0,0,0,1,1,2,1,1,1</data>
+  </layer>
+  <objectgroup name="Things">
+    <object id="1" class="start" x="16" y="64"><point/></object>
+    <object id="2" class="goal" x="160" y="32" width="32" height="32"/>
+  </objectgroup>
+</map>`;
+
+const roleOf = (user, subject) => user.page.getByRole("combobox", { name: subject });
+
+browserTest(
+  "a Tiled map opens with its external tileset, and a role can be corrected",
+  async (user) => {
+    await user.visit();
+    await user.choose([user.write("cave.tmx", MAP), user.write("sets/rock.tsx", TILESET)]);
+    await user.sees("6 × 3 tiles of 32 × 32 px");
+    assert.equal(await roleOf(user, "spikes").inputValue(), "hazard");
+    await user.seesVerdict("Goal reachable");
+
+    await roleOf(user, "goal").selectOption("pickup");
+    await user.seesVerdict("No goal marked");
+    await user.tab("Export");
+    const flags = ["--profile", await user.download("Download"), "--json"];
+    const [level] = JSON.parse(user.hangtime("level", "cave.tmx", ...flags)).levels;
+    assert.deepEqual([level.goals.length, level.pickups.length], [0, 1]);
+  },
+);
+
+browserTest("a map that is dropped without its tileset waits for it", async (user) => {
+  const drop = async (name, text) => {
+    const dataTransfer = await user.page.evaluateHandle(
+      (file) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([file.text], file.name));
+        return transfer;
+      },
+      { name, text },
+    );
+    await user.page.dispatchEvent("canvas", "drop", { dataTransfer });
+  };
+  await user.visit();
+  await drop("cave.tmx", MAP);
+  await user.sees(/also needs .*rock\.tsx/);
+  await drop("rock.tsx", TILESET);
+  await user.sees("6 × 3 tiles");
+});
+
+browserTest("a folder brings its levels and its profile", async (user) => {
+  user.write("game/maps/a.tmx", MAP);
+  user.write("game/maps/b.tmx", MAP);
+  user.write("game/maps/sets/rock.tsx", TILESET);
+  user.write("game/art.png", "not a level");
+  user.write(
+    "game/hangtime.toml",
+    "body = {width = 20, height = 28}\njump = {height = 77, airtime = 1}\nrun.speed = 99",
+  );
+  await user.visit();
+  await user.choose(join(user.folder, "game"), "Folder");
+  await user.page.getByRole("combobox", { name: "File" }).selectOption("game/maps/b.tmx");
+  await user.page.getByRole("heading", { name: "b", exact: true }).waitFor();
+  await user.tab("Tune");
+  await user.seesValue("jump.height", "77");
+});
+
+browserTest("a bad file says why, and loses nothing", async (user) => {
+  await user.play(WALL);
+  await user.type("jump.height", "5");
+  await user.choose(user.write("broken.tmx", MAP.slice(0, 150)));
+  await user.page.getByRole("alert").getByText("broken.tmx").waitFor();
+  await user.choose(user.write("bad.toml", "[jump]\nhieght = 3"));
+  await user.page.getByRole("alert").getByText("hieght").waitFor();
+  await user.sees("12 × 6 tiles");
+  await user.tab("Tune");
+  await user.seesValue("jump.height", "5");
+});
+
+browserTest(
+  "a level's name stays text, in the playground and in the game that it exports",
+  async (user) => {
+    const name = "</script><img src=x>";
+    const layer = {
+      __identifier: "Solid",
+      __type: "IntGrid",
+      __cWid: 3,
+      __cHei: 2,
+      __gridSize: 16,
+      intGridCsv: [0, 0, 0, 1, 1, 1],
+    };
+    const level = { identifier: name, pxWid: 48, pxHei: 32, layerInstances: [layer] };
+    const project = {
+      jsonVersion: "1.5.3",
+      defs: { layers: [], entities: [], tilesets: [] },
+      levels: [level],
+    };
+    const staysText = async () => {
+      await user.page.getByRole("heading", { name }).waitFor();
+      assert.ok((await user.page.title()).startsWith(name));
+      assert.equal(await user.page.locator("img").count(), 0);
+    };
+    await user.visitOutputOf(
+      "play",
+      user.write("world.ldtk", JSON.stringify(project)),
+      "--no-open",
+    );
+    await user.tab("Level");
+    await staysText();
+    await user.tab("Export");
+    await user.visit(await user.download("HTML file"));
+    await staysText();
+  },
+);
+
+browserTest("a stroke of the brush changes the level, and undoes as one", async (user) => {
+  const { mouse } = user.page;
+  await user.visit();
+  await user.tab("Level");
+  await user.click("New level");
+  await user.seesVerdict("Goal reachable");
+  const { x, y, height } = await user.page.locator("canvas").boundingBox();
+  await mouse.move(x + 300, y + height - 5);
+  await mouse.down();
+  await mouse.move(x + 300, y + 5, { steps: 3 });
+  await mouse.up();
+  await user.seesVerdict("Goal unreachable");
+  await user.click("Undo");
+  await user.seesVerdict("Goal reachable");
+});
+
+browserTest("the keyboard alone paints a level", async (user) => {
+  const press = async (...keys) => {
+    for (const key of keys) await user.page.keyboard.press(key);
+  };
+  const tabTo = async (name) => {
+    for (let presses = 0; presses < 40; presses++) {
+      await press("Tab");
+      if (await user.page.evaluate((text) => document.activeElement.textContent === text, name))
+        return;
+    }
+    assert.fail(`Tab never reaches ${name}`);
+  };
+  await user.play(WALL);
+  await tabTo("Tune");
+  await press("ArrowRight", "ArrowRight");
+  await tabTo("Paint tiles");
+  await press(
+    "Enter",
+    ...Array(12).fill("ArrowLeft"),
+    ...Array(6).fill("ArrowUp"),
+    "Enter",
+    "Shift+ArrowRight",
+  );
+  const painted = readFileSync(await user.download("painted.txt"), "utf8");
+  assert.equal(painted, `##${WALL.slice(2)}`);
+});

@@ -1,0 +1,178 @@
+// Opens the built page in Chromium. Every test also fails on a console error or a network request.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { after, before, test } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+const near = (relative) => fileURLToPath(new URL(relative, import.meta.url));
+const PAGE = process.env.HANGTIME_PAGE ?? near("../../dist/index.html");
+const CLI = process.env.HANGTIME_BIN ?? near("../../../target/debug/hangtime");
+const PROJECT = /<script type="application\/json" id="hangtime-project">.*?<\/script>/s;
+
+/** A wall of three tiles stands between the start and the goal. */
+export const WALL = `\
+............
+............
+......#.....
+......#.....
+.S....#....G
+############
+`;
+
+let browser;
+
+before(async () => {
+  browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
+    args: ["--disable-gpu"],
+  });
+});
+after(() => browser?.close());
+
+/** A test with a browser profile and a scratch folder of its own. */
+export function browserTest(name, body, options = {}) {
+  test(name, async () => {
+    const folder = mkdtempSync(join(tmpdir(), "hangtime-"));
+    const viewport = { width: 1000, height: 640 };
+    const context = await browser.newContext({ viewport, locale: "en-GB", ...options });
+    context.setDefaultTimeout(60_000);
+    const complaints = [];
+    context.on("console", (line) => line.type() === "error" && complaints.push(line.text()));
+    context.on("weberror", (error) => complaints.push(String(error.error())));
+    context.on("request", (request) => {
+      const isLocal = /^(data|blob):/.test(request.url()) || request.isNavigationRequest();
+      if (!isLocal) complaints.push(`asked for ${request.url()}`);
+    });
+    try {
+      await body(new Visitor(await context.newPage(), folder));
+    } finally {
+      await context.close();
+      rmSync(folder, { recursive: true });
+      assert.deepEqual(complaints, []);
+    }
+  });
+}
+
+/** Someone who uses the page, through what it shows and by its labels. */
+class Visitor {
+  constructor(page, folder) {
+    this.page = page;
+    this.folder = folder;
+  }
+
+  write(name, contents) {
+    const path = join(this.folder, name);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, contents);
+    return path;
+  }
+
+  hangtime(...args) {
+    return execFileSync(CLI, args, { cwd: this.folder, encoding: "utf8", stdio: "pipe" });
+  }
+
+  /** Visits an address or a file as a new tab would. */
+  async visit(place = PAGE) {
+    await this.page.goto("about:blank");
+    await this.page.goto(place.startsWith("file:") ? place : pathToFileURL(place).href);
+    await this.page.locator("canvas").waitFor();
+  }
+
+  /** Visits the page under test, holding the project that a command put into the CLI's own copy. */
+  async visitOutputOf(...args) {
+    const path = join(this.folder, "page.html");
+    rmSync(path, { force: true });
+    this.hangtime(...args, "--out", path);
+    const [project] = readFileSync(path, "utf8").match(PROJECT);
+    writeFileSync(
+      path,
+      readFileSync(PAGE, "utf8").replace(PROJECT, () => project),
+    );
+    await this.visit(path);
+  }
+
+  play(grid, ...flags) {
+    return this.visitOutputOf("play", this.write("level.txt", grid), "--no-open", ...flags);
+  }
+
+  tab(name) {
+    return this.page.getByRole("tab", { name }).click();
+  }
+
+  click(name) {
+    return this.page.getByRole("button", { name, exact: true }).first().click();
+  }
+
+  sees(text) {
+    return this.page.getByText(text).first().waitFor();
+  }
+
+  box(key) {
+    return this.page.locator(`[data-key="${key}"] [type=text]`);
+  }
+
+  slider(key) {
+    return this.page.locator(`[data-key="${key}"] [type=range]`);
+  }
+
+  async type(key, text) {
+    await this.box(key).fill(text);
+    await this.box(key).press("Enter");
+  }
+
+  /** Waits until a key's box shows this. */
+  async seesValue(key, text) {
+    const shows = ([id, wanted]) => document.getElementById(id)?.value === wanted;
+    await this.page.waitForFunction(shows, [key, text]).catch(() => {});
+    assert.equal(await this.box(key).inputValue(), text);
+  }
+
+  seesVerdict(text) {
+    return this.page
+      .getByRole("status")
+      .and(this.page.locator("[aria-busy=false]"))
+      .getByText(text)
+      .waitFor();
+  }
+
+  async choose(paths, button = "Open files") {
+    await this.tab("Level");
+    const [chooser] = await Promise.all([
+      this.page.waitForEvent("filechooser"),
+      this.click(button),
+    ]);
+    await chooser.setFiles(paths);
+  }
+
+  /** Clicks a button, and gives the path of the file that it saves. */
+  async download(button) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.click(button)]);
+    const path = join(this.folder, "downloads", file.suggestedFilename());
+    await file.saveAs(path);
+    return path;
+  }
+
+  /** Holds right and keeps jumping until the goal's banner shows. */
+  async playToGoal() {
+    const { keyboard } = this.page;
+    await keyboard.down("ArrowRight");
+    for (let jump = 0; jump < 60 && !(await this.page.getByText("Goal!").isVisible()); jump++) {
+      await keyboard.press("Space", { delay: 700 });
+    }
+    await keyboard.up("ArrowRight");
+    assert.ok(await this.page.getByText("Goal!").isVisible(), "the goal was not reached");
+  }
+
+  /** The tick and the place that the page shows while it is paused. */
+  async paused() {
+    const [tick, x, y] = (await this.page.locator(".tick").textContent())
+      .match(/-?[\d.]+/g)
+      .map(Number);
+    return { tick, x, y };
+  }
+}
