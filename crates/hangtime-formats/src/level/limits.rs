@@ -16,10 +16,13 @@ pub const REFERENCE_DEPTH: usize = 16;
 /// The number of cells in a grid, if a level may have so many.
 pub fn cells(columns: u64, rows: u64) -> Result<usize> {
     let cells = columns.checked_mul(rows).and_then(|cells| usize::try_from(cells).ok());
-    cells.filter(|&cells| cells <= World::MAX_CELLS).ok_or_else(|| {
-        LevelError::new(format!("{columns} by {rows} cells is past the limit of 16 million cells"))
-            .help("split the level into smaller ones")
-    })
+    let cells = cells.filter(|&cells| cells <= World::MAX_CELLS);
+    cells.ok_or_else(|| too_many_cells(&format!("{columns} by {rows} cells")))
+}
+
+pub fn too_many_cells(what: &str) -> LevelError {
+    LevelError::new(format!("{what} is past the limit of 16 million cells"))
+        .help("split the level into smaller ones")
 }
 
 pub fn too_deep() -> LevelError {

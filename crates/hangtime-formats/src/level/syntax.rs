@@ -1,6 +1,6 @@
 //! XML and JSON, parsed only once they are known not to exhaust the stack.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, ops::Range};
 
 use serde::de::DeserializeOwned;
 
@@ -81,24 +81,47 @@ fn tag_length(tag: &str) -> usize {
     end.unwrap_or(tag.len())
 }
 
-/// JSON of a known depth, without the trailing commas that hand edits leave.
+/// The keys whose numbers scripts are known to put in quotes.
+#[rustfmt::skip]
+const NUMBER_KEYS: &[&str] = &[
+    "width", "height", "tilewidth", "tileheight", "imagewidth", "imageheight", "x", "y", "offsetx",
+    "offsety", "rotation", "id", "gid", "firstgid", "pxWid", "pxHei", "defaultGridSize", "__cWid",
+    "__cHei", "__gridSize",
+];
+
+/// JSON of a known depth, without what hand edits and scripts leave: trailing commas, and `10.0`
+/// or `"10"` for `10`. Those are blanked out, so an error's line and column stay true.
 pub struct Json<'a>(Cow<'a, str>);
 
 impl<'a> Json<'a> {
     pub fn new(text: &'a str) -> Result<Self> {
         let mut json = Cow::Borrowed(text);
-        let (mut depth, mut in_string, mut escaped, mut comma) = (0_usize, false, false, None);
+        let mut blank = |range: Range<usize>| {
+            if !range.is_empty() {
+                json.to_mut().replace_range(range.clone(), &" ".repeat(range.len()));
+            }
+        };
+        let (mut depth, mut open_quote, mut escaped, mut comma) = (0_usize, None, false, None);
         // The depth of the list of objects that is open, if one is.
         let (mut list_depth, mut shapes) = (None, Budget::SHAPES);
         for (at, byte) in text.bytes().enumerate() {
-            if in_string {
-                in_string = escaped || byte != b'"';
+            if let Some(open) = open_quote {
+                if byte == b'"' && !escaped {
+                    open_quote = None;
+                    let inside = &text[open + 1..at];
+                    if is_quoted_number(&text[..open], inside) {
+                        let fraction = inside.find('.').map_or(0, |dot| zeros(&inside[dot..]));
+                        blank(open..open + 1);
+                        blank(at - fraction..at + 1);
+                    }
+                }
                 escaped = !escaped && byte == b'\\';
                 continue;
             }
             match byte {
                 b' ' | b'\n' | b'\t' => continue,
-                b'"' => in_string = true,
+                b'"' => open_quote = Some(at),
+                b'.' => blank(at..at + zeros(&text[at..])),
                 b'{' | b'[' if depth == limits::SYNTAX_DEPTH => return Err(limits::too_deep()),
                 b'{' => {
                     shapes.spend((list_depth == Some(depth)).into())?;
@@ -107,13 +130,13 @@ impl<'a> Json<'a> {
                 b'[' => {
                     depth += 1;
                     list_depth =
-                        list_depth.or(ends_in_key(&text[..at], "\"objects\"").then_some(depth));
+                        list_depth.or((last_key(&text[..at]) == Some("objects")).then_some(depth));
                 }
                 b'}' | b']' => {
                     list_depth.take_if(|list| *list == depth);
                     depth = depth.saturating_sub(1);
                     if let Some(comma) = comma {
-                        json.to_mut().replace_range(comma..=comma, " ");
+                        blank(comma..comma + 1);
                     }
                 }
                 _ => {}
@@ -138,6 +161,21 @@ impl<'a> Json<'a> {
     }
 }
 
-fn ends_in_key(text: &str, quoted_key: &str) -> bool {
-    text.trim_end().strip_suffix(':').is_some_and(|text| text.trim_end().ends_with(quoted_key))
+/// The key that the text ends in, with its colon.
+fn last_key(text: &str) -> Option<&str> {
+    let text = text.trim_end().strip_suffix(':')?.trim_end().strip_suffix('"')?;
+    text.rsplit_once('"').map(|(_, key)| key)
+}
+
+fn is_quoted_number(before: &str, inside: &str) -> bool {
+    inside.ends_with(|last: char| last.is_ascii_digit())
+        && last_key(before).is_some_and(|key| NUMBER_KEYS.contains(&key))
+        && serde_json::from_str::<f64>(inside).is_ok()
+}
+
+/// The length of a fraction such as `.00` at the start of `text`, or 0 if it is worth anything.
+fn zeros(text: &str) -> usize {
+    let rest = text[1..].trim_start_matches('0');
+    let goes_on = rest.starts_with(|next: char| next.is_ascii_alphanumeric());
+    if goes_on { 0 } else { text.len() - rest.len() }
 }

@@ -5,10 +5,15 @@ use std::collections::BTreeSet;
 use super::{Rows, SAMPLE, legend};
 use crate::level::LevelSettings;
 use crate::level::error::{LevelError, Result};
+use crate::level::limits;
+
+/// In bytes. A longer line is a row, whatever it holds.
+const LONGEST_CAPTION: usize = 4096;
 
 pub fn rows(text: &str, settings: &LevelSettings) -> Result<Rows> {
     let mut rows = Rows::default();
     let body = without_captions(text, settings, &mut rows);
+    check_size(body)?;
     let filled = || body.lines().map(content).filter(|line| !line.is_empty());
     // Where empty cells are drawn, white space is only layout. Elsewhere it is the empty cells.
     let spaces_are_layout = !filled().any(|line| line.trim_start().contains([' ', '\u{3000}']))
@@ -26,9 +31,20 @@ pub fn rows(text: &str, settings: &LevelSettings) -> Result<Rows> {
             ))
             .help("write `.` or a space for each empty cell"));
         }
-        rows.push(line.split_inclusive(|_| true))?;
+        // An emoji may be followed by a mark that only says how to draw it.
+        rows.push(line.split_inclusive(|_| true).filter(|&it| it != "\u{FE0F}"))?;
     }
     Ok(rows)
+}
+
+/// Refuses a grid that is past the limit before any of its cells is stored.
+fn check_size(body: &str) -> Result<()> {
+    let (mut columns, mut rows) = (0, 0);
+    for line in body.lines().map(|line| content(line).trim_start()).filter(|it| !it.is_empty()) {
+        (columns, rows) = (columns.max(line.chars().count() as u64), rows + 1);
+        limits::cells(columns, rows)?;
+    }
+    Ok(())
 }
 
 /// A line without what editors and spreadsheets leave at its end.
@@ -57,7 +73,11 @@ fn without_captions<'a>(text: &'a str, settings: &LevelSettings, rows: &mut Rows
     };
     let lines = || text.lines().map(content).filter(|line| !line.is_empty());
     let sample: Vec<_> = lines().take(SAMPLE).collect();
-    let is_caption = |line: &str| has_words(line, &is_tile) && !looks_like_others(line, &sample);
+    let is_caption = |line: &str| {
+        line.len() <= LONGEST_CAPTION
+            && has_words(line, &is_tile)
+            && !looks_like_others(line, &sample)
+    };
 
     // Spaces as wide as the grid were typed as a row, where a shorter blank line is only a gap.
     let width =

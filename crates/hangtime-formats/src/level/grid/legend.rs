@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, rc::Rc};
 
 use super::Rows;
 use crate::level::geometry::ID_BITS;
-use crate::level::rules::{Given, labels::Guess};
+use crate::level::rules::{Given, labels::Guess, words::Phrase};
 use crate::level::sketch::{Kind, Label, LabelKind, Tile};
 use crate::level::{Format, LevelSettings, Role};
 
@@ -24,6 +24,26 @@ pub fn role_of(character: char) -> Option<Role> {
     })
 }
 
+/// The roles that a line such as `X = wall, P: player` gives.
+pub fn key_in(line: &str) -> Vec<(String, Role)> {
+    let words: Vec<_> = line.split_whitespace().collect();
+    let symbol_at = |at: usize| {
+        let (symbol, length) = match words.get(at + 1) {
+            Some(&("=" | ":" | "-" | "is")) => (words[at], 2),
+            _ => (words[at].strip_suffix([':', '='])?, 1),
+        };
+        let symbol = if symbol.len() > 2 { symbol.trim_matches(['\'', '"']) } else { symbol };
+        (symbol.chars().count() == 1 || symbol.parse::<u16>().is_ok()).then_some((symbol, length))
+    };
+    let entry = |at: usize| {
+        let (symbol, length) = symbol_at(at)?;
+        let end = (at + length..words.len()).find(|&it| symbol_at(it).is_some());
+        let name = words[at + length..end.unwrap_or(words.len())].join(" ");
+        Some((symbol.to_owned(), Phrase::of(&name).meaning()?.role()))
+    };
+    (0..words.len()).filter_map(entry).collect()
+}
+
 pub fn kinds(
     rows: &Rows,
     counts: &BTreeMap<u32, usize>,
@@ -40,6 +60,7 @@ pub fn kinds(
     let role =
         |tile: &Tile| given.role(&tile.labels, "").map(|it| it.0).or(tile.legend.map(|it| it.0));
     let has_solids = entries.iter().any(|(_, _, tile)| role(tile) == Some(Role::Solid));
+    let mut has_start = entries.iter().any(|(_, _, tile)| role(tile) == Some(Role::Start));
     let commonest = entries.iter().max_by_key(|(_, count, _)| *count).map(|it| it.0);
     let blanks = rows.columns * rows.ends.len() - counts.values().sum::<usize>();
     let air = commonest.filter(|id| counts[id] > blanks);
@@ -48,7 +69,7 @@ pub fn kinds(
     let has_numbers =
         entries.iter().flat_map(|it| &it.2.labels).any(|it| it.kind == LabelKind::Number);
     let mut strangers = Vec::new();
-    for (id, _, tile) in &mut entries {
+    for (id, count, tile) in &mut entries {
         // In a table of words, the rules decide. Among numbers, an unknown word is a slip.
         let is_open = |label: &&Label| {
             label.kind == LabelKind::Character
@@ -61,6 +82,10 @@ pub fn kinds(
         tile.legend = Some(if Some(*id) == floor {
             warnings.push(format!("nothing is marked as solid, so {label} was taken for it"));
             (Role::Solid, "it fills the bottom row")
+        } else if !has_start && *count == 1 && matches!(&*label.text, "P" | "p" | "@") {
+            warnings.push(format!("there is no S, so {label} was taken for the start"));
+            has_start = true;
+            (Role::Start, "it often stands for the player")
         } else if Some(*id) == air {
             (Role::Empty, "it is the commonest character")
         } else {
@@ -99,6 +124,7 @@ fn entry(symbol: &str, rows: &Rows, format: Format) -> Tile {
         }
         _ => (Label::new(LabelKind::Value, symbol), None),
     };
+    let legend = rows.key.get(symbol).map(|&role| (role, "the file's own key")).or(legend);
     let title = label.as_ref().map(Label::to_string).unwrap_or_default();
     // A control character has no label, and is nothing.
     let legend = legend.or(label.is_none().then_some((Role::Empty, "it is not in the legend")));

@@ -2,6 +2,7 @@
 
 mod characters;
 mod legend;
+mod pasted;
 mod table;
 
 use std::collections::HashMap;
@@ -12,7 +13,7 @@ use super::error::{LevelError, Result};
 use super::geometry::times;
 use super::limits::{self, Budget};
 use super::sketch::{Cells, Content, Layer, Nature, Patch, Sketch, printable};
-use super::{Format, LevelSettings};
+use super::{Format, LevelSettings, Role};
 
 pub fn read(name: &str, text: &str, settings: &LevelSettings) -> Result<Sketch> {
     // Anything at all can be read as a grid, so what is plainly a map must be turned away.
@@ -22,6 +23,7 @@ pub fn read(name: &str, text: &str, settings: &LevelSettings) -> Result<Sketch> 
         )
         .help("open the .tmx, .tmj or .ldtk file as the editor saved it"));
     }
+    let text = &pasted::unwrapped(text);
     let (format, rows) = match table::delimiter(text) {
         Some(delimiter) => (Format::Csv, table::rows(text, delimiter)?),
         None => (Format::Text, characters::rows(text, settings)?),
@@ -59,6 +61,8 @@ struct Rows {
     ends: Vec<usize>,
     columns: usize,
     notes: Vec<String>,
+    /// What the lines around the grid say that symbols stand for, as in `X = wall`.
+    key: HashMap<String, Role>,
 }
 
 impl Rows {
@@ -101,6 +105,7 @@ impl Rows {
     }
 
     fn skip(&mut self, line: &str) {
+        self.key.extend(legend::key_in(&printable(line)));
         if self.notes.len() < 5 {
             self.notes
                 .push(format!("the line \"{}\" is not part of the grid", printable(line.trim())));

@@ -1,7 +1,10 @@
 //! A CSV grid: one field to a cell.
 
+use hangtime::World;
+
 use super::{Rows, SAMPLE};
 use crate::level::error::{LevelError, Result};
+use crate::level::limits;
 
 /// What separates the fields, if this is a table at all.
 pub fn delimiter(text: &str) -> Option<u8> {
@@ -54,6 +57,7 @@ fn is_value(field: &str) -> bool {
 }
 
 pub fn rows(text: &str, delimiter: u8) -> Result<Rows> {
+    check_size(text, delimiter)?;
     let layout = Layout::of(text, delimiter);
     let mut rows = Rows::default();
     let (mut record, mut blank_rows) = (csv::StringRecord::new(), 0);
@@ -80,6 +84,18 @@ pub fn rows(text: &str, delimiter: u8) -> Result<Rows> {
     Ok(rows)
 }
 
+/// Refuses a table that is well past the limit before any of its cells is stored.
+fn check_size(text: &str, delimiter: u8) -> Result<()> {
+    let bytes = text.as_bytes();
+    let ends_a_field = |&(&before, &byte): &(&u8, &u8)| (byte == delimiter) & (before != delimiter);
+    let fields = bytes.iter().zip(bytes.iter().skip(1)).filter(ends_a_field).count();
+    // Titles and column headings are not cells.
+    if fields > World::MAX_CELLS + World::MAX_CELLS / 64 {
+        return Err(limits::too_many_cells("the grid"));
+    }
+    Ok(())
+}
+
 fn reader(text: &str, delimiter: u8) -> csv::Reader<&[u8]> {
     let mut builder = csv::ReaderBuilder::new();
     builder.delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes())
@@ -87,14 +103,13 @@ fn reader(text: &str, delimiter: u8) -> csv::Reader<&[u8]> {
 
 fn fields(record: &csv::StringRecord, delimiter: u8) -> Vec<&str> {
     let fields = record.iter().map(unquoted).filter(|field| delimiter != b' ' || !field.is_empty());
-    fields.take(hangtime::World::MAX_CELLS + 1).collect()
+    fields.take(World::MAX_CELLS + 1).collect()
 }
 
 /// What the first rows show about the whole table.
 struct Layout {
     /// Whether most cells hold numbers or single characters, so that words stand out.
     is_terse: bool,
-
     /// Whether empty cells are left blank, so that a row of blanks is a row of the level.
     blanks_are_cells: bool,
 }
@@ -113,7 +128,6 @@ impl Layout {
             for field in fields[..last].iter().take(4 * SAMPLE) {
                 gaps += usize::from(field.is_empty() && !is_title);
                 filled += usize::from(!field.is_empty());
-
                 terse += usize::from(is_number(field) || is_character(field));
             }
         }

@@ -180,7 +180,8 @@ fn text(node: Node, name: &str) -> String {
 }
 
 fn number<T: FromStr>(node: Node, name: &str) -> Result<Option<T>> {
-    attribute(node, name, |text| text.parse().ok())
+    // Scripts write whole numbers as `10.0`.
+    attribute(node, name, |text| text.strip_suffix(".0").unwrap_or(text).parse().ok())
 }
 
 fn length(node: Node, name: &str) -> Result<Option<f64>> {

@@ -82,3 +82,59 @@ fn hand_edits_and_windows_paths_change_nothing() {
     );
     assert_same("world.ldtk", sample("world.ldtk").replace("world/", r"world\\"));
 }
+
+#[test]
+fn whole_numbers_may_have_a_point_or_quotes() {
+    let text = sample("cave.tmj");
+    for width in ["10.0", "10.00", "\"10\"", "\"10.0\""] {
+        let variant = text.replace("\"width\": 10", &format!("\"width\": {width}"));
+        assert_ne!(variant, text);
+        assert_same("cave.tmj", variant);
+    }
+    assert_same("cave.tmj", text.replace("1, ", "1.0, "));
+    assert_same("cave.tmx", sample("cave.tmx").replace(r#"width="10""#, r#"width="10.0""#));
+    assert_same("world.ldtk", sample("world.ldtk").replace("Wid\": 6", "Wid\": \"6\""));
+    assert!(try_read(text.replace("\"width\": 10", "\"width\": 10.5"), "", &[]).is_err());
+}
+
+/// A sample's lines, each put in place of the `@` in `row`.
+fn rows(name: &str, row: &str) -> String {
+    sample(name).lines().map(|line| row.replace('@', line)).collect()
+}
+
+#[test]
+fn a_text_grid_may_be_pasted_from_a_program() {
+    let rows = |row| rows("steps.txt", row);
+    let escaped = |row| rows(row).replace('\\', "\\\\");
+    let spelled = |line: &str| format!("{:?},\n", line.chars().collect::<Vec<_>>());
+    for variant in [
+        rows("\"@\",\n"),
+        rows("  '@',  # row\n"),
+        format!("LEVEL = [\n{}]\n", escaped("    '@',\n")),
+        format!("// The steps\nconst char *map[4] = {{\n{}}};\n", escaped("\t\"@\", // row\n")),
+        format!("addLevel([\n{}], {{ tileWidth: 16, tiles: 'all' }})\n", escaped("  \"@\",\n")),
+        format!("[{}]", escaped("\"@\", ")),
+        format!("String map =\n{}", rows("  \"@\\n\" +\n")),
+        format!("level = \"\"\"\n{}\"\"\"\n", rows("    @\n")),
+        format!("const level = `\n{}`;\n", rows("@\n")),
+        format!("My level:\n```text\n{}```\n", rows("@\n")),
+        format!("grid = [\n{}]", sample("steps.txt").lines().map(spelled).collect::<String>()),
+    ] {
+        assert_same("steps.txt", variant);
+    }
+}
+
+#[test]
+fn a_table_of_numbers_may_be_pasted_from_a_program() {
+    let rows = |row| rows("steps.csv", row);
+    for variant in [
+        rows("[@],\n"),
+        format!("[{}]", rows("[@], ")),
+        format!("int map[4][6] = {{\n{}}};\n", rows("  {@}, /* row */\n")),
+        format!("local map = {{\n{}}}\n", rows("  {@}, -- row\n")),
+        format!("const map = [\n{}];\n", rows("  @,\n")),
+        format!("map = [\n{}]\n", rows("  [@],\n").replace("0,0,0", "0,0,\n   0")),
+    ] {
+        assert_same("steps.csv", variant);
+    }
+}

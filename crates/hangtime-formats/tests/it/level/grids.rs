@@ -59,3 +59,30 @@ fn a_slope_with_no_shape_rises_toward_the_ground_beside_it() {
         7
     );
 }
+
+#[test]
+fn a_key_beside_the_grid_gives_its_symbols_roles() {
+    let grid = read("X = wall, S = spike\n\nA..SE\nXXXXX\n\nA: player start  E - the exit\n");
+    assert_eq!(cells(&grid, [Role::Solid, Role::Hazard, Role::Start, Role::Goal]), [5, 1, 1, 1]);
+    assert!(grid.explanation.warnings.is_empty());
+}
+
+#[test]
+fn a_lone_p_or_at_sign_stands_in_for_a_missing_start() {
+    let grid = read(".P.\n###\n");
+    assert_eq!(grid.level.start, Some(Vec2::new(24.0, 16.0)));
+    assert_warns(&grid, "taken for the start");
+    assert_eq!(read("@@.\n###\n").level.start, None);
+    assert_eq!(read("S.@\n###\n").level.start, Some(Vec2::new(8.0, 16.0)));
+}
+
+#[test]
+fn an_emoji_is_one_cell() {
+    assert_eq!(contents(&read("⬜\u{FE0F}⬜\u{FE0F}🧱\n🧱🧱🧱\n")), contents(&read("..#\n###\n")));
+}
+
+#[test]
+fn brackets_and_quotes_may_be_tiles() {
+    let grid = read_with("..[].\n'.[].\n#####\n", "roles.solid = '[]'");
+    assert_eq!(cells(&grid, [Role::Solid]), [9]);
+}
