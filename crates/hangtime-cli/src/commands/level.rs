@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use hangtime::SpawnError;
-use hangtime_formats::level::{Basis, Decision, Role};
+use hangtime_formats::level::{Basis, Decision, Format, Role};
 use hangtime_report::level::{LevelReport, LevelsReport, PlaceReport};
 use hangtime_report::number::{count, short};
 
@@ -44,7 +44,8 @@ Examples:
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
         let tuning = self.profile.load()?;
-        let file = LevelFile::open(&self.file, &self.level.over(tuning.level()))?;
+        let settings = self.level.over(tuning.level());
+        let file = LevelFile::open(&self.file, &settings)?;
         let levels = file.levels.iter().map(|reading| {
             Ok(LevelReport::new(reading, &tuning.compile(reading.level.world.tile_size())?))
         });
@@ -58,7 +59,11 @@ impl Args {
         // The report comes first even so: it is what shows why a start is buried.
         let mut status = Status::Fine;
         for level in &report.levels {
-            let buried = level.start_error.filter(|error| matches!(error, SpawnError::NoRoom(_)));
+            // In an editor's map the fault may be our guess, which this command is there to show.
+            let is_stated =
+                settings.start.is_some() || matches!(level.format, Format::Text | Format::Csv);
+            let buried =
+                level.start_error.filter(|it| is_stated && matches!(it, SpawnError::NoRoom(_)));
             let warnings = level
                 .warnings
                 .iter()
@@ -101,7 +106,11 @@ fn level(level: &LevelReport) -> String {
         }
     }
     let start = match (level.start, level.marked_start) {
-        (None, _) => "none".into(),
+        (None, None) => "none; give one with --start X,Y".into(),
+        (None, Some(marked)) => format!(
+            "{} is inside a solid; correct what is solid, or give --start X,Y",
+            place(marked)
+        ),
         (Some(start), None) => format!("{} (the leftmost floor)", place(start)),
         (Some(start), Some(_)) => place(start),
     };

@@ -74,3 +74,17 @@ fn names_stay_text_in_the_picture_and_inputs_are_kept() {
     assert!(picture.contains("&lt;script&gt; exit") && !picture.contains("<script"));
     sandbox.run("level a.tmx --plot set.svg").exits(2).says("inputs");
 }
+
+#[test]
+fn a_buried_start_is_shown_and_cannot_be_played() {
+    let sandbox = Sandbox::new();
+    let map = r#"<map width="9" height="9" tilewidth="16" tileheight="16">
+      <objectgroup name="Solid"><object width="144" height="144"/></objectgroup>
+      <objectgroup><object name="Player" x="72" y="80"/></objectgroup>
+    </map>"#;
+    sandbox.write("a.tmx", map);
+    sandbox.run("level a.tmx --plot a.svg").exits(0).prints("72,80 is inside").says("does not fit");
+    assert!(sandbox.read("a.svg").contains("where the body does not fit"));
+    sandbox.run("run a.tmx --inputs 1").exits(2).says("does not fit");
+    sandbox.run("check a.tmx").exits(2).says("does not fit");
+}
