@@ -25,6 +25,10 @@ pub struct LevelFlags {
     #[arg(long = "role", value_name = "ROLE=NAMES")]
     roles: Vec<Roles>,
 
+    /// Give each role in --role to nothing else, as in --role solid=Walls --only-named
+    #[arg(long)]
+    only_named: bool,
+
     /// Where the middle of the feet starts, in the editor's pixels
     #[arg(long, value_name = "X,Y")]
     start: Option<Position>,
@@ -51,6 +55,7 @@ impl LevelFlags {
     pub fn over(&self, table: &LevelSettings) -> LevelSettings {
         let mut flags = LevelSettings::default();
         self.roles.iter().for_each(|roles| flags.roles.extend(roles));
+        flags.only_named = self.only_named;
         flags.start = self.start;
         flags.goal = self.goal;
         flags.name = self.level_name.clone();

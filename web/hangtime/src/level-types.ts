@@ -17,6 +17,8 @@ export type Role =
 export interface LevelSettings {
   /** Roles for layers, classes, properties, grid values or characters, by name. */
   readonly roles?: Readonly<Partial<Record<Role, readonly string[]>>>;
+  /** Gives each role in `roles` to nothing else, whatever would have been guessed. */
+  readonly only_named?: boolean;
   /** Where the middle of the feet begins. */
   readonly start?: readonly [x: Quantity, y: Quantity] | string;
   /** The goal, in place of the file's own: a place, or `"right"` for the right edge. */

@@ -45,6 +45,8 @@ pub struct Reading {
 
 impl Reading {
     /// A character at the start, and a warning if that is not where the level says.
+    ///
+    /// It fails as [`Level::spawn`] does.
     pub fn spawn(&self, profile: &Profile) -> Result<(Character, Option<String>), SpawnError> {
         let character = self.level.spawn(profile)?;
         let place = character.position();
@@ -102,7 +104,6 @@ fn read_all<'a>(
     let (given, source) = (Given::new(settings), source::Source::new(path, fetch));
     let mut readings = Vec::new();
     detect::sketch_levels(path, &text, settings, source, &mut |mut sketch| {
-        check_complete(&sketch, settings)?;
         sketch.warnings.extend(idle_settings(&sketch, settings));
         readings.push(build::build(&sketch, settings, &given)?);
         Ok(())
@@ -113,17 +114,6 @@ fn read_all<'a>(
         readings.iter_mut().for_each(|it| it.explanation.warnings.push(printable(&warning)));
     }
     Ok(readings)
-}
-
-fn check_complete(sketch: &Sketch, settings: &LevelSettings) -> Result<()> {
-    if sketch.missing.is_empty() || settings.allow_missing {
-        return Ok(());
-    }
-    let paths: Vec<_> = sketch.missing.iter().take(10).map(|path| printable(path)).collect();
-    let error =
-        LevelError::new(format!("a tileset or template is missing: tried {}", paths.join(", ")))
-            .help("put the file there, or read the map without it with --allow-missing");
-    Err(LevelError { missing: sketch.missing.clone(), ..error })
 }
 
 /// Warnings about settings that this kind of file has no use for.
@@ -141,5 +131,7 @@ fn idle_settings(
         size.map(|_| "the file states its own tile size, so --tile-size has no effect".into());
     let name =
         name.map(|name| format!("the file holds one level, so --level {name} has no effect"));
-    size.into_iter().chain(name)
+    let only = (settings.only_named && settings.roles.is_empty())
+        .then(|| "no --role is given, so --only-named has no effect".into());
+    size.into_iter().chain(name).chain(only)
 }

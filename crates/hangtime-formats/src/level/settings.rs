@@ -31,6 +31,9 @@ pub struct LevelSettings {
     /// Roles for layers, classes, properties, IntGrid values, CSV values and characters.
     #[serde(alias = "role", skip_serializing_if = "Roles::is_empty")]
     pub roles: Roles,
+    /// Whether each role in `roles` goes to nothing else, whatever would have been guessed.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub only_named: bool,
     /// Where the middle of the player's feet begins.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub start: Option<Position>,
@@ -55,6 +58,7 @@ impl LevelSettings {
         self.roles.extend(&stronger.roles);
         Self {
             roles: self.roles,
+            only_named: stronger.only_named || self.only_named,
             start: stronger.start.or(self.start),
             goal: stronger.goal.or(self.goal),
             name: stronger.name.or(self.name),

@@ -21,8 +21,10 @@ pub struct Sketch {
     /// Lines that were skipped and the like.
     pub notes: Vec<String>,
     pub warnings: Vec<String>,
-    /// Files that may have held collision, and that the level was read without.
-    pub missing: Vec<String>,
+    /// The paths of the tilesets that were not found.
+    pub missing_tilesets: Vec<Rc<str>>,
+    /// The paths of the templates that are used and were not found.
+    pub missing_templates: Vec<String>,
 }
 
 impl Sketch {
@@ -36,7 +38,8 @@ impl Sketch {
             layers: Vec::new(),
             notes: Vec::new(),
             warnings: Vec::new(),
-            missing: Vec::new(),
+            missing_tilesets: Vec::new(),
+            missing_templates: Vec::new(),
         }
     }
 }
@@ -153,6 +156,7 @@ impl Cells {
     }
 }
 
+#[derive(Clone, Copy)]
 pub struct Run {
     pub value: u32,
     pub kind: usize,
@@ -174,6 +178,8 @@ pub struct Tile {
     pub fills_cell: bool,
     pub offset: Vec2,
     pub shapes: Vec<Object>,
+    /// The path of its tileset, if that was not found.
+    pub missing: Option<Rc<str>>,
 }
 
 #[derive(Clone)]
@@ -183,13 +189,15 @@ pub struct Object {
     pub outline: Outline,
     /// The tile that it shows, and where the tile's picture goes.
     pub tile: Option<(Rc<Tile>, Transform)>,
+    /// The number that the file writes for that tile.
+    pub value: Option<Label>,
     /// The offsets that it travels through, where the format keeps them on the object.
     pub route: Vec<Vec2>,
 }
 
 impl Object {
     pub fn new(labels: Vec<Label>, outline: Outline) -> Self {
-        Self { id: None, labels, outline, tile: None, route: Vec::new() }
+        Self { id: None, labels, outline, tile: None, value: None, route: Vec::new() }
     }
 }
 

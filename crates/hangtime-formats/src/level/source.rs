@@ -6,12 +6,14 @@ use super::sketch::printable;
 use crate::text;
 
 /// Why a referenced file cannot be supplied.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FileError {
     /// There is no such file.
+    #[error("there is no such file")]
     Missing,
     /// It is there and cannot be used, for this reason.
+    #[error("{0}")]
     Unreadable(String),
 }
 

@@ -19,6 +19,11 @@ pub(super) const LEVEL_KEYS: &[LevelKey] = &[
                       every guess.",
     },
     LevelKey {
+        name: "only_named",
+        example: "true",
+        description: "Gives each role in `roles` to nothing else, whatever would have been guessed.",
+    },
+    LevelKey {
         name: "start",
         example: "[40, 96]",
         description: "Where the middle of the feet begins, in the editor's pixels.",

@@ -58,6 +58,10 @@ impl Builder<'_> {
             self.press(stamp, &run, cells, Subject { layer, verdict, tile: Some(tile), id: None })?;
         }
         for (kind, verdict) in cells.kinds.iter().zip(verdicts) {
+            if verdict.meaning == Some(Meaning::Moving) && kind.count > 0 {
+                let subject = Subject { layer, verdict, tile: Some(&kind.tile), id: None };
+                self.add_stray(self.frame.area(), subject)?;
+            }
             self.account.decide(layer, verdict, kind.count, 0);
         }
         Ok(())

@@ -3,19 +3,21 @@
 mod account;
 mod cells;
 mod collision;
+mod missing;
+mod motion;
 mod objects;
 mod properties;
 mod slope;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use hangtime::{Block, Level, Place, Rect, Surface, Vec2, World, WorldBuilder, WorldError};
 
 use super::error::Result;
 use super::geometry::{Frame, Outline, rect_at, snapped_out, union};
 use super::limits::Budget;
-use super::rules::{self, Given, Meaning, Verdict, Verdicts, labels};
-use super::sketch::{Content, LabelKind, Layer, Object, Sketch, Tile, printable};
+use super::rules::{self, Given, Meaning, Verdict, Verdicts};
+use super::sketch::{Content, LabelKind, Layer, Sketch, Tile};
 use super::{GoalSetting, LevelSettings, Reading, Role};
 use account::Account;
 
@@ -24,17 +26,19 @@ const LOOSE: &str = "a body that physics moves";
 pub fn build(sketch: &Sketch, settings: &LevelSettings, given: &Given) -> Result<Reading> {
     let mut warnings = sketch.warnings.clone();
     let verdicts = rules::judge(sketch, given, &mut warnings)?;
+    let doubts = missing::review(sketch, &verdicts, settings, &mut warnings)?;
     let frame = frame(sketch, &verdicts)?;
     let mut builder = Builder {
         frame,
         given,
         world: WorldBuilder::new(frame.columns, frame.rows, frame.tile_size)?,
         account: Account::new(frame.columns * frame.rows, warnings),
-        paths: paths(sketch),
+        paths: motion::paths(sketch),
         slopes: Vec::new(),
         start: None,
         places: BTreeMap::new(),
-        unknown: Vec::new(),
+        // A tile may be of any size, so what a missing file holds could reach anywhere.
+        unknown: doubts.into_iter().map(|doubt| Place::new(doubt, frame.area())).collect(),
         shapes: Budget::SHAPES,
         work: Budget::DETAILS,
     };
@@ -82,28 +86,10 @@ fn frame(sketch: &Sketch, verdicts: &Verdicts) -> Result<Frame> {
     Frame::over(area, tile_size)
 }
 
-/// The outlines that some object names as its `path`, by id.
-fn paths(sketch: &Sketch) -> BTreeMap<u32, &Outline> {
-    let objects = || {
-        sketch.layers.iter().flat_map(|layer| match &layer.content {
-            Content::Objects(objects) => objects.as_slice(),
-            Content::Cells(_) => &[],
-        })
-    };
-    let path_of = |it: &Object| {
-        labels::find(&it.labels, "path")?.parse().ok().filter(|&id| Some(id) != it.id)
-    };
-    let wanted: BTreeSet<u32> = objects().filter_map(path_of).collect();
-    objects()
-        .filter_map(|it| Some((it.id.filter(|id| wanted.contains(id))?, &it.outline)))
-        .collect()
-}
-
 /// What a thing is, if it moves the player in a way that its properties do not state.
 fn lack(verdict: &Verdict, surface: Surface) -> Option<&'static str> {
     match verdict.meaning? {
         Meaning::Spring if surface.spring == 0.0 => Some("a spring with no spring_height"),
-        Meaning::Moving => Some("a moving platform with no path and speed"),
         Meaning::Loose => Some(LOOSE),
         _ => None,
     }
@@ -222,11 +208,6 @@ impl Builder<'_> {
     }
 
     fn finish(mut self, sketch: &Sketch) -> Result<Reading> {
-        for path in &sketch.missing {
-            let description = format!("{} is missing, and may hold collision", printable(path));
-            self.account.warnings.push(description.clone());
-            self.unknown.push(Place::new(description, self.frame.area()));
-        }
         let mut level = Level::new(&sketch.name, self.world.build()?);
         let mut places = |role| self.places.remove(&role).unwrap_or_default();
         level.start = self.start;

@@ -1,13 +1,12 @@
 //! Puts a layer of objects into the level.
 
-use hangtime::{Block, Material, Platform, Rect, Vec2, World};
+use hangtime::{Block, Material, Vec2};
 
 use super::collision::{Collision, material};
 use super::properties::{self, Properties};
 use super::{Builder, Subject, slope};
 use crate::level::error::Result;
 use crate::level::geometry::{Form, Outline, Transform, corner, union};
-use crate::level::rules::labels::truth;
 use crate::level::rules::{Meaning, Verdict};
 use crate::level::sketch::{Layer, Object};
 use crate::level::{Basis, Role};
@@ -67,10 +66,12 @@ impl Builder<'_> {
             self.world.add_platform(platform.material(material).surface(surface));
             return Ok(Verdict { reason: "a moving platform", ..verdict });
         }
+        if verdict.meaning == Some(Meaning::Moving) {
+            self.add_stray_object(object, subject, properties)?;
+            return Ok(verdict.ignored(LEFT_OUT));
+        }
         if let Some(what) = super::lack(&verdict, surface) {
-            // A platform with no known path could be anywhere.
-            let is_moving = verdict.meaning == Some(Meaning::Moving);
-            self.add_unknown(if is_moving { self.frame.area() } else { area }, subject, what)?;
+            self.add_unknown(area, subject, what)?;
             return Ok(verdict.ignored(LEFT_OUT));
         }
 
@@ -111,37 +112,6 @@ impl Builder<'_> {
             collision.blocks.push(Block::new(area, Material::OneWay));
         }
         Ok(collision)
-    }
-
-    /// The platform that an object's properties describe, if they give a way to go and a speed.
-    fn platform(
-        &mut self,
-        object: &Object,
-        extent: Rect,
-        properties: Properties,
-    ) -> Result<Option<Platform>> {
-        if properties.text("speed").is_none() {
-            return Ok(None);
-        }
-        let along = |key| properties.number(key, -World::MAX_COORDINATE, World::MAX_COORDINATE);
-        let step = Vec2::new(along("move_x")?.unwrap_or(0.0), along("move_y")?.unwrap_or(0.0));
-        let path = properties.text("path").and_then(|id| self.paths.get(&id.parse().ok()?));
-        let (route, is_closed) = match path.map(|path| (path.form, &path.points[..])) {
-            Some((Form::Point, &[target])) => {
-                (vec![target - corner(object.outline.bounds())], false)
-            }
-            Some((form @ (Form::Polygon | Form::Polyline), [first, rest @ ..])) => {
-                (rest.iter().map(|&at| at - *first).collect(), form == Form::Polygon)
-            }
-            _ if step != Vec2::ZERO => (vec![step], false),
-            _ if object.route.is_empty() => return Ok(None),
-            _ => (object.route.clone(), false),
-        };
-        self.work.spend(route.len())?;
-        let platform = Platform::new(extent, properties.number("speed", 0.0, 1e7)?.unwrap_or(0.0))
-            .pause(properties.number("pause", 0.0, 1e6)?.unwrap_or(0.0))
-            .looped(properties.text("loop").and_then(truth).unwrap_or(is_closed));
-        Ok(Some(route.into_iter().fold(platform, Platform::through)))
     }
 }
 

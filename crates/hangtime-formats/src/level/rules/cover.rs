@@ -61,13 +61,18 @@ impl Cover {
 
     /// Whether collision lies over much of what could be stood on in a layer.
     pub fn hides(&self, content: &Content) -> bool {
+        self.share_of(content) > 0.4
+    }
+
+    /// How much of what could be stood on in a layer it lies over, from 0 to 1.
+    pub fn share_of(&self, content: &Content) -> f64 {
         let (mut covered, mut all) = (0_u64, 0_u64);
         for_each_top(content, |point| {
             let cell = self.frame.index(point).map(|cell| cell + cell / self.frame.columns);
             covered += u64::from(cell.is_some_and(|cell| self.depths[cell] > 0));
             all += 1;
         });
-        5 * covered > 2 * all
+        covered as f64 / all.max(1) as f64
     }
 }
 

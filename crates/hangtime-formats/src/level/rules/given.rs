@@ -6,7 +6,11 @@ use super::labels::truth;
 use crate::level::sketch::{Label, LabelKind, Layer};
 use crate::level::{LevelSettings, Role};
 
-pub struct Given<'a>(Vec<Entry<'a>>);
+pub struct Given<'a> {
+    /// The latest first.
+    entries: Vec<Entry<'a>>,
+    only_named: bool,
+}
 
 struct Entry<'a> {
     role: Role,
@@ -31,13 +35,13 @@ impl<'a> Given<'a> {
                 is_used: Cell::new(false),
             }
         });
-        Self(entries.collect())
+        Self { entries: entries.collect(), only_named: settings.only_named }
     }
 
     /// The role given to any of these labels, which are in the layer at `path`. The latest
     /// setting wins.
     pub fn role<'l>(&self, labels: &'l [Label], path: &str) -> Option<(Role, &'l Label)> {
-        let matches = self.0.iter().filter_map(|entry| {
+        let matches = self.entries.iter().filter_map(|entry| {
             let label = labels.iter().find(|label| entry.matches(label, path))?;
             entry.is_used.set(true);
             Some((entry.role, label))
@@ -46,15 +50,20 @@ impl<'a> Given<'a> {
         matches.reduce(|first, _| first)
     }
 
+    /// Whether only what the user named may have this role.
+    pub fn reserves(&self, role: Role) -> bool {
+        self.only_named && role != Role::Empty && self.entries.iter().any(|it| it.role == role)
+    }
+
     pub fn note_layers(&self, layers: &[Layer]) {
-        for entry in &self.0 {
+        for entry in &self.entries {
             entry.names_a_layer.set(layers.iter().any(|layer| same(entry.name, &layer.path)));
         }
     }
 
     /// The settings that have matched nothing so far.
     pub fn unused(&self) -> impl Iterator<Item = (Role, &str)> {
-        self.0.iter().rev().filter(|entry| !entry.is_used.get()).map(|it| (it.role, it.name))
+        self.entries.iter().rev().filter(|entry| !entry.is_used.get()).map(|it| (it.role, it.name))
     }
 }
 

@@ -32,9 +32,11 @@ impl<'a> Guess<'a> {
             match label.kind {
                 LabelKind::Property => clues.extend(clue),
                 LabelKind::Image | LabelKind::Template => guess.hint = clue.or(guess.hint),
-                // A tileset holds all sorts, unless it was made to mark collision.
+                // A tileset holds all sorts, unless it was made for collision or for the player.
                 LabelKind::Tileset => {
-                    guess.hint = guess.hint.or(clue.filter(|it| it.0 == Meaning::Solid))
+                    let is_of_one_sort =
+                        |it: &Clue| matches!(it.0, Meaning::Solid | Meaning::Player);
+                    guess.hint = guess.hint.or(clue.filter(is_of_one_sort));
                 }
                 _ => {
                     guess.name.get_or_insert(label);
@@ -112,8 +114,8 @@ fn property(name: &str, value: &str) -> Option<Meaning> {
     let phrase = Phrase::of(unprefixed(name));
     // `wallJump` and `spawnRate` say nothing about what their owner is.
     let own = phrase.meaning().filter(|_| phrase.is_plain);
-    let describes = (phrase.is_plain || words.len() == 1) && is_in(words.last(), DESCRIBING_KEYS)
-        || key == "bodytype";
+    let describes = phrase.is_plain && is_in(words.last(), DESCRIBING_KEYS)
+        || words.iter().all(|word| is_in(Some(word), DESCRIBING_KEYS));
     let is_about_bodies = key.contains("body") || own == Some(Solid);
     let named = || match value.to_lowercase().as_str() {
         "static" | "fixed" if is_about_bodies => Some(Solid),
@@ -167,6 +169,7 @@ mod tests {
             ("isSpike", "false", None),
             ("damage", "2", Some(Hazard)),
             ("type", "level_end", Some(Goal)),
+            ("category-name", "ladder", Some(Ladder)),
             ("enemyType", "player", Some(Actor)),
             ("bodyType", "static", Some(Solid)),
             ("to", "map2", Some(Goal)),

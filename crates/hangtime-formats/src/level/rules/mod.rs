@@ -1,7 +1,9 @@
 //! Gives every kind of cell and every object a role.
 
 mod cover;
+mod footing;
 mod given;
+mod ground;
 pub mod labels;
 mod stance;
 mod survey;
@@ -17,7 +19,7 @@ pub use vocabulary::{Meaning, SLOPE_KEYS};
 
 use super::error::Result;
 use super::geometry::Frame;
-use super::sketch::Sketch;
+use super::sketch::{LabelKind, Sketch};
 use super::{Basis, Role};
 use survey::{Survey, Thing};
 
@@ -32,22 +34,49 @@ pub fn judge<'a>(
     let frame = Frame::over(sketch.area, sketch.tile_size)?;
     given.note_layers(&sketch.layers);
     let surveys: Vec<_> = sketch.layers.iter().map(|layer| Survey::of(layer, given)).collect();
-    let stances = stance::decide(&surveys, frame);
+    let stances = ground::stances(&surveys, frame);
 
     let mut verdicts = Verdicts::new();
     for (survey, stance) in surveys.iter().zip(&stances) {
-        verdicts.push(survey.things.iter().map(|it| verdict::of(it, survey, stance)).collect());
-        if stance.basis == Basis::Fallback {
-            warnings.push(format!(
-                "nothing is marked as solid, so layer \"{}\" was taken for it; name another with \
-                 --role solid=NAME",
-                survey.layer.path
-            ));
-        }
+        let of_things = survey.things.iter().map(|it| verdict::of(it, survey, stance));
+        let of_things: Vec<_> = of_things.map(|it| unless_reserved(it, given)).collect();
+        warnings.extend(fallbacks(survey, &of_things));
+        verdicts.push(of_things);
         warnings.extend(overruled_marks(survey));
     }
     keep_one_start(&surveys, &mut verdicts, warnings);
     Ok(verdicts)
+}
+
+/// Drops a guess at a role that the user has kept for what they named.
+fn unless_reserved<'a>(verdict: Verdict<'a>, given: &Given) -> Verdict<'a> {
+    // A slope is one way of being solid.
+    let is_reserved =
+        given.reserves(verdict.role) || verdict.role == Role::Slope && given.reserves(Role::Solid);
+    if is_reserved && verdict.basis != Basis::Setting {
+        return verdict.ignored("you named others only");
+    }
+    verdict
+}
+
+/// Warnings about what was decided in a layer for want of any mark.
+fn fallbacks(survey: &Survey, verdicts: &[Verdict]) -> impl Iterator<Item = String> + use<> {
+    let path = &survey.layer.path;
+    let mut fallbacks = verdicts.iter().filter(|it| it.basis == Basis::Fallback);
+    let ground = fallbacks.clone().any(|it| it.role == Role::Solid).then(|| {
+        format!(
+            "nothing is marked as solid, so layer \"{path}\" was taken for it; name another with \
+             --role solid=NAME"
+        )
+    });
+    let sky = fallbacks.find_map(|it| it.subject.filter(|it| it.kind == LabelKind::Number));
+    let sky = sky.map(|value| {
+        format!(
+            "layer \"{path}\" has no empty cell, so {value} was taken for the air; name any others \
+             with --role empty=NUMBER"
+        )
+    });
+    ground.into_iter().chain(sky)
 }
 
 /// A role given to a whole layer beats the marks on its tiles, which the user may not expect.

@@ -5,13 +5,15 @@ use super::labels::{Clue, Guess};
 use super::vocabulary::Meaning;
 use crate::level::Role;
 use crate::level::geometry::Form;
-use crate::level::sketch::{Content, Kind, Label, Layer, Nature, Object, Tile};
+use crate::level::sketch::{Content, Kind, Label, LabelKind, Layer, Nature, Object, Tile};
 
 /// A kind of cell, or one object.
 pub struct Thing<'a> {
     pub given: Option<(Role, &'a Label)>,
     pub guess: Guess<'a>,
     pub tile: Option<&'a Tile>,
+    /// The id of its kind of cell.
+    pub id: Option<u32>,
     /// The number that the file writes for it.
     pub value: Option<&'a Label>,
     pub count: usize,
@@ -31,6 +33,7 @@ impl<'a> Thing<'a> {
             given: by_value().or(given.role(labels, path)).or_else(by_shapes),
             guess,
             tile: Some(&kind.tile),
+            id: Some(kind.id),
             value: kind.value.as_ref(),
             count: kind.count,
             is_point: false,
@@ -38,14 +41,25 @@ impl<'a> Thing<'a> {
     }
 
     fn of_object(object: &'a Object, path: &str, given: &Given) -> Self {
+        let guess = Guess::of(&object.labels);
+        // A range of tile ids that is meant for the ground must not take in the player.
+        let by_value =
+            || given.role(object.value.as_slice(), path).filter(|_| guess.clue.is_none());
         Self {
-            given: given.role(&object.labels, path),
-            guess: Guess::of(&object.labels),
+            given: given.role(&object.labels, path).or_else(by_value),
+            guess,
             tile: object.tile.as_ref().map(|(tile, _)| &**tile),
-            value: None,
+            id: None,
+            value: object.value.as_ref(),
             count: 1,
             is_point: object.outline.form == Form::Point,
         }
+    }
+
+    /// Whether it has a name, or a picture named for something other than ground.
+    pub fn is_named(&self) -> bool {
+        let is_marker = |role| matches!(role, Role::Start | Role::Goal | Role::Pickup);
+        self.guess.name.is_some() || self.guess.hint.is_some_and(|it| is_marker(it.0.role()))
     }
 
     pub fn has_shapes(&self) -> bool {
@@ -97,6 +111,11 @@ impl<'a> Survey<'a> {
             (Nature::Paint | Nature::Parallax, _) => Some(Meaning::Art),
             (_, meaning) => meaning,
         }
+    }
+
+    /// Its meaning, if a property gives that and not just its name.
+    pub fn stated_meaning(&self) -> Option<Meaning> {
+        self.clue.filter(|(_, label)| label.kind == LabelKind::Property).map(|(meaning, _)| meaning)
     }
 
     pub fn is_cells(&self) -> bool {

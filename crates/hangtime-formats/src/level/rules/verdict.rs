@@ -109,7 +109,6 @@ fn by_own_labels<'a>(
         Loose => "physics moves it",
         Passable => "it does not collide",
         Open => "its name gives no role",
-
         _ if label.kind == LabelKind::Property => "its property",
         _ => "its name",
     };
@@ -121,6 +120,9 @@ fn by_own_labels<'a>(
 }
 
 fn by_layer<'a>(thing: &Thing<'a>, survey: &Survey<'a>, stance: &Stance) -> Verdict<'a> {
+    if thing.id.is_some() && thing.id == stance.sky {
+        return Verdict::new(Role::Empty, thing.value, Basis::Fallback, "it seems to be the sky");
+    }
     // Values and objects are listed by name, so that each can be given a role of its own.
     let subject = match survey.layer.nature {
         Nature::Values => thing.guess.name.or(thing.value),
@@ -151,13 +153,12 @@ fn by_layer<'a>(thing: &Thing<'a>, survey: &Survey<'a>, stance: &Stance) -> Verd
 
 /// Whether a layer's meaning reaches this thing.
 fn reaches(fill: Meaning, thing: &Thing, survey: &Survey, stance: &Stance) -> bool {
-    let is_named_object = !survey.is_cells() && thing.guess.name.is_some();
     match fill.role() {
         // A layer called "player" may be all the tiles at the player's depth.
         Role::Start if survey.is_cells() => survey.is_tiny,
         // A layer of spawn points holds every actor.
-        Role::Start => !is_named_object || survey.things.len() == 1,
-        _ => !(is_named_object && stance.basis == Basis::Fallback),
+        Role::Start => thing.guess.name.is_none() || survey.things.len() == 1,
+        _ => survey.is_cells() || !thing.is_named() || stance.basis != Basis::Fallback,
     }
 }
 

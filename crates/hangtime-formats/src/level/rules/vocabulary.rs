@@ -83,14 +83,15 @@ pub const VOCABULARY: &[(Term, &str)] = &[
         kollisionen kolizje 当たり判定 あたり判定 衝突 コリジョン 碰撞 충돌 коллизия коллизии"),
     (Alone(Solid), "physic hitbox"),
     (Is(Ground), "ground wall terrain floor ceiling block brick obstacle barrier geom geometry \
-        land dirt pipe sol mur suelo piso pared parede chao terreno boden wande \
+        land dirt pipe sol mur muro suelo tierra piso pared parede chao terreno boden wande \
         地面 地形 壁 床 ブロック 墙 земля стены"),
+    (Alone(Ground), "border"),
     (Is(Platform), "platform plateform plateforme plattform plattformen plataforma piattaforma \
         ledge 足場 平台 платформы"),
     (Is(OneWay), "oneway 1way onesided jumpthrough jumpthru passthrough passthru dropthrough \
         dropthru fallthrough dropdown semisolid semi unisolid halfsolid topsolid solidtop toponly \
         shelf shelves thinplatform softplatform cloudplatform すり抜け 一方通行 单向"),
-    (Is(Slope), "slope ramp incline rampa pente 坂 斜面 斜坡"),
+    (Is(Slope), "slope lslope rslope ramp incline rampa pente 坂 斜面 斜坡"),
     (Is(Ladder), "ladder climb climbable climbing echelle escalera escada leiter leitern \
         梯子 はしご ハシゴ"),
     (Alone(Ladder), "vine rope"),
@@ -102,7 +103,7 @@ pub const VOCABULARY: &[(Term, &str)] = &[
     (Is(Forbidden), "forbidden offlimit unreachable 立入禁止"),
     (Is(Goal), "goal exit finish victory nextlevel nextmap nextstage levelchange changelevel \
         levelcomplete flagpole sortie arrivee salida saida ziel ausgang ゴール 出口 终点"),
-    (Alone(Goal), "end ending win flag fin"),
+    (Alone(Goal), "end ending win flag objective fin"),
     (Is(Pickup), "pickup collectible collectable coin gem diamond treasure chest fruit loot \
         powerup jewel moneda moeda munze munzen コイン アイテム 宝 金币 монеты"),
     (Alone(Pickup), "item key star gold silver heart cherry apple banana strawberry ring crystal \
@@ -112,11 +113,11 @@ pub const VOCABULARY: &[(Term, &str)] = &[
     (Alone(Spawn), "spawn spawner start starting begin beginning entrance entry depart debut \
         inicio character avatar スタート 開始 起点 出生点"),
     (Is(Moving), "movingplatform movingplat movingblock movingground movingfloor elevator lift \
-        fallingplatform 動く床"),
+        動く床"),
     (Is(Spring), "springboard springpad trampoline bouncepad bouncer bouncy jumppad launchpad \
         バネ ジャンプ台"),
     (Alone(Spring), "spring"),
-    (Is(Loose), "pushable pushblock movable moveable"),
+    (Is(Loose), "pushable pushblock movable moveable fallingplatform fallingblock"),
     (Is(Actor), "enemy monster mob npc boss foe baddie creature ai ennemi enemigo inimigo gegner \
         敵 敌人"),
     (Is(Note), "camera cam checkpoint respawn savepoint save patrol waypoint route text label \
@@ -133,7 +134,7 @@ pub const VOCABULARY: &[(Term, &str)] = &[
     (Alone(Open), "empty air sky cloud tree bush plant flower none nothing void blank light \
         trigger door portal secret 水 空"),
     (Alone(Main), "main level world map stage foreground fg front midground middleground mid \
-        middle gameplay 前景"),
+        middle gameplay environment 前景"),
     (Not, "no non not without"),
     (And, "and n"),
     (Filler, "the of is has can to me my point pos position location loc area zone region line \

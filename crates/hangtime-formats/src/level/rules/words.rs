@@ -95,6 +95,10 @@ impl Phrase {
                 None if word.len() == 1 && !matches!(word.as_str(), "x" | "y") => {}
                 None => match compound(word) {
                     Some(terms) => phrase.terms.extend(terms),
+                    // No real word hides "bg", so "cavebglayer" can only be a background.
+                    None if word.contains("bg") || word.contains("background") => {
+                        phrase.terms.push(Term::Is(Meaning::Art));
+                    }
                     None => phrase.is_plain = false,
                 },
             }
@@ -164,7 +168,7 @@ mod tests {
             (Some(Spawn), "Spawn Point, level_begin, start flag, Départ, スタート地点"),
             (Some(Goal), "FinishLine, win_area, exitGate, Next_Level, level_end"),
             (Some(Pickup), "CoinEntity, keys, coin spawn, Cherries"),
-            (Some(Art), "background, bg_walls, decorations_terrain, above_player"),
+            (Some(Art), "background, bg_walls, decorations_terrain, above_player, cavebglayer"),
             (Some(Passable), "no collision, Non-Blocking, noncollidable, nonsolid"),
             (Some(Actor), "EnemySpawn, enemy walls, Enemies"),
             (Some(Note), "Respawn, checkpoint flag, camera bounds"),

@@ -22,26 +22,40 @@ pub struct Tileset {
     plain: Rc<Tile>,
     /// The point of a tile object that its position refers to, as shares of its size.
     anchor: Vec2,
-    /// The path of its file, if that was not found.
-    missing: Option<String>,
 }
 
 /// Tilesets by their first global id.
 pub type Tilesets = BTreeMap<u32, Rc<Tileset>>;
 
+/// The tile with a global id, and its tileset's anchor.
+pub fn find_tile(tilesets: &Tilesets, gid: u32) -> (Rc<Tile>, Vec2) {
+    let id = gid & ID_BITS;
+    let Some((first, set)) = tilesets.range(..=id).next_back() else {
+        return (Rc::default(), anchor(""));
+    };
+    (set.described.get(&(id - first)).unwrap_or(&set.plain).clone(), set.anchor)
+}
+
 pub struct Library<'a> {
     source: Source<'a>,
     tilesets: BTreeMap<String, Rc<Tileset>>,
     templates: BTreeMap<String, Rc<Draft>>,
-    /// Each file that was not found, and whether the map uses anything from it.
-    pub missing: BTreeMap<String, bool>,
+    pub missing_tilesets: Vec<Rc<str>>,
+    pub missing_templates: Vec<String>,
     pub details: Budget,
 }
 
 impl<'a> Library<'a> {
     pub fn new(source: Source<'a>) -> Self {
-        let (tilesets, templates, missing) = Default::default();
-        Self { source, tilesets, templates, missing, details: Budget::DETAILS }
+        let (tilesets, templates, missing_tilesets, missing_templates) = Default::default();
+        Self {
+            source,
+            tilesets,
+            templates,
+            missing_tilesets,
+            missing_templates,
+            details: Budget::DETAILS,
+        }
     }
 
     pub fn tilesets(
@@ -49,18 +63,6 @@ impl<'a> Library<'a> {
         written: impl IntoIterator<Item = model::Tileset>,
     ) -> Result<Tilesets> {
         written.into_iter().map(|set| Ok((set.firstgid.unwrap_or(1), self.tileset(set)?))).collect()
-    }
-
-    /// The tile with a global id, and its tileset's anchor.
-    pub fn tile(&mut self, tilesets: &Tilesets, gid: u32) -> (Rc<Tile>, Vec2) {
-        let id = gid & ID_BITS;
-        let Some((first, set)) = tilesets.range(..=id).next_back() else {
-            return (Rc::default(), anchor(""));
-        };
-        if let Some(path) = &set.missing {
-            self.missing.insert(path.clone(), true);
-        }
-        (set.described.get(&(id - first)).unwrap_or(&set.plain).clone(), set.anchor)
     }
 
     pub fn template(&mut self, reference: &str) -> Result<Rc<Draft>> {
@@ -73,7 +75,7 @@ impl<'a> Library<'a> {
             Draft::new(template.object, &tilesets, library)
         })?;
         if draft.is_none() {
-            self.missing.insert(path.clone(), true);
+            self.missing_templates.push(path.clone());
         }
         let draft = Rc::new(draft.unwrap_or_default().named_after(stem(&path)));
         self.templates.insert(path, draft.clone());
@@ -90,12 +92,10 @@ impl<'a> Library<'a> {
         }
         let set =
             self.follow("tileset", &path, xml::tileset, Self::tileset)?.unwrap_or_else(|| {
-                self.missing.entry(path.clone()).or_insert(false);
-                Rc::new(Tileset {
-                    anchor: anchor(""),
-                    missing: Some(path.clone()),
-                    ..Default::default()
-                })
+                let missing: Rc<str> = path.as_str().into();
+                self.missing_tilesets.push(missing.clone());
+                let plain = Rc::new(Tile { missing: Some(missing), ..Tile::default() });
+                Rc::new(Tileset { plain, anchor: anchor(""), ..Tileset::default() })
             });
         self.tilesets.insert(path, set.clone());
         Ok(set)
@@ -130,7 +130,7 @@ impl<'a> Library<'a> {
             tiles.into_iter().map(|(id, tile)| Ok((id, self.described(tile, &written)?)));
         let described = described.collect::<Result<_>>()?;
         let plain = Rc::new(plain_tile(&written));
-        Ok(Tileset { described, plain, anchor: anchor(&written.objectalignment), missing: None })
+        Ok(Tileset { described, plain, anchor: anchor(&written.objectalignment) })
     }
 
     fn described(&mut self, written: model::Tile, set: &model::Tileset) -> Result<Rc<Tile>> {

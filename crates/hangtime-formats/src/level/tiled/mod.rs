@@ -18,7 +18,7 @@ use super::sketch::{
     Cells, Content, Kind, Label, LabelKind, Layer, Nature, Patch, Sketch, printable,
 };
 use super::source::Source;
-use library::{Library, Tilesets};
+use library::{Library, Tilesets, find_tile};
 use object::Draft;
 
 pub fn read(name: &str, mut map: model::Map, source: Source) -> Result<Sketch> {
@@ -44,14 +44,8 @@ pub fn read(name: &str, mut map: model::Map, source: Source) -> Result<Sketch> {
     }
 
     let Reader { mut sketch, library, .. } = reader;
-    for (path, is_used) in library.missing {
-        if is_used {
-            sketch.missing.push(path);
-        } else {
-            let path = printable(&path);
-            sketch.warnings.push(format!("the tileset {path} is missing; no tile of it is used"));
-        }
-    }
+    sketch.missing_tilesets = library.missing_tilesets;
+    sketch.missing_templates = library.missing_templates;
     if map.infinite {
         sketch.grows = true;
         sketch.area = content_area(&sketch).unwrap_or(sketch.area);
@@ -182,7 +176,7 @@ impl Reader<'_, '_> {
         });
         let patches = patches.collect::<Result<Vec<_>>>()?;
         let kinds = Cells::tally(&patches, &mut self.kinds)?.into_iter().map(|(id, count)| {
-            let (tile, _) = self.library.tile(&self.tilesets, id);
+            let (tile, _) = find_tile(&self.tilesets, id);
             let on_shapes = tile.shapes.iter().map(|shape| 1 + shape.labels.len());
             self.library.details.spend(tile.labels.len() + on_shapes.sum::<usize>())?;
             Ok(Kind { id, value: Label::new(LabelKind::Number, &id.to_string()), tile, count })

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use hangtime::Vec2;
 
-use super::library::{Library, Tilesets};
+use super::library::{Library, Tilesets, find_tile};
 use super::model;
 use crate::level::error::Result;
 use crate::level::geometry::{Form, ID_BITS, Outline, Transform, over, times};
@@ -39,7 +39,7 @@ impl Draft {
     pub fn new(written: model::Object, tilesets: &Tilesets, library: &mut Library) -> Result<Self> {
         let template = written.template.as_ref().map(|path| library.template(path)).transpose()?;
         let base = template.map(Rc::unwrap_or_clone).unwrap_or_default();
-        let body = body(&written, tilesets, library).unwrap_or(base.body);
+        let body = body(&written, tilesets).unwrap_or(base.body);
 
         let mut labels: Vec<_> = Label::new(LabelKind::Name, &written.name).into_iter().collect();
         let classes = [&written.r#type, &written.class];
@@ -75,6 +75,10 @@ impl Draft {
     /// The object in a layer with this offset. Text is a note to the reader, and gives nothing.
     pub fn placed(self, offset: Vec2, cell_size: Vec2) -> Option<Object> {
         let place = Transform::turn(self.rotation).shifted(self.position + offset);
+        let value = match self.body {
+            Body::Tile { gid, .. } => Label::new(LabelKind::Number, &(gid & ID_BITS).to_string()),
+            _ => None,
+        };
         let (outline, tile) = match self.body {
             Body::Text => return None,
             Body::Rectangle => (Outline::sized(self.size).placed(place), None),
@@ -99,11 +103,11 @@ impl Draft {
                 (Outline::sized(own_size).placed(picture), Some((tile, picture)))
             }
         };
-        Some(Object { id: self.id, tile, ..Object::new(self.labels, outline) })
+        Some(Object { id: self.id, tile, value, ..Object::new(self.labels, outline) })
     }
 }
 
-fn body(written: &model::Object, tilesets: &Tilesets, library: &mut Library) -> Option<Body> {
+fn body(written: &model::Object, tilesets: &Tilesets) -> Option<Body> {
     let drawn = |form, points: &Option<Vec<model::Point>>| {
         let points = points.as_ref().filter(|points| !points.is_empty())?;
         let points = points.iter().map(|point| Vec2::new(point.x, point.y)).collect();
@@ -111,7 +115,7 @@ fn body(written: &model::Object, tilesets: &Tilesets, library: &mut Library) -> 
     };
     match written.gid {
         Some(gid) if gid & ID_BITS != 0 => {
-            let (tile, anchor) = library.tile(tilesets, gid);
+            let (tile, anchor) = find_tile(tilesets, gid);
             Some(Body::Tile { tile, anchor, gid })
         }
         _ if written.point => Some(Body::Drawn(Outline::point(Vec2::ZERO))),

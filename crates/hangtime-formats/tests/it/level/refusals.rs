@@ -31,6 +31,26 @@ fn a_missing_file_is_named_and_may_be_allowed() {
 }
 
 #[test]
+fn a_missing_tileset_of_art_is_named_and_leaves_the_level_in_doubt() {
+    let level = |art: &str| {
+        let lost = r#"<tileset firstgid="9" source="sky.tsx"/>"#;
+        map(&[lost, art, &tiles("Ground", "0000 0000 1111")].concat())
+    };
+    let art = tiles("Background", "9900 0000 0000");
+    let doubtful = read(level(&art));
+    assert_warns(&doubtful, "sky.tsx is missing");
+    assert_warns(&doubtful, "--role 'empty=Background'");
+    assert_eq!(doubtful.level.unknown_shapes[0].area, doubtful.level.world.bounds());
+
+    let far = art.replace("<layer", r#"<layer parallaxx="0.5""#);
+    for settled in [read_with(level(&art), "roles.empty = 'Background'"), read(level(&far))] {
+        assert_warns(&settled, "sky.tsx is missing");
+        assert_eq!(settled.level.unknown_shapes, []);
+    }
+    assert_refused(level(&art.replace("Background", "Spikes")), &[], "tried sky.tsx");
+}
+
+#[test]
 fn a_reference_cycle_is_refused() {
     let template = r#"<template><object template="coin.tx"/></template>"#;
     assert_refused(

@@ -93,3 +93,72 @@ fn a_start_and_a_goal_may_be_given() {
         [Rect::new(144.0, 0.0, 16.0, 80.0)]
     );
 }
+
+const PLAYER: &str = r#"<objectgroup><object name="Player" x="4" y="32"/></objectgroup>"#;
+const WALL: &str = "1110 1110 0000";
+
+#[test]
+fn the_ground_is_under_the_start_and_not_around_it() {
+    assert_eq!(counts(&[tiles("a", WALL), tiles("b", FLOOR)], ""), [6, 0, 0]);
+    assert_eq!(counts(&[tiles("a", WALL), tiles("b", FLOOR), PLAYER.into()], ""), [4, 0, 0]);
+    assert_eq!(counts(&[tiles("Walls", WALL), tiles("Floor", FLOOR)], ""), [10, 0, 0]);
+    let named = [tiles("Walls", WALL), tiles("Floor", FLOOR), PLAYER.into()];
+    assert_eq!(counts(&named, ""), [4, 0, 0]);
+    let sunk = [tiles("Walls", "0000 1000 0000"), tiles("Floor", FLOOR), PLAYER.into()];
+    assert_eq!(counts(&sunk, ""), [5, 0, 0]);
+}
+
+#[test]
+fn ground_with_no_empty_cell_has_a_tile_for_the_air() {
+    let open = read(map(&tiles("World", "9999 9999 1111")));
+    assert_eq!(cells(&open, [Solid]), [4]);
+    assert_warns(&open, "value 9 was taken for the air");
+    let cave = tiles("Ground", "1111 9911 1111");
+    assert_eq!(counts(&[cave.clone(), PLAYER.into()], ""), [10, 0, 0]);
+    assert_eq!(counts(&[cave, PLAYER.into()], "roles.solid = 'Ground'"), [12, 0, 0]);
+    assert_eq!(counts(&[tiles("Ground", "1111 1111 1111"), PLAYER.into()], ""), [12, 0, 0]);
+}
+
+#[test]
+fn nameless_shapes_are_the_ground_where_they_trace_the_tiles() {
+    let solids = |digits, shape: &str| {
+        let reading = read(map(&(tiles("a", digits) + &objects("b", shape))));
+        (reading.explanation.cells[&Solid], reading.explanation.objects[&Solid])
+    };
+    let tracing = r#"<object y="32" width="64" height="16"/>"#;
+    assert_eq!(solids(FLOOR, tracing), (0, 1));
+    assert_eq!(solids("9999 9999 1111", tracing), (0, 1));
+    assert_eq!(solids(FLOOR, r#"<object width="64" height="48"/>"#), (4, 0));
+    assert_eq!(solids(FLOOR, r#"<object y="32" width="32" height="16"/>"#), (4, 0));
+}
+
+#[test]
+fn a_property_on_some_layers_speaks_for_the_others() {
+    let marked = |digits, property: &str| {
+        let list =
+            format!(r#"<properties><property name="{property}" value="true"/></properties>"#);
+        tiles("marked", digits).replace("<data", &(list + "<data"))
+    };
+    assert_eq!(counts(&[marked(FLOOR, "collidable"), tiles("Walls", LEDGE)], ""), [4, 0, 0]);
+    let exception = marked("1111 0000 0000", "nocollide");
+    assert_eq!(counts(&[exception, tiles("a", FLOOR), tiles("b", LEDGE)], ""), [6, 0, 0]);
+}
+
+#[test]
+fn a_role_may_be_kept_for_what_is_named() {
+    let layers = [tiles("Ground", "0000 0003 1111"), tiles("Rocks", LEDGE)];
+    assert_eq!(counts(&layers, "roles.solid = 'Rocks'"), [6, 0, 1]);
+    assert_eq!(counts(&layers, "roles.solid = 'Rocks'\nonly_named = true"), [2, 0, 1]);
+    assert_warns(&read_with(map(&layers[0]), "only_named = true"), "has no effect");
+}
+
+#[test]
+fn a_nameless_tile_object_is_known_by_its_id_or_its_tileset() {
+    let actor = objects("Things", r#"<object gid="20" x="16" y="32" width="16" height="16"/>"#);
+    let start =
+        |more: &str, settings| read_with(map(&(actor.clone() + more)), settings).level.start;
+    let feet = Some(Vec2::new(24.0, 32.0));
+    assert_eq!(start("", ""), None);
+    assert_eq!(start("", "roles.start = 20"), feet);
+    assert_eq!(start(r#"<tileset firstgid="20" name="hero"/>"#, ""), feet);
+}

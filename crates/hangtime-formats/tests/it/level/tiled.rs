@@ -114,6 +114,32 @@ fn what_cannot_be_simulated_is_remembered() {
 }
 
 #[test]
+fn a_platform_with_no_stated_motion_casts_doubt_as_far_as_it_could_go() {
+    let range = |name: &str, properties: &[(&str, &str)]| {
+        let list: String = properties
+            .iter()
+            .map(|(name, value)| format!(r#"<property name="{name}" value="{value}"/>"#))
+            .collect();
+        let object = format!(
+            r#"<object type="{name}" x="16" y="8" width="16" height="4"><properties>{list}</properties></object>"#
+        );
+        read(map(&objects("Things", &object))).level.unknown_shapes[0].area
+    };
+    let (all, moving) = (Rect::new(0.0, 0.0, 64.0, 48.0), "MovingPlatform");
+    assert_eq!(range(moving, &[("flip_x", "true")]), all);
+    assert_eq!(range(moving, &[("change_x", "2"), ("change_y", "1")]), all);
+    assert_eq!(range(moving, &[("move_x", "10")]), Rect::new(16.0, 8.0, 26.0, 4.0));
+    let sideways = [("change_x", "2"), ("change_y", "0")];
+    assert_eq!(range(moving, &sideways), Rect::new(0.0, 8.0, 64.0, 4.0));
+    assert_eq!(range(moving, &[("direction", "vertical")]), Rect::new(16.0, 0.0, 16.0, 48.0));
+    assert_eq!(range("FallingPlatform", &[]), Rect::new(16.0, 8.0, 16.0, 4.0));
+
+    let drawn = map(&tiles("Moving Platforms", "0000 0110 0000"));
+    assert_eq!(read(&drawn).level.unknown_shapes[0].area, all);
+    assert_eq!(read_with(&drawn, "roles.solid = 'Moving Platforms'").level.unknown_shapes, []);
+}
+
+#[test]
 fn an_infinite_map_is_as_large_as_its_tiles() {
     let level = read(
         r#"{"infinite": true, "width": 99, "height": 99, "tilewidth": 20, "tileheight": 10, "layers": [
