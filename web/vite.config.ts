@@ -9,6 +9,7 @@ export default defineConfig({
   root: path("playground"),
   resolve: {
     alias: {
+      "hangtime/page": path("hangtime/src/page.ts"),
       hangtime: path("hangtime/src/index.ts"),
       "./load.js": path("build/load-embedded.ts"),
     },

@@ -1,5 +1,6 @@
 import { effect, signal } from "@preact/signals";
-import { init, readProject } from "hangtime";
+import { init } from "hangtime";
+import { readProject } from "hangtime/page";
 import { render } from "preact";
 import { App } from "./app/app";
 import { Game } from "./app/Game";

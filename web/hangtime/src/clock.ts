@@ -32,7 +32,7 @@ export class Clock {
 
   /** The input of each tick that is due. */
   *ticks(): Generator<Input, void, void> {
-    for (let word; (word = this.#raw.tick()) !== undefined; ) yield unpack(word);
+    for (let word; (word = this.#raw.tick()) !== undefined;) yield unpack(word);
   }
 
   /** How far the display is from the last tick to the next, from 0 to 1. */

@@ -1,8 +1,5 @@
 import * as wasm from "../wasm/hangtime.js";
-import { ask, call, json } from "./boundary.js";
-import { takeFiles } from "./files.js";
-import type { LevelSource } from "./level-types.js";
-import type { Level } from "./level.js";
+import { ask, json } from "./boundary.js";
 import type { Profile } from "./profile.js";
 import type { TextFile } from "./values.js";
 
@@ -29,45 +26,4 @@ export function exportScripts(
   options: ScriptOptions = {},
 ): Scripts {
   return ask(() => wasm.export_scripts(target, profile.raw, json(options)));
-}
-
-/**
- * A level and a profile as a playable game in one file.
- *
- * @param page - The HTML of a page that `hangtime play` wrote.
- * @param format - `zip` holds the page as `index.html`, as game-hosting sites ask.
- */
-export function exportGame(
-  page: string,
-  level: Level,
-  profile: Profile,
-  format: "html" | "zip" = "html",
-): Uint8Array<ArrayBuffer> {
-  return call(() => wasm.export_game(page, level.raw, profile.raw, format)) as Uint8Array<ArrayBuffer>;
-}
-
-/**
- * What `hangtime play` or {@link exportGame} put into a page.
- *
- * @internal
- */
-export interface Project {
-  readonly mode: "playground" | "game";
-  /** The text of a `hangtime.toml`, unless the built-in profile is meant. */
-  readonly profile: string | null;
-  /** Absent for the demo level. */
-  readonly level: LevelSource | null;
-}
-
-/**
- * Reads the text of a page's `#hangtime-project` element.
- *
- * @internal
- */
-export function readProject(text: string): Project {
-  const raw = call(() => new wasm.Project(text));
-  const project = ask<Project>(() => raw.summary());
-  const files = takeFiles(raw.files());
-  raw.free();
-  return { ...project, level: project.level && { ...project.level, files } };
 }

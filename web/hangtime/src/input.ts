@@ -22,10 +22,13 @@ export interface Input {
  */
 export function parseInputs(text: string): Input[] {
   const known = new Map<number, Input>();
-  return Array.from(call(() => wasm.parse_inputs(text)), (word) => {
-    if (!known.has(word)) known.set(word, unpack(word));
-    return known.get(word)!;
-  });
+  return Array.from(
+    call(() => wasm.parse_inputs(text)),
+    (word) => {
+      if (!known.has(word)) known.set(word, unpack(word));
+      return known.get(word)!;
+    },
+  );
 }
 
 /** The string that {@link parseInputs} and `hangtime run --inputs` read, from one input a tick. */
@@ -41,7 +44,10 @@ const FULL_TILT = 1000;
 /** @internal */
 export function pack(input: Input): number {
   const tilt = Math.round(Math.min(Math.max(input.stick ?? 0, -1), 1) * FULL_TILT);
-  return BUTTONS.reduce((word, name, bit) => (input[name] ? word | (1 << bit) : word), tilt << STICK_SHIFT);
+  return BUTTONS.reduce(
+    (word, name, bit) => (input[name] ? word | (1 << bit) : word),
+    tilt << STICK_SHIFT,
+  );
 }
 
 /** @internal */

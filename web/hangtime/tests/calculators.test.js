@@ -9,7 +9,13 @@ const withoutGraph = ({ graph: _graph, ...report }) => report;
 
 test("a jump is the command line's in every engine", () => {
   for (const { name } of engines()) {
-    const options = { height: "3 tiles", airtime: "40 ticks", run_speed: 90, engine: name, pixels_per_unit: 16 };
+    const options = {
+      height: "3 tiles",
+      airtime: "40 ticks",
+      run_speed: 90,
+      engine: name,
+      pixels_per_unit: 16,
+    };
     assert.deepEqual(withoutGraph(solveJump(options)), commandLine(["jump", ...flags(options)]));
   }
 });
@@ -22,17 +28,26 @@ test("throws, speeds and points are the command line's", () => {
     assert.deepEqual(withoutGraph(aim(target)), commandLine(["throw", ...flags(target)]));
   }
   const slide = { friction: 0.9, to_tick_rate: 144 };
-  assert.deepEqual(withoutGraph(convertSpeed("4 px/frame", slide)), commandLine(["speed", "4 px/frame", ...flags(slide)]));
+  assert.deepEqual(
+    withoutGraph(convertSpeed("4 px/frame", slide)),
+    commandLine(["speed", "4 px/frame", ...flags(slide)]),
+  );
   const move = { from: [10, 20], speed: 100, angle: 30, time: "45 ticks" };
   assert.deepEqual(solvePoint(move), commandLine(["point", ...flags(move)]));
 });
 
 test("each graph ends where its report says", () => {
-  const near = ([, y], expected, tolerance) => assert.ok(Math.abs(y - expected) <= tolerance, `${y} is not ${expected}`);
+  const near = ([, y], expected, tolerance) =>
+    assert.ok(Math.abs(y - expected) <= tolerance, `${y} is not ${expected}`);
   const jump = solveJump({ height: 100, airtime: 0.5, engine: "phaser" });
-  assert.deepEqual(jump.graph.stepped.map(([, height]) => height), jump.stepped.heights);
+  assert.deepEqual(
+    jump.graph.stepped.map(([, height]) => height),
+    jump.stepped.heights,
+  );
   near(jump.graph.ideal[50], jump.ideal.height, 1e-9);
-  for (const path of aim({ speed: 500, gravity: 980, target: [200, 40] }).graph.paths) near(path.at(-1), 40, 1e-6);
+  for (const path of aim({ speed: 500, gravity: 980, target: [200, 40] }).graph.paths) {
+    near(path.at(-1), 40, 1e-6);
+  }
   near(convertSpeed(240, { deceleration: 480 }).graph.distance.at(-1), 60, 1e-9);
   const slide = convertSpeed(-240, { friction: 0.9 });
   near(slide.graph.distance.at(-1), -slide.stopping_distance, slide.stopping_distance / 100);
@@ -42,7 +57,10 @@ test("a bad option is named", () => {
   refuses(() => solveJump({ height: NaN, airtime: 1 }), { key: "height" });
   refuses(() => solveJump({ height: -1, airtime: 1 }), { key: "height" });
   refuses(() => solveJump({ height: "3 ticks", airtime: 1 }), { key: "height" });
-  refuses(() => solveJump({ height: 1, timeToApex: 1 }), { key: "timeToApex", message: /time_to_apex/ });
+  refuses(() => solveJump({ height: 1, timeToApex: 1 }), {
+    key: "timeToApex",
+    message: /time_to_apex/,
+  });
   refuses(() => solveJump({ height: 1, airtime: 1, engine: "quake" }), { key: "engine" });
   refuses(() => solveJump({ height: 1, airtime: 20_000 }), { message: /million ticks/ });
   refuses(() => solveThrow({ speed: 1, angle: 1 }), { key: "gravity" });

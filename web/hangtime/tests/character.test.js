@@ -10,10 +10,14 @@ const play = (player, inputs) => parseInputs(inputs).flatMap((input) => player.s
 
 test("a replay has the command line's ticks and hash, with every preset", () => {
   const level = Level.demo();
-  const inputs = "70 right; 25 right jump; 9 stick=-0.37; 12 left dash; 20 down; 40 left jump; 5; 200 right";
+  const inputs =
+    "70 right; 25 right jump; 9 stick=-0.37; 12 left dash; 20 down; 40 left jump; 5; 200 right";
   for (const preset of Profile.presets()) {
     const args = ["run", level.source().path, "--preset", preset, "--inputs", inputs];
-    assert.deepEqual(run(level, Profile.preset(preset), inputs), commandLine(args, level.source().files));
+    assert.deepEqual(
+      run(level, Profile.preset(preset), inputs),
+      commandLine(args, level.source().files),
+    );
   }
 });
 
@@ -22,7 +26,14 @@ test("stepping a character is running the same inputs", () => {
   const player = new Character(room, Profile.preset());
   const ticks = parseInputs(inputs).map((input) => {
     const events = player.step(input);
-    return { x: player.x, y: player.y, vx: player.vx, vy: player.vy, grounded: player.grounded, events };
+    return {
+      x: player.x,
+      y: player.y,
+      vx: player.vx,
+      vy: player.vy,
+      grounded: player.grounded,
+      events,
+    };
   });
   assert.deepEqual(ticks, run(room, player.profile, inputs).ticks.slice(1));
   assert.deepEqual([player.facing, player.activity, player.tick], [-1, "running", 60]);
@@ -48,7 +59,10 @@ test("a predicted arc is the jump that follows, up to its landing", () => {
     assert.deepEqual(player.positionAt(1), point);
     return happened;
   });
-  assert.deepEqual([events[0], events.at(-1), player.positionAt(0)], [["jump"], ["land"], arc.at(-2)]);
+  assert.deepEqual(
+    [events[0], events.at(-1), player.positionAt(0)],
+    [["jump"], ["land"], arc.at(-2)],
+  );
 });
 
 test("commands throw the body, and a misspelt one is refused", () => {
@@ -71,7 +85,9 @@ test("the outcome is told, and a start with no room is refused", () => {
   assert.equal(player.outcome, undefined);
   play(player, "20 right");
   assert.equal(player.outcome, "died");
-  refuses(() => new Character(room, Profile.preset().with({ "body.width": 500 })), { message: /does not fit/ });
+  refuses(() => new Character(room, Profile.preset().with({ "body.width": 500 })), {
+    message: /does not fit/,
+  });
 });
 
 test("the clock gives sixty ticks a second at any display rate, and keeps a short press", () => {

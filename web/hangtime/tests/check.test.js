@@ -9,25 +9,38 @@ const ledge = "...G\n..##\n..##\nS.##\n####";
 
 test("the demo passes with every verdict decided, exactly as on the command line", () => {
   const { map, path: _path, ...report } = check(Level.demo(), Profile.preset());
-  assert.deepEqual([report.status, report.spots.undecided, report.possible_soft_locks], ["works", 0, []]);
+  assert.deepEqual(
+    [report.status, report.spots.undecided, report.possible_soft_locks],
+    ["works", 0, []],
+  );
   assert.equal(map.length, report.spots.reachable + report.spots.unreachable);
-  assert.deepEqual(report, commandLine(["check"]).levels[0]);
+  assert.deepEqual({ ...report, file: "demo.tmx" }, commandLine(["check"]).levels[0]);
 });
 
 test("every preset can finish the demo", () => {
   for (const profile of Profile.presets().map((name) => Profile.preset(name))) {
-    assert.equal(run(Level.demo(), profile, check(Level.demo(), profile).goal.inputs).outcome, "goal");
+    assert.equal(
+      run(Level.demo(), profile, check(Level.demo(), profile).goal.inputs).outcome,
+      "goal",
+    );
   }
 });
 
 test("a lower jump turns a route into a proof", () => {
-  const withHeight = (height) => check(Level.fromGrid(ledge), Profile.preset().with({ "jump.height": height }));
+  const withHeight = (height) =>
+    check(Level.fromGrid(ledge), Profile.preset().with({ "jump.height": height }));
   assert.equal(withHeight("3 tiles").goal.verdict, "reachable");
-  assert.deepEqual(withHeight("2 tiles").findings.map(({ kind }) => kind), ["unreachable_goal"]);
+  assert.deepEqual(
+    withHeight("2 tiles").findings.map(({ kind }) => kind),
+    ["unreachable_goal"],
+  );
 });
 
 test("a least window makes a finding of a tight jump", () => {
   const gap = Level.fromGrid("S...........G\n####^^^^^####");
-  assert.deepEqual(check(gap, Profile.preset(), { min_window: 60 }).findings.map(({ kind }) => kind), ["tight_jump"]);
+  assert.deepEqual(
+    check(gap, Profile.preset(), { min_window: 60 }).findings.map(({ kind }) => kind),
+    ["tight_jump"],
+  );
   refuses(() => check(gap, Profile.preset(), { effort: -1 }), { key: "effort" });
 });

@@ -20,7 +20,12 @@ test("a worker plays the same run from the posted module, level and profile", as
       parentPort.postMessage(run(Level.read(source)[0], Profile.parse(toml), "90 right jump").hash);
     });`;
   const entry = import.meta.resolve("hangtime");
-  const workerData = { entry, module: await init(), source: level.source(), toml: profile.toToml() };
+  const workerData = {
+    entry,
+    module: await init(),
+    source: level.source(),
+    toml: profile.toToml(),
+  };
   const [hash] = await once(new Worker(script, { eval: true, workerData }), "message");
   assert.equal(hash, run(level, profile, "90 right jump").hash);
 });

@@ -21,12 +21,15 @@ test("a map finds its tileset among loose files, and keeps only what it uses", (
 });
 
 test("a missing file is named", () => {
-  refuses(() => Level.read({ path: "maps/cave.tmx", files: { "maps/cave.tmx": map } }), { missing: ["art/rock.tsx"] });
+  refuses(() => Level.read({ path: "maps/cave.tmx", files: { "maps/cave.tmx": map } }), {
+    missing: ["art/rock.tsx"],
+  });
   refuses(() => Level.read({ path: "cave.tmx", files: {} }), { missing: ["cave.tmx"] });
 });
 
 test("settings correct a role", () => {
-  const read = (settings) => Level.read({ path: "cave.tmx", files: { "cave.tmx": map, "rock.tsx": tileset }, settings })[0];
+  const read = (settings) =>
+    Level.read({ path: "cave.tmx", files: { "cave.tmx": map, "rock.tsx": tileset }, settings })[0];
   const [{ name }] = read().report().decisions;
   assert.equal(read({ roles: { one_way: [name] } }).blocks()[0].material, "one_way");
   refuses(() => read({ roles: { slid: [name] } }), { message: /slid/ });
@@ -35,16 +38,45 @@ test("settings correct a role", () => {
 test("a grid gives geometry to draw, and the command line's report", () => {
   const grid = "S.o.G\n#/=^#\n";
   const level = Level.fromGrid(grid);
-  assert.deepEqual([level.start, level.goals[0].area], [[8, 16], { left: 64, top: 0, right: 80, bottom: 16 }]);
-  const ramp = { corners: [[16, 32], [32, 16], [32, 32], [16, 32]], material: "solid", surface: {} };
+  assert.deepEqual(
+    [level.start, level.goals[0].area],
+    [[8, 16], { left: 64, top: 0, right: 80, bottom: 16 }],
+  );
+  const ramp = {
+    corners: [
+      [16, 32],
+      [32, 16],
+      [32, 32],
+      [16, 32],
+    ],
+    material: "solid",
+    surface: {},
+  };
   assert.deepEqual(level.blocks({ left: 17, top: 17, right: 31, bottom: 31 }), [ramp]);
-  assert.deepEqual(level.report(), commandLine(["level", "level.txt"], { "level.txt": grid }).levels[0]);
+  assert.deepEqual(
+    level.report(),
+    commandLine(["level", "level.txt"], { "level.txt": grid }).levels[0],
+  );
 });
 
 test("the demo has each feature", () => {
   const level = Level.demo();
-  const features = new Set(level.blocks().flatMap(({ material, surface }) => [material, ...Object.keys(surface)]));
-  assert.deepEqual([...features].sort(), ["conveyor", "friction", "hazard", "ladder", "one_way", "solid", "spring", "traction"]);
+  const features = new Set(
+    level.blocks().flatMap(({ material, surface }) => [material, ...Object.keys(surface)]),
+  );
+  assert.deepEqual([...features].sort(), [
+    "conveyor",
+    "friction",
+    "hazard",
+    "ladder",
+    "one_way",
+    "solid",
+    "spring",
+    "traction",
+  ]);
   assert.notDeepEqual(level.platformsAt(1), [level.platforms[0].rect]);
-  assert.deepEqual([level.goals.length, level.forbidden.length, level.report().warnings], [1, 1, []]);
+  assert.deepEqual(
+    [level.goals.length, level.forbidden.length, level.report().warnings],
+    [1, 1, []],
+  );
 });

@@ -8,7 +8,9 @@ import { join } from "node:path";
 export function inFolder(files, use) {
   const folder = mkdtempSync(join(tmpdir(), "hangtime-"));
   try {
-    for (const [name, contents] of Object.entries(files)) writeFileSync(join(folder, name), contents);
+    for (const [name, contents] of Object.entries(files)) {
+      writeFileSync(join(folder, name), contents);
+    }
     return use(folder);
   } finally {
     rmSync(folder, { recursive: true });
@@ -19,7 +21,11 @@ export function inFolder(files, use) {
 export function commandLineIn(cwd, args) {
   assert.ok(process.env.HANGTIME_BIN, "set HANGTIME_BIN, or run `cargo xtask test web`");
   const options = { cwd, encoding: "utf8", maxBuffer: 2 ** 28 };
-  const { status, stdout, stderr } = spawnSync(process.env.HANGTIME_BIN, [...args, "--json"], options);
+  const { status, stdout, stderr } = spawnSync(
+    process.env.HANGTIME_BIN,
+    [...args, "--json"],
+    options,
+  );
   assert.ok([0, 1, 3].includes(status), stderr);
   return JSON.parse(stdout);
 }

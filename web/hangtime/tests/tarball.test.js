@@ -3,13 +3,18 @@ import { execFileSync, execSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { inFolder } from "./support.js";
+import { commandLineIn, inFolder } from "./support.js";
 
-const PACKAGE = fileURLToPath(new URL("..", import.meta.url));
-const TSC = fileURLToPath(new URL("../../node_modules/typescript/bin/tsc", import.meta.url));
+const near = (relative) => fileURLToPath(new URL(relative, import.meta.url));
+const read = (relative) => readFileSync(near(relative), "utf8");
 
-/** The first example of the readme, so that it stays true. */
-const [, example] = readFileSync(`${PACKAGE}/README.md`, "utf8").match(/```ts\n(.*?)```/s);
+const examplesIn = (page) => [...read(page).matchAll(/```ts\n(.*?)```/gs)].map(([, code]) => code);
+
+/** Each page's examples as one program. A comment after `console.log` is what it must print. */
+const programs = {
+  readme: examplesIn("../README.md").join(""),
+  manual: examplesIn("../../../docs/javascript.md").join(""),
+};
 
 const mistakes = `
   import { Character, Level, Profile, solveJump } from "hangtime";
@@ -20,21 +25,38 @@ const mistakes = `
   // @ts-expect-error
   Level.demo().raw;`;
 
+const fetchFromDisk = `
+  import { readFileSync } from "node:fs";
+  globalThis.fetch = async (path) => new Response(readFileSync(path));`;
+
 const compilerOptions = { strict: true, target: "es2022", module: "nodenext", types: [] };
 
-test("the tarball, installed in an empty folder, type-checks and runs", () => {
+test("the tarball, installed in an empty folder, type-checks and runs the docs' examples", () => {
   const files = {
     "package.json": JSON.stringify({ type: "module" }),
     "tsconfig.json": JSON.stringify({ compilerOptions }),
-    "example.ts": example,
+    "readme.ts": programs.readme,
+    "manual.ts": programs.manual,
     "mistakes.ts": mistakes,
+    "fetch.js": fetchFromDisk,
+    "cave.tmx": read("../../../docs/samples/cave.tmx"),
   };
   inFolder(files, (cwd) => {
     const options = { cwd, encoding: "utf8" };
-    const tarball = execSync(`npm pack --silent "${PACKAGE}"`, options).trim();
+    const tarball = execSync(`npm pack --silent "${near("..")}"`, options).trim();
     execSync(`npm install --offline --no-audit --no-fund ./${tarball}`, options);
-    execFileSync(process.execPath, [TSC], { cwd, stdio: "inherit" });
-    const promised = [...example.matchAll(/console\.log.*\/\/ (.*\n)/g)].map(([, line]) => line);
-    assert.equal(execFileSync(process.execPath, ["example.js"], options), promised.join(""));
+    const tsc = near("../../node_modules/typescript/bin/tsc");
+    execFileSync(process.execPath, [tsc], { cwd, stdio: "inherit" });
+    commandLineIn(cwd, ["init"]);
+
+    for (const [name, code] of Object.entries(programs)) {
+      const promised = [...code.matchAll(/console\.log.*\/\/ (.*\n)/g)].map(([, line]) => line);
+      const printed = execFileSync(
+        process.execPath,
+        ["--import=./fetch.js", `${name}.js`],
+        options,
+      );
+      assert.equal(printed, promised.join(""));
+    }
   });
 });

@@ -13,8 +13,19 @@ function membersOf(union, file) {
 }
 
 test("the unions of names are those that the WebAssembly has", () => {
-  assert.deepEqual(membersOf("EngineName", "calculators/engine"), new Set(engines().map(({ name }) => name)));
+  assert.deepEqual(
+    membersOf("EngineName", "calculators/engine"),
+    new Set(engines().map(({ name }) => name)),
+  );
   assert.deepEqual(membersOf("Preset", "profile"), new Set(Profile.presets()));
   assert.deepEqual(membersOf("Unit", "profile"), new Set(Profile.keys().map(({ unit }) => unit)));
   assert.deepEqual(membersOf("CharacterEvent", "character"), new Set(event_names(2 ** 32 - 1)));
+});
+
+test("the package exports these names, which no release may take away", async () => {
+  const classes = ["Character", "Clock", "HangtimeError", "Level", "Profile"];
+  const calculators = ["aim", "convertSpeed", "engines", "solveJump", "solvePoint", "solveThrow"];
+  const others = ["check", "exportScripts", "formatInputs", "init", "parseInputs", "run"];
+  const exported = Object.keys(await import("hangtime"));
+  assert.deepEqual(new Set(exported), new Set([...classes, ...calculators, ...others]));
 });

@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { CalculatePanel } from "../calculators/CalculatePanel";
 import { CheckPanel } from "../check/CheckPanel";
 import { ExportPanel } from "../export/ExportPanel";
@@ -5,7 +6,7 @@ import { LevelPanel } from "../level/LevelPanel";
 import { t } from "../text";
 import { TunePanel } from "../tune/TunePanel";
 import { Icon } from "../ui/Icon";
-import { type App, TABS } from "./app";
+import { type App, type Tab, TABS } from "./app";
 
 const PANELS = {
   tune: TunePanel,
@@ -19,6 +20,9 @@ const PANELS = {
 export function Side({ app }: { app: App }) {
   const chosen = app.tab.value;
   const Panel = PANELS[chosen];
+  const panel = useRef<HTMLDivElement>(null);
+  const scrolled = useRef<Partial<Record<Tab, number>>>({}).current;
+  useLayoutEffect(() => panel.current?.scrollTo(0, scrolled[chosen] ?? 0), [chosen, scrolled]);
 
   function moveByKey(event: KeyboardEvent) {
     const index = TABS.indexOf(chosen);
@@ -54,7 +58,15 @@ export function Side({ app }: { app: App }) {
           </button>
         ))}
       </div>
-      <div key={chosen} class="panel" id="panel" role="tabpanel" aria-labelledby={`tab-${chosen}`}>
+      <div
+        key={chosen}
+        ref={panel}
+        onScroll={(event) => (scrolled[chosen] = event.currentTarget.scrollTop)}
+        class="panel"
+        id="panel"
+        role="tabpanel"
+        aria-labelledby={`tab-${chosen}`}
+      >
         <Panel app={app} />
       </div>
     </aside>

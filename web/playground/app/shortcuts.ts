@@ -39,8 +39,13 @@ export function listenForEditKeys({ bench, painter }: App): void {
       focusStage();
     }
     const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || isTyping(event.target) || (key !== "z" && key !== "y"))
+    if (
+      !(event.ctrlKey || event.metaKey) ||
+      isTyping(event.target) ||
+      (key !== "z" && key !== "y")
+    ) {
       return;
+    }
     event.preventDefault();
     if (key === "y" || event.shiftKey) bench.history.redo();
     else bench.history.undo();

@@ -9,7 +9,7 @@ import { Segments } from "../ui/Segments";
 import type { OptionName } from "./calculator";
 import { type CalculatorName, CALCULATORS, type Calculators } from "./calculators";
 
-/** The unit of a plain number in each box, shown while it is empty. */
+/** The unit of a plain number in each box. */
 const UNITS: Record<string, OptionName[]> = {
   px: [
     "height",
@@ -68,7 +68,7 @@ export function CalculatePanel({ app: { calculators, bench } }: { app: App }) {
           </Button>
         )}
       </Section>
-      <Fold title={t.value.tune.more}>
+      <Fold name="calculate" title={t.value.tune.more}>
         <div class="options">{boxes(more)}</div>
       </Fold>
     </>
@@ -81,6 +81,8 @@ function Option({ calculators, name }: { calculators: Calculators; name: OptionN
   const isAtFault = result.value === undefined && result.key === name;
   const type = ({ currentTarget }: { currentTarget: { value: string } }) =>
     calculators.type(name, currentTarget.value);
+  const statesUnit = Number.isNaN(Number(text.normalize("NFKC")));
+  const unit = Object.keys(UNITS).find((each) => UNITS[each]?.includes(name));
   return (
     <label class="row">
       <span class="label">{t.value.options[name]}</span>
@@ -89,16 +91,18 @@ function Option({ calculators, name }: { calculators: Calculators; name: OptionN
           <Engines />
         </select>
       ) : (
-        <input
-          type="text"
-          autocomplete="off"
-          autocapitalize="off"
-          spellcheck={false}
-          placeholder={Object.keys(UNITS).find((unit) => UNITS[unit]?.includes(name))}
-          aria-invalid={isAtFault}
-          value={text}
-          onInput={type}
-        />
+        <span class="with-unit">
+          <input
+            type="text"
+            autocomplete="off"
+            autocapitalize="off"
+            spellcheck={false}
+            aria-invalid={isAtFault}
+            value={text}
+            onInput={type}
+          />
+          {!statesUnit && <span class="hint">{unit}</span>}
+        </span>
       )}
     </label>
   );

@@ -18,7 +18,7 @@ export function Replay({ app: { bench, player } }: { app: App }) {
   );
   const report = tried?.value;
   return (
-    <Fold title={words.title} hint={words.hint}>
+    <Fold name="replay" title={words.title} hint={words.hint}>
       <textarea
         rows={3}
         aria-label={words.inputs}

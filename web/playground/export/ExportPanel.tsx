@@ -1,4 +1,4 @@
-import { exportGame } from "hangtime";
+import { exportGame } from "hangtime/page";
 import { useState } from "preact/hooks";
 import type { App } from "../app/app";
 import { download } from "../files/download";

@@ -60,7 +60,7 @@ export class Library {
     const { source, levels, level } = this.#bench.file.value;
     // A file that is dropped again, after an edit, keeps its corrections.
     const isAgain = path === source.path && !request.profile;
-    const index = isAgain ? levels.indexOf(level) : 0;
+    const index = isAgain ? levels.indexOf(level) : undefined;
     const read = (settings?: LevelSettings) =>
       openFile({ path, files: this.#files, settings: { ...settings, ...extra } }, index);
     this.problem.value = this.waiting.value = undefined;
@@ -77,8 +77,9 @@ export class Library {
     }
   }
 
-  #addLevels(files: Files, profile: Profile | undefined): boolean {
+  #addLevels(arrived: Files, profile: Profile | undefined): boolean {
     const { source } = this.#bench.file.value;
+    const files = inTheirPlaces(arrived, Object.keys(source.files));
     const levels = Level.find(files);
     const names = Object.keys(files);
     this.#files = { ...source.files, ...this.#files, ...files };
@@ -100,6 +101,12 @@ export class Library {
       file: applies ? openFile(source, file.levels.indexOf(file.level)) : file,
     });
   }
+}
+
+/** A file that comes alone has lost its folder. If one in use has its name, it is an edit of that. */
+function inTheirPlaces(files: Files, inUse: readonly string[]): Files {
+  const placeOf = (name: string) => inUse.find((path) => path.split("/").at(-1) === name) ?? name;
+  return Object.fromEntries(Object.entries(files).map(([path, bytes]) => [placeOf(path), bytes]));
 }
 
 async function contentsOf({ path, file }: Found): Promise<[path: string, contents: Uint8Array]> {

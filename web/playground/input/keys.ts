@@ -31,8 +31,9 @@ export function isForGame(event: KeyboardEvent): boolean {
     event.altKey ||
     event.defaultPrevented ||
     isTyping(event.target)
-  )
+  ) {
     return false;
+  }
   const { target, code } = event;
   if (!(target instanceof Element) || target.matches("body, canvas")) return true;
   if (code === "Space") return target.matches("[type=range]");

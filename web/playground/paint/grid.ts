@@ -60,8 +60,9 @@ export function put(grid: Grid, [column, row]: Cell, brush: Brush): void {
   const cells = grid[row];
   if (cells?.[column] === undefined) return;
   if (brush === "start") {
-    for (const other of grid.filter((each) => each.includes(BRUSHES.start)))
+    for (const other of grid.filter((each) => each.includes(BRUSHES.start))) {
       other[other.indexOf(BRUSHES.start)] = BRUSHES.empty;
+    }
   }
   cells[column] = BRUSHES[brush];
 }
@@ -76,8 +77,9 @@ export function gridOf(level: Level): Grid {
   for (const { area } of level.pickups) cover(area, "pickup");
   for (const { area } of level.forbidden) cover(area, "forbidden");
   for (const { area } of level.goals) cover(area, "goal");
-  if (level.start)
+  if (level.start) {
     put(grid, cellAt(level, [level.start[0], level.start[1] - level.tileSize[1] / 2]), "start");
+  }
   return grid;
 }
 
@@ -97,8 +99,9 @@ function* cellsIn(level: Level, area: Rect): Generator<Cell> {
       let column = Math.max(left, 0);
       column <= Math.min(Math.max(right, left), columns);
       column++
-    )
+    ) {
       yield [column, row];
+    }
   }
 }
 

@@ -143,8 +143,9 @@ export class Player {
   }
 
   #hearControls(): void {
-    if (BUTTONS.some((button) => this.controls.holds(button)))
+    if (BUTTONS.some((button) => this.controls.holds(button))) {
       this.route.value = this.lookingAt.value = undefined;
+    }
     if (!this.isPaused.value) this.#clock.frame(0, this.held);
   }
 

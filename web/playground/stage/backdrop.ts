@@ -11,8 +11,9 @@ export function drawBackdrop(
   const { width, height } = camera;
   const travel = camera.x * camera.zoom;
   const sky = pen.createLinearGradient(0, 0, 0, height);
-  for (const [index, colour] of palette.sky.entries())
+  for (const [index, colour] of palette.sky.entries()) {
     sky.addColorStop(index / (palette.sky.length - 1), colour);
+  }
   pen.fillStyle = sky;
   pen.fillRect(0, 0, width, height);
 

@@ -26,8 +26,9 @@ export function drawGround(sheet: Sheet, blocks: readonly Block[]): void {
     pen.restore();
   }
   pen.restore();
-  for (const { corners } of blocks.filter(isHairline))
+  for (const { corners } of blocks.filter(isHairline)) {
     strokeLine(sheet, corners, palette.rock, tile * 0.12);
+  }
 }
 
 function isHairline({ corners: [topLeft, topRight, bottomRight, bottomLeft] }: Block): boolean {
@@ -69,7 +70,7 @@ function drawLadder(sheet: Sheet, { corners }: Block): void {
       tile * 0.1,
     );
   }
-  for (const x of [left, right])
+  for (const x of [left, right]) {
     strokeLine(
       sheet,
       [
@@ -79,6 +80,7 @@ function drawLadder(sheet: Sheet, { corners }: Block): void {
       palette.woodShade,
       tile * 0.11,
     );
+  }
 }
 
 /** Teeth over a faint fill, since the whole shape hurts and not only the teeth. */
@@ -129,17 +131,19 @@ function drawSurface(sheet: Sheet, block: Block): void {
 
 /** An arrow for the way that a surface pushes, or a glint for a slippery one. */
 function signOf({ spring, conveyor }: Surface): Point[] {
-  if (spring)
+  if (spring) {
     return [
       [-1, 0.5],
       [0, -0.5],
       [1, 0.5],
     ];
-  if (!conveyor)
+  }
+  if (!conveyor) {
     return [
       [-0.7, 0.7],
       [0.7, -0.7],
     ];
+  }
   const way = Math.sign(conveyor) / 2;
   return [
     [-way, -1],

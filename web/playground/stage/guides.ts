@@ -29,6 +29,7 @@ export function drawArc(
   strokeLine(sheet, arc.toReversed(), colour, 1.75 * dot, [4 * dot, 6 * dot]);
   fillDisc(sheet, last, 3.5 * dot, colour);
   const peak = arc.reduce((highest, point) => (point[1] < highest[1] ? point : highest));
-  if (label && peak !== first)
+  if (label && peak !== first) {
     drawTag(sheet, [peak[0], peak[1] - 2 * dot], label(first[1] - peak[1]), colour);
+  }
 }

@@ -31,8 +31,9 @@ export function drawMarks(sheet: Sheet, report: CheckReport, tickRate: number, v
   if (report.goal) drawFailure(sheet, report.goal, "reachable", tile * 0.9);
   for (const pickup of report.pickups) drawFailure(sheet, pickup, "reachable", 0);
   for (const place of report.forbidden) drawFailure(sheet, place, "unreachable", 0);
-  for (const { at } of report.soft_locks)
+  for (const { at } of report.soft_locks) {
     drawTag(sheet, lifted(at, 6 * dot), t.value.check.softLock, palette.unreachable);
+  }
   for (const jump of report.jumps.filter((each) => isTight(each, tickRate))) {
     drawTag(sheet, lifted(jump.at, 6 * dot), t.value.common.ticks(jump.window), palette.undecided);
   }

@@ -152,8 +152,9 @@ export class Scene {
     const { palette } = sheet;
     const ghost =
       layers.ghost.value === "on" && !character.outcome ? run.ghost?.character : undefined;
-    if (layers.trail.value === "on")
+    if (layers.trail.value === "on") {
       drawTrail(sheet, run.recent(Math.ceil(TRAIL_SECONDS * character.profile.tickRate)));
+    }
     if (layers.arc.value === "on" && !character.outcome) {
       if (ghost) drawArc(sheet, predictArc(ghost, held), palette.ghost);
       const label = (rise: number) => lengthText(rise, character.profile);
@@ -179,13 +180,15 @@ export class Scene {
     const size = Math.min(...character.size);
     const feet: Point = [character.x, character.y];
     const middle: Point = [character.x, character.y - character.size[1] / 2];
-    if (what === "jump" || what === "land" || what === "dash")
+    if (what === "jump" || what === "land" || what === "dash") {
       this.#sparks.burst(feet, size * 1.2, palette.dust, 7, 1);
+    }
     if (what === "pickup") this.#sparks.burst(middle, size * 1.5, palette.coin, 9);
     if (what === "died") this.#sparks.burst(middle, size * 2.6, palette.hero, 14);
     if (what === "goal") {
-      for (const colour of [palette.coin, palette.turf, palette.spring])
+      for (const colour of [palette.coin, palette.turf, palette.spring]) {
         this.#sparks.burst(middle, size * 3.5, colour, 10);
+      }
     }
   }
 }

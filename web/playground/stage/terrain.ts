@@ -83,8 +83,9 @@ function drawGridDots(
   const top = bounds.top + Math.ceil((area.top - bounds.top) / down) * down;
   const dots = new Path2D();
   for (let x = left; x <= Math.min(area.right, bounds.right); x += across) {
-    for (let y = top; y <= Math.min(area.bottom, bounds.bottom); y += down)
+    for (let y = top; y <= Math.min(area.bottom, bounds.bottom); y += down) {
       dots.rect(x - dot, y - dot, dot * 2, dot * 2);
+    }
   }
   pen.save();
   pen.globalCompositeOperation = "source-atop";

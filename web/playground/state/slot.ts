@@ -44,7 +44,8 @@ export class Slot {
 /** The length and the 32-bit FNV-1a hash. */
 function fingerprint(text: string): string {
   let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++)
+  for (let index = 0; index < text.length; index++) {
     hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  }
   return `${text.length}-${(hash >>> 0).toString(16)}`;
 }

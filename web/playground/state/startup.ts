@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import { Profile, type Project } from "hangtime";
+import { Profile } from "hangtime";
+import type { Project } from "hangtime/page";
 import { isLink, linkedProfile } from "./link";
 import { attempt, describe } from "./problem";
 import { Slot } from "./slot";
@@ -68,11 +69,15 @@ function wasSavedHere(slot: Slot | undefined): boolean {
 }
 
 function saveChanges(bench: Workbench, slot: Slot | undefined): void {
-  const warn = () => (notice.value = { kind: "unsaved" });
+  let hasWarned = false;
+  const warn = () => {
+    if (!hasWarned) notice.value = { kind: "unsaved" };
+    hasWarned = true;
+  };
   let isOpening = true;
   bench.history.present.subscribe((work) => {
     if (isOpening) return;
-    if (!slot) return void warn();
+    if (!slot) return warn();
     if (!wasSavedHere(slot)) history.replaceState(slot.name, "");
     slot.save(work).catch(warn);
   });

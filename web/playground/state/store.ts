@@ -26,8 +26,9 @@ export class Store {
   /** Writes all of the values or none. */
   async put(values: Readonly<Record<string, unknown>>): Promise<void> {
     const transaction = this.#database.transaction(TABLE, "readwrite");
-    for (const [key, value] of Object.entries(values))
+    for (const [key, value] of Object.entries(values)) {
       transaction.objectStore(TABLE).put(value, key);
+    }
     // Without this it waits for the page to be idle, and a reload may come first.
     transaction.commit();
     await new Promise((resolve, reject) => {

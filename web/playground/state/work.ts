@@ -17,11 +17,13 @@ export interface Work {
   readonly file: OpenFile;
 }
 
-export function openFile(source: LevelSource, index = 0): OpenFile {
+/** Shows the level at `index`, or else the one that the command line would take. */
+export function openFile(source: LevelSource, index = -1): OpenFile {
   const levels = Level.read(source);
   // Of a whole dropped folder, keep only what these levels were read from.
   const files = Object.fromEntries(levels.flatMap((level) => Object.entries(level.source().files)));
-  return { source: { ...source, files }, levels, level: levels[index] ?? levels[0] };
+  const level = levels[index] ?? levels.find(({ start }) => start) ?? levels[0];
+  return { source: { ...source, files }, levels, level };
 }
 
 export function openDemo(): OpenFile {
@@ -31,7 +33,10 @@ export function openDemo(): OpenFile {
 
 /** Whether it is one of the user's own files, which a profile's `[level]` table is about. */
 export function isOwn({ source }: OpenFile): boolean {
-  return source.path !== PAINTED_PATH && source.path !== openDemo().source.path;
+  const { path, files } = source;
+  const demo = Level.demo().source();
+  const isDemo = path === demo.path && String(files[path]) === String(demo.files[path]);
+  return path !== PAINTED_PATH && !isDemo;
 }
 
 export function profileFor(level: Level, toml: string | Uint8Array, name?: string): Profile {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { browserTest, WALL } from "./support.js";
+import { test, WALL } from "./support.js";
 
-browserTest("the tuning and the level survive a reload and a later visit", async (user) => {
+test("the tuning and the level survive a reload and a later visit", async (user) => {
   await user.visit();
   await user.choose(user.write("mine.txt", WALL));
   await user.sees("12 × 6 tiles");
@@ -14,26 +14,23 @@ browserTest("the tuning and the level survive a reload and a later visit", async
   assert.equal(await user.page.title(), "mine · hangtime");
 });
 
-browserTest(
-  "a page written for a level opens with it, and only offers earlier changes",
-  async (user) => {
-    await user.visit();
-    await user.type("jump.height", "7");
-    await user.play(WALL, "--preset", "heavy");
-    await user.seesValue("jump.height", "4.25");
-    assert.equal(await user.page.title(), "level · hangtime");
+test("a page written for a level opens with it, and only offers earlier changes", async (user) => {
+  await user.visit();
+  await user.type("jump.height", "7");
+  await user.play(WALL, "--preset", "heavy");
+  await user.seesValue("jump.height", "4.25");
+  assert.equal(await user.page.title(), "level · hangtime");
 
-    await user.type("jump.height", "6");
-    await user.page.reload();
-    await user.seesValue("jump.height", "6");
-    await user.play(WALL, "--preset", "heavy");
-    await user.seesValue("jump.height", "4.25");
-    await user.click("Bring that back");
-    await user.seesValue("jump.height", "6");
-  },
-);
+  await user.type("jump.height", "6");
+  await user.page.reload();
+  await user.seesValue("jump.height", "6");
+  await user.play(WALL, "--preset", "heavy");
+  await user.seesValue("jump.height", "4.25");
+  await user.click("Bring that back");
+  await user.seesValue("jump.height", "6");
+});
 
-browserTest("a link holds the tuning, and leaves saved work alone", async (user) => {
+test("a link holds the tuning, and leaves saved work alone", async (user) => {
   await user.visit();
   await user.click("Floaty");
   await user.type("jump.height", "2");
@@ -56,7 +53,7 @@ browserTest("a link holds the tuning, and leaves saved work alone", async (user)
   await user.seesValue("jump.height", "4.25");
 });
 
-browserTest("where storage is forbidden the page still works, and says so", async (user) => {
+test("where storage is forbidden the page still works, and says so", async (user) => {
   await user.page.addInitScript(() => {
     const get = () => {
       throw new DOMException("denied", "SecurityError");
@@ -67,4 +64,17 @@ browserTest("where storage is forbidden the page still works, and says so", asyn
   await user.type("jump.height", "5");
   await user.sees("will not save your work");
   await user.seesValue("jump.height", "5");
+});
+
+test("full storage is told once, and loses no change", async (user) => {
+  await user.page.addInitScript(() => {
+    IDBTransaction.prototype.commit = IDBTransaction.prototype.abort;
+  });
+  await user.play(WALL);
+  await user.type("jump.height", "5");
+  await user.sees("will not save your work");
+  await user.click("Close");
+  await user.type("jump.height", "2");
+  await user.seesVerdict("Goal unreachable");
+  assert.equal(await user.page.getByText("will not save your work").count(), 0);
 });

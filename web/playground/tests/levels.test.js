@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { browserTest, WALL } from "./support.js";
+import { test, WALL } from "./support.js";
 
 /** Only the tileset says that the middle of the floor is a hazard. */
 const TILESET = `<tileset name="rock" tilewidth="32" tileheight="32" tilecount="2" columns="2">
@@ -21,44 +21,39 @@ const MAP = `<map orientation="orthogonal" width="6" height="3" tilewidth="32" t
 
 const roleOf = (user, subject) => user.page.getByRole("combobox", { name: subject });
 
-browserTest(
-  "a Tiled map opens with its external tileset, and a role can be corrected",
-  async (user) => {
-    await user.visit();
-    await user.choose([user.write("cave.tmx", MAP), user.write("sets/rock.tsx", TILESET)]);
-    await user.sees("6 × 3 tiles of 32 × 32 px");
-    assert.equal(await roleOf(user, "spikes").inputValue(), "hazard");
-    await user.seesVerdict("Goal reachable");
-
-    await roleOf(user, "goal").selectOption("pickup");
-    await user.seesVerdict("No goal marked");
-    await user.tab("Export");
-    const flags = ["--profile", await user.download("Download"), "--json"];
-    const [level] = JSON.parse(user.hangtime("level", "cave.tmx", ...flags)).levels;
-    assert.deepEqual([level.goals.length, level.pickups.length], [0, 1]);
-  },
-);
-
-browserTest("a map that is dropped without its tileset waits for it", async (user) => {
-  const drop = async (name, text) => {
-    const dataTransfer = await user.page.evaluateHandle(
-      (file) => {
-        const transfer = new DataTransfer();
-        transfer.items.add(new File([file.text], file.name));
-        return transfer;
-      },
-      { name, text },
-    );
-    await user.page.dispatchEvent("canvas", "drop", { dataTransfer });
-  };
+test("a Tiled map opens with its external tileset, and a role can be corrected", async (user) => {
   await user.visit();
-  await drop("cave.tmx", MAP);
+  // It shares the built-in level's name, and must still count as the user's own.
+  await user.choose([user.write("demo.tmx", MAP), user.write("sets/rock.tsx", TILESET)]);
+  await user.sees("6 × 3 tiles of 32 × 32 px");
+  assert.equal(await roleOf(user, "spikes").inputValue(), "hazard");
+  await user.seesVerdict("Goal reachable");
+
+  await roleOf(user, "goal").selectOption("pickup");
+  await user.seesVerdict("No goal marked");
+  await user.tab("Export");
+  const flags = ["--profile", await user.download("Download"), "--json"];
+  const [level] = JSON.parse(user.hangtime("level", "demo.tmx", ...flags)).levels;
+  assert.deepEqual([level.goals.length, level.pickups.length], [0, 1]);
+});
+
+test("a map that is dropped without its tileset waits for it", async (user) => {
+  await user.visit();
+  await user.drop("cave.tmx", MAP);
   await user.sees(/also needs .*rock\.tsx/);
-  await drop("rock.tsx", TILESET);
+  await user.drop("rock.tsx", TILESET);
   await user.sees("6 × 3 tiles");
 });
 
-browserTest("a folder brings its levels and its profile", async (user) => {
+test("a tileset that is edited and dropped replaces the page's own, and corrections stay", async (user) => {
+  user.write("sets/rock.tsx", TILESET);
+  await user.visitOutputOf("play", user.write("cave.tmx", MAP), "--no-open", "--goal=right");
+  await user.drop("rock.tsx", TILESET.replace("spikes", "ladder"));
+  assert.equal(await roleOf(user, "ladder").inputValue(), "ladder");
+  assert.equal(await user.page.getByRole("textbox", { name: "Goal" }).inputValue(), "right");
+});
+
+test("a folder brings its levels and its profile", async (user) => {
   user.write("game/maps/a.tmx", MAP);
   user.write("game/maps/b.tmx", MAP);
   user.write("game/maps/sets/rock.tsx", TILESET);
@@ -75,7 +70,7 @@ browserTest("a folder brings its levels and its profile", async (user) => {
   await user.seesValue("jump.height", "77");
 });
 
-browserTest("a bad file says why, and loses nothing", async (user) => {
+test("a bad file says why, and loses nothing", async (user) => {
   await user.play(WALL);
   await user.type("jump.height", "5");
   await user.choose(user.write("broken.tmx", MAP.slice(0, 150)));
@@ -87,43 +82,36 @@ browserTest("a bad file says why, and loses nothing", async (user) => {
   await user.seesValue("jump.height", "5");
 });
 
-browserTest(
-  "a level's name stays text, in the playground and in the game that it exports",
-  async (user) => {
-    const name = "</script><img src=x>";
-    const layer = {
-      __identifier: "Solid",
-      __type: "IntGrid",
-      __cWid: 3,
-      __cHei: 2,
-      __gridSize: 16,
-      intGridCsv: [0, 0, 0, 1, 1, 1],
-    };
-    const level = { identifier: name, pxWid: 48, pxHei: 32, layerInstances: [layer] };
-    const project = {
-      jsonVersion: "1.5.3",
-      defs: { layers: [], entities: [], tilesets: [] },
-      levels: [level],
-    };
-    const staysText = async () => {
-      await user.page.getByRole("heading", { name }).waitFor();
-      assert.ok((await user.page.title()).startsWith(name));
-      assert.equal(await user.page.locator("img").count(), 0);
-    };
-    await user.visitOutputOf(
-      "play",
-      user.write("world.ldtk", JSON.stringify(project)),
-      "--no-open",
-    );
-    await user.tab("Level");
-    await staysText();
-    await user.tab("Export");
-    await user.visit(await user.download("HTML file"));
-    await staysText();
-  },
-);
+test("a level's name stays text, in the playground and in the game that it exports", async (user) => {
+  const name = "</script><img src=x>";
+  const layer = {
+    __identifier: "Solid",
+    __type: "IntGrid",
+    __cWid: 3,
+    __cHei: 2,
+    __gridSize: 16,
+    intGridCsv: [0, 0, 0, 1, 1, 1],
+  };
+  const level = { identifier: name, pxWid: 48, pxHei: 32, layerInstances: [layer] };
+  const project = {
+    jsonVersion: "1.5.3",
+    defs: { layers: [], entities: [], tilesets: [] },
+    levels: [level],
+  };
+  const staysText = async () => {
+    await user.page.getByRole("heading", { name }).waitFor();
+    assert.ok((await user.page.title()).startsWith(name));
+    assert.equal(await user.page.locator("img").count(), 0);
+  };
+  await user.visitOutputOf("play", user.write("world.ldtk", JSON.stringify(project)), "--no-open");
+  await user.tab("Level");
+  await staysText();
+  await user.tab("Export");
+  await user.visit(await user.download("HTML file"));
+  await staysText();
+});
 
-browserTest("a stroke of the brush changes the level, and undoes as one", async (user) => {
+test("a stroke of the brush changes the level, and undoes as one", async (user) => {
   const { mouse } = user.page;
   await user.visit();
   await user.tab("Level");
@@ -139,15 +127,16 @@ browserTest("a stroke of the brush changes the level, and undoes as one", async 
   await user.seesVerdict("Goal reachable");
 });
 
-browserTest("the keyboard alone paints a level", async (user) => {
+test("the keyboard alone paints a level", async (user) => {
   const press = async (...keys) => {
     for (const key of keys) await user.page.keyboard.press(key);
   };
   const tabTo = async (name) => {
     for (let presses = 0; presses < 40; presses++) {
       await press("Tab");
-      if (await user.page.evaluate((text) => document.activeElement.textContent === text, name))
+      if (await user.page.evaluate((text) => document.activeElement.textContent === text, name)) {
         return;
+      }
     }
     assert.fail(`Tab never reaches ${name}`);
   };

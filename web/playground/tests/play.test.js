@@ -1,72 +1,57 @@
 import assert from "node:assert/strict";
-import { browserTest, WALL } from "./support.js";
+import { readFileSync } from "node:fs";
+import { inflateRawSync } from "node:zlib";
+import { near, test, WALL } from "./support.js";
 
 const FLAT = ".S.........G\n############\n";
 
-browserTest("key presses play a level to its goal", async (user) => {
+test("key presses play a level to its goal", async (user) => {
   await user.play(WALL);
   await user.playToGoal();
   await user.page.keyboard.press("r");
   await user.page.getByText("Goal!").waitFor({ state: "hidden" });
 });
 
-browserTest(
-  "a run played in the page has the hash that the command line gives it",
-  async (user) => {
-    const { page } = user;
-    await user.play(WALL, "--preset", "precise");
-    await page.keyboard.down("ArrowRight");
-    await page.keyboard.press("Space", { delay: 200 });
-    await page.keyboard.press("x", { delay: 100 });
-    await page.keyboard.up("ArrowRight");
-    await user.tab("Check");
-    await page.getByText("Replay").click();
-    await user.click("Use this run");
+test("a run played in the page has the hash that the command line gives it", async (user) => {
+  const { page } = user;
+  await user.play(WALL, "--preset", "precise");
+  await user.playToGoal();
+  await user.tab("Check");
+  await page.getByText("Replay").click();
+  await user.click("Use this run");
 
-    const inputs = await page.getByLabel("Inputs").inputValue();
-    assert.match(inputs, /right jump/);
-    const report = user.hangtime(
-      "run",
-      "level.txt",
-      "--preset",
-      "precise",
-      "--inputs",
-      inputs,
-      "--json",
-    );
-    assert.equal(await page.locator(".figures code").textContent(), JSON.parse(report).hash);
-  },
-);
+  const inputs = await page.getByLabel("Inputs").inputValue();
+  const flags = ["--preset=precise", `--inputs=${inputs}`, "--json"];
+  const { outcome, hash } = JSON.parse(user.hangtime("run", "level.txt", ...flags));
+  assert.deepEqual([outcome, hash], ["goal", await page.locator(".figures code").textContent()]);
+});
 
-browserTest(
-  "single steps follow the command line's run, and rewinding undoes them",
-  async (user) => {
-    const { keyboard } = user.page;
-    await user.play(WALL);
-    await keyboard.press("p");
-    await keyboard.press("r");
-    await keyboard.down("d");
-    await keyboard.down("z");
-    for (let tick = 0; tick < 8; tick++) await keyboard.press(".");
+test("single steps follow the command line's run, and rewinding undoes them", async (user) => {
+  const { keyboard } = user.page;
+  await user.play(WALL);
+  await keyboard.press("p");
+  await keyboard.press("r");
+  await keyboard.down("d");
+  await keyboard.down("z");
+  for (let tick = 0; tick < 8; tick++) await keyboard.press(".");
 
-    const { ticks } = JSON.parse(
-      user.hangtime("run", "level.txt", "--inputs", "8 right jump", "--json"),
-    );
-    const at = (tick) => ({
-      tick,
-      x: Number(ticks[tick].x.toFixed(1)),
-      y: Number(ticks[tick].y.toFixed(1)),
-    });
-    assert.deepEqual(await user.paused(), at(8));
-    await keyboard.press(",");
-    assert.deepEqual(await user.paused(), at(7));
-    await keyboard.down("q");
-    await user.sees("tick 0");
-    assert.deepEqual(await user.paused(), at(0));
-  },
-);
+  const { ticks } = JSON.parse(
+    user.hangtime("run", "level.txt", "--inputs", "8 right jump", "--json"),
+  );
+  const at = (tick) => ({
+    tick,
+    x: Number(ticks[tick].x.toFixed(1)),
+    y: Number(ticks[tick].y.toFixed(1)),
+  });
+  assert.deepEqual(await user.paused(), at(8));
+  await keyboard.press(",");
+  assert.deepEqual(await user.paused(), at(7));
+  await keyboard.down("q");
+  await user.sees("tick 0");
+  assert.deepEqual(await user.paused(), at(0));
+});
 
-browserTest("a full jump measures the height that was typed", async (user) => {
+test("a full jump measures the height that was typed", async (user) => {
   await user.play(WALL);
   await user.type("jump.height", "2.5");
   await user.page.keyboard.press("Escape");
@@ -74,7 +59,7 @@ browserTest("a full jump measures the height that was typed", async (user) => {
   await user.page.locator(".readout").getByText("2.50 tiles").waitFor();
 });
 
-browserTest("a gamepad plays", async (user) => {
+test("a gamepad plays", async (user) => {
   await user.page.addInitScript(() => {
     navigator.getGamepads = () => [null, { axes: [1, 0], buttons: [] }];
   });
@@ -82,7 +67,7 @@ browserTest("a gamepad plays", async (user) => {
   await user.sees("Goal!");
 });
 
-browserTest(
+test(
   "a thumb plays on a phone, and the page fits its screen",
   async (user) => {
     await user.play(FLAT);
@@ -98,7 +83,7 @@ browserTest(
   { viewport: { width: 360, height: 720 }, isMobile: true, hasTouch: true },
 );
 
-browserTest("the button exports a game that plays, with the tuning inside", async (user) => {
+test("the button exports a game that plays, with the tuning inside", async (user) => {
   await user.play(WALL.replace("............\n......#", "......#.....\n......#"));
   // The wall is now too high for the built-in jump.
   await user.type("jump.height", "4.5");
@@ -108,8 +93,34 @@ browserTest("the button exports a game that plays, with the tuning inside", asyn
   await user.playToGoal();
 });
 
-browserTest("the command line exports a game that plays", async (user) => {
+test("the command line exports a game that plays", async (user) => {
   await user.visitOutputOf("export", "game", user.write("wall.txt", WALL));
   assert.equal(await user.page.title(), "wall");
   await user.playToGoal();
+});
+
+test("the button's ZIP holds the game as index.html", async (user) => {
+  await user.play(WALL);
+  await user.tab("Export");
+  const zip = readFileSync(await user.download("ZIP"));
+  const [nameAt, nameLength, extraLength] = [30, zip.readUInt16LE(26), zip.readUInt16LE(28)];
+  assert.equal(zip.toString("utf8", nameAt, nameAt + nameLength), "index.html");
+  const page = inflateRawSync(zip.subarray(nameAt + nameLength + extraLength));
+  assert.ok(page.equals(readFileSync(await user.download("HTML file"))));
+});
+
+test("the package's canvas example draws a body that keys move", async (user) => {
+  const { page } = user;
+  const bodyIsAt = (x, y) =>
+    page.waitForFunction(
+      (place) => {
+        const pen = document.querySelector("canvas").getContext("2d");
+        return pen.getImageData(...place, 1, 1).data.join() === "255,99,71,255";
+      },
+      [x, y],
+    );
+  await user.visitServed(near("../../hangtime"), "examples/canvas.html");
+  await bodyIsAt(72, 270);
+  await page.keyboard.down("ArrowLeft");
+  await bodyIsAt(2, 270);
 });

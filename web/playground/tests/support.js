@@ -5,22 +5,22 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { after, before, test } from "node:test";
+import { after, before, test as plainTest } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
-const near = (relative) => fileURLToPath(new URL(relative, import.meta.url));
+export const near = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const PAGE = process.env.HANGTIME_PAGE ?? near("../../dist/index.html");
 const CLI = process.env.HANGTIME_BIN ?? near("../../../target/debug/hangtime");
 const PROJECT = /<script type="application\/json" id="hangtime-project">.*?<\/script>/s;
 
-/** A wall of three tiles stands between the start and the goal. */
+/** A wall of three tiles stands beside the start, so one full jump at any time clears it. */
 export const WALL = `\
 ............
 ............
 ......#.....
 ......#.....
-.S....#....G
+.....S#....G
 ############
 `;
 
@@ -35,21 +35,24 @@ before(async () => {
 after(() => browser?.close());
 
 /** A test with a browser profile and a scratch folder of its own. */
-export function browserTest(name, body, options = {}) {
-  test(name, async () => {
+export function test(name, body, options = {}) {
+  plainTest(name, async () => {
     const folder = mkdtempSync(join(tmpdir(), "hangtime-"));
     const viewport = { width: 1000, height: 640 };
     const context = await browser.newContext({ viewport, locale: "en-GB", ...options });
-    context.setDefaultTimeout(60_000);
+    context.setDefaultTimeout(30_000);
     const complaints = [];
     context.on("console", (line) => line.type() === "error" && complaints.push(line.text()));
     context.on("weberror", (error) => complaints.push(String(error.error())));
+    const user = new Visitor(await context.newPage(), folder);
     context.on("request", (request) => {
-      const isLocal = /^(data|blob):/.test(request.url()) || request.isNavigationRequest();
-      if (!isLocal) complaints.push(`asked for ${request.url()}`);
+      const url = request.url();
+      const isThePage = url.startsWith("file:") && request.isNavigationRequest();
+      const isExpected = /^(data|blob):/.test(url) || isThePage || user.served?.test(url);
+      if (!isExpected) complaints.push(`asked for ${url}`);
     });
     try {
-      await body(new Visitor(await context.newPage(), folder));
+      await body(user);
     } finally {
       await context.close();
       rmSync(folder, { recursive: true });
@@ -81,6 +84,15 @@ class Visitor {
     await this.page.goto("about:blank");
     await this.page.goto(place.startsWith("file:") ? place : pathToFileURL(place).href);
     await this.page.locator("canvas").waitFor();
+  }
+
+  /** Visits a file in `root` as if a web server had that folder. No socket is opened. */
+  async visitServed(root, name) {
+    this.served = /^http:\/\/localhost\//;
+    await this.page.route(this.served, (route) =>
+      route.fulfill({ path: join(root, new URL(route.request().url()).pathname) }),
+    );
+    await this.page.goto(`http://localhost/${name}`);
   }
 
   /** Visits the page under test, holding the project that a command put into the CLI's own copy. */
@@ -157,15 +169,25 @@ class Visitor {
     return path;
   }
 
-  /** Holds right and keeps jumping until the goal's banner shows. */
+  /** Plays {@link WALL} with the keyboard. */
   async playToGoal() {
     const { keyboard } = this.page;
-    await keyboard.down("ArrowRight");
-    for (let jump = 0; jump < 60 && !(await this.page.getByText("Goal!").isVisible()); jump++) {
-      await keyboard.press("Space", { delay: 700 });
-    }
-    await keyboard.up("ArrowRight");
-    assert.ok(await this.page.getByText("Goal!").isVisible(), "the goal was not reached");
+    for (const key of ["ArrowRight", "Space"]) await keyboard.down(key);
+    await this.sees("Goal!");
+    for (const key of ["ArrowRight", "Space"]) await keyboard.up(key);
+  }
+
+  /** Drops one file on the page. */
+  async drop(name, text) {
+    const dataTransfer = await this.page.evaluateHandle(
+      (file) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([file.text], file.name));
+        return transfer;
+      },
+      { name, text },
+    );
+    await this.page.dispatchEvent("canvas", "drop", { dataTransfer });
   }
 
   /** The tick and the place that the page shows while it is paused. */

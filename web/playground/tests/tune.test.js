@@ -1,18 +1,23 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { browserTest, WALL } from "./support.js";
+import { test, WALL } from "./support.js";
 
-browserTest("a verdict flips as a slider moves, and undo flips it back", async (user) => {
+test("a verdict flips as a slider moves, and undo flips it back", async (user) => {
   await user.play(WALL);
   await user.seesVerdict("Goal reachable");
-  await user.slider("jump.height").press("PageDown");
+  const { mouse } = user.page;
+  const { x, y, width, height } = await user.slider("jump.height").boundingBox();
+  await mouse.move(x + width * 0.4, y + height / 2);
+  await mouse.down();
+  await mouse.move(x + width * 0.2, y + height / 2, { steps: 4 });
   await user.seesVerdict("Goal unreachable");
+  await mouse.up();
   await user.click("Undo");
   await user.seesValue("jump.height", "3.5");
   await user.seesVerdict("Goal reachable");
 });
 
-browserTest("a route plays to the goal, unless a key takes over", async (user) => {
+test("a route plays to the goal, unless a key takes over", async (user) => {
   await user.play(WALL);
   await user.tab("Check");
   await user.click("Watch the route");
@@ -27,7 +32,7 @@ browserTest("a route plays to the goal, unless a key takes over", async (user) =
   assert.equal(await user.page.getByText("Goal!").count(), 0);
 });
 
-browserTest("every key of a profile has a field", async (user) => {
+test("every key of a profile has a field", async (user) => {
   const { properties } = JSON.parse(user.hangtime("schema"));
   const keys = Object.entries(properties)
     .filter(([name]) => !["format", "level", "replay"].includes(name))
@@ -41,7 +46,7 @@ browserTest("every key of a profile has a field", async (user) => {
   assert.deepEqual(fields.sort(), keys.sort());
 });
 
-browserTest("every slider's ends and every switch make a tuning", async (user) => {
+test("every slider's ends and every switch make a tuning", async (user) => {
   await user.play(WALL);
   const refusals = await user.page.evaluate(async () => {
     const rendered = () => new Promise((resolve) => setTimeout(resolve));
@@ -62,7 +67,7 @@ browserTest("every slider's ends and every switch make a tuning", async (user) =
   assert.deepEqual(refusals, []);
 });
 
-browserTest("a bad value is refused in place, and a unit is understood", async (user) => {
+test("a bad value is refused in place, and a unit is understood", async (user) => {
   await user.visit();
   await user.type("jump.height", "-2");
   await user.page.locator('[data-key="jump.height"]').getByRole("alert").waitFor();
@@ -73,21 +78,18 @@ browserTest("a bad value is refused in place, and a unit is understood", async (
   assert.equal(await user.page.getByRole("alert").count(), 0);
 });
 
-browserTest(
-  "stating a third value of the jump replaces one, and the file says so",
-  async (user) => {
-    await user.visit();
-    await user.page.getByText("More").first().click();
-    await user.type("jump.gravity", "112");
-    await user.seesValue("jump.time_to_apex", "0.25");
-    await user.tab("Export");
-    const toml = readFileSync(await user.download("Download"), "utf8");
-    assert.match(toml, /^gravity = "112 tiles/m);
-    assert.doesNotMatch(toml, /^time_to_apex/m);
-  },
-);
+test("stating a third value of the jump replaces one, and the file says so", async (user) => {
+  await user.visit();
+  await user.page.getByText("More").first().click();
+  await user.type("jump.gravity", "112");
+  await user.seesValue("jump.time_to_apex", "0.25");
+  await user.tab("Export");
+  const toml = readFileSync(await user.download("Download"), "utf8");
+  assert.match(toml, /^gravity = "112 tiles/m);
+  assert.doesNotMatch(toml, /^time_to_apex/m);
+});
 
-browserTest("the jump calculator agrees with the command line", async (user) => {
+test("the jump calculator agrees with the command line", async (user) => {
   await user.visit();
   await user.tab("Calculate");
   await user.page.getByLabel("Engine").selectOption("phaser");
@@ -103,7 +105,7 @@ browserTest("the jump calculator agrees with the command line", async (user) => 
   }
 });
 
-browserTest("the script panel gives the command line's script", async (user) => {
+test("the script panel gives the command line's script", async (user) => {
   await user.visit();
   await user.tab("Export");
   user.hangtime("export", "godot", "--out", "godot");
@@ -112,7 +114,7 @@ browserTest("the script panel gives the command line's script", async (user) => 
   assert.equal(readFileSync(saved, "utf8"), readFileSync(`${user.folder}/godot/${name}`, "utf8"));
 });
 
-browserTest(
+test(
   "the language and the theme follow the browser until they are chosen",
   async (user) => {
     const root = user.page.locator("html");
@@ -127,3 +129,13 @@ browserTest(
   },
   { locale: "ja-JP", colorScheme: "dark" },
 );
+
+test("a tab is as it was left", async (user) => {
+  await user.play(WALL);
+  await user.page.getByRole("heading", { name: "Walls" }).click();
+  await user.box("wall.lock_time").scrollIntoViewIfNeeded();
+  const before = await user.box("wall.lock_time").boundingBox();
+  await user.tab("Check");
+  await user.tab("Tune");
+  assert.deepEqual(await user.box("wall.lock_time").boundingBox(), before);
+});

@@ -42,9 +42,10 @@ export function TunePanel({ app: { bench } }: { app: App }) {
       {(Object.keys(GROUPS) as GroupName[]).map((group) => (
         <Fold
           key={group}
+          name={group}
           title={t.value.groups[group][0]}
           hint={t.value.groups[group][1]}
-          isOpen={OPEN_AT_FIRST.includes(group)}
+          isOpenAtFirst={OPEN_AT_FIRST.includes(group)}
         >
           {fields(group, "keys")}
           {"more" in GROUPS[group] && (

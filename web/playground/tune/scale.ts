@@ -32,8 +32,9 @@ export function scaleOf(key: Key, slider: Slider, profile: Profile): Scale {
   // A body that is many tiles tall jumps and runs many tiles too.
   const bodyTiles = Number(profile.values["body.height"]) / profile.tileSize[1];
   const reach = key.name.startsWith("body.") ? 1 : Math.ceil(bodyTiles / 2);
-  if (lengthUnit(profile) === "px")
+  if (lengthUnit(profile) === "px") {
     return { ...plain, unit: `px${per}`, slider: stretched(slider, tile * reach) };
+  }
   return {
     unit: units.tiles + per,
     slider: reach === 1 ? slider : stretched(slider, reach),

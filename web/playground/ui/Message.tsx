@@ -1,8 +1,8 @@
 /** Why something was refused. */
-export function Problem({ text, id }: { text: string | undefined; id?: string }) {
+export function Problem({ text }: { text: string | undefined }) {
   if (!text) return null;
   return (
-    <p class="message bad" role="alert" id={id}>
+    <p class="message bad" role="alert">
       {text}
     </p>
   );

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { Icon } from "./Icon";
 
 interface Props {
@@ -21,10 +22,19 @@ export function Section({ title, hint, children }: Props) {
   );
 }
 
+/** Whether each fold was left open, by name, so that it still is after a visit to another tab. */
+const leftOpen = new Map<string, boolean>();
+
 /** A section that opens and closes. */
-export function Fold({ title, hint, isOpen, children }: Props & { isOpen?: boolean }) {
+export function Fold(props: Props & { name: string; isOpenAtFirst?: boolean }) {
+  const { name, title, hint, isOpenAtFirst, children } = props;
+  const [open] = useState(leftOpen.get(name) ?? isOpenAtFirst);
   return (
-    <details class="fold" open={isOpen}>
+    <details
+      class="fold"
+      open={open}
+      onToggle={(event) => leftOpen.set(name, event.currentTarget.open)}
+    >
       <summary>
         <h2>{title}</h2>
         <span class="hint">{hint}</span>

@@ -1,0 +1,42 @@
+// What only the playground needs: the level and the profile inside its page. The package does not
+// export this file.
+
+import * as wasm from "../wasm/hangtime.js";
+import { ask, call } from "./boundary.js";
+import { takeFiles } from "./files.js";
+import type { LevelSource } from "./level-types.js";
+import type { Level } from "./level.js";
+import type { Profile } from "./profile.js";
+
+/** What `hangtime play` or {@link exportGame} put into a page. */
+export interface Project {
+  readonly mode: "playground" | "game";
+  /** The text of a `hangtime.toml`, unless the built-in profile is meant. */
+  readonly profile: string | null;
+  /** Absent for the demo level. */
+  readonly level: LevelSource | null;
+}
+
+/** Reads the text of a page's `#hangtime-project` element. */
+export function readProject(text: string): Project {
+  const raw = call(() => new wasm.Project(text));
+  const project = ask<Project>(() => raw.summary());
+  const files = takeFiles(raw.files());
+  raw.free();
+  return { ...project, level: project.level && { ...project.level, files } };
+}
+
+/**
+ * A level and a profile as a playable game in one file.
+ *
+ * @param page - The playground's own HTML.
+ * @param format - `zip` holds the page as `index.html`, as game-hosting sites ask.
+ */
+export function exportGame(
+  page: string,
+  level: Level,
+  profile: Profile,
+  format: "html" | "zip",
+): Uint8Array {
+  return call(() => wasm.export_game(page, level.raw, profile.raw, format));
+}
