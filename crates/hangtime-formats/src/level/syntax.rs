@@ -86,7 +86,7 @@ fn tag_length(tag: &str) -> usize {
 const NUMBER_KEYS: &[&str] = &[
     "width", "height", "tilewidth", "tileheight", "imagewidth", "imageheight", "x", "y", "offsetx",
     "offsety", "rotation", "id", "gid", "firstgid", "pxWid", "pxHei", "defaultGridSize", "__cWid",
-    "__cHei", "__gridSize",
+    "__cHei", "__gridSize", "uid", "layerDefUid", "__tilesetDefUid", "value", "tileId",
 ];
 
 /// JSON of a known depth, without what hand edits and scripts leave: trailing commas, and `10.0`

@@ -75,8 +75,8 @@ fn without_captions<'a>(text: &'a str, settings: &LevelSettings, rows: &mut Rows
     let sample: Vec<_> = lines().take(SAMPLE).collect();
     let is_caption = |line: &str| {
         line.len() <= LONGEST_CAPTION
-            && has_words(line, &is_tile)
-            && !looks_like_others(line, &sample)
+            && (has_words(line, &is_tile) && !looks_like_others(line, &sample)
+                || is_stranger(line, &sample, &is_tile))
     };
 
     // Spaces as wide as the grid were typed as a row, where a shorter blank line is only a gap.
@@ -118,6 +118,23 @@ fn has_words(line: &str, is_tile: &impl Fn(char) -> bool) -> bool {
         let first = foreign.next();
         word.len() >= 3 && foreign.any(|c| Some(c) != first)
     })
+}
+
+/// Whether a line such as "1-1" shares neither width nor any character with a grid of even rows.
+fn is_stranger(line: &str, sample: &[&str], is_tile: &impl Fn(char) -> bool) -> bool {
+    if !line.starts_with(|c: char| !c.is_whitespace()) || line.contains(|c| c != ' ' && is_tile(c))
+    {
+        return false;
+    }
+    let width = |line: &str| line.chars().take(LONGEST_CAPTION).count();
+    let Some(usual) = sample.get(sample.len() / 2).map(|middle| width(middle)) else {
+        return false;
+    };
+    let rows: Vec<_> = sample.iter().filter(|row| width(row) == usual).collect();
+    let is_shared = |c: char| c != ' ' && line.contains(c);
+    width(line) != usual
+        && 2 * rows.len() > sample.len()
+        && !rows.iter().any(|row| row.chars().take(256).any(is_shared))
 }
 
 /// Whether a line has the width of most others, and is mostly made of their characters.

@@ -4,7 +4,8 @@ use std::{collections::BTreeMap, rc::Rc};
 
 use super::Rows;
 use crate::level::geometry::ID_BITS;
-use crate::level::rules::{Given, labels::Guess, words::Phrase};
+use crate::level::rules::words::{Phrase, narrowed};
+use crate::level::rules::{Given, labels::Guess};
 use crate::level::sketch::{Kind, Label, LabelKind, Tile};
 use crate::level::{Format, LevelSettings, Role};
 
@@ -146,14 +147,6 @@ fn number_entry(mut number: f64, rows: &Rows) -> (Option<Label>, Option<(Role, &
         (Role::Empty, "it is zero")
     };
     (Label::new(LabelKind::Number, &number.to_string()), Some(legend))
-}
-
-/// A Japanese keyboard types ＃ for #.
-fn narrowed(character: char) -> char {
-    match character {
-        '！'..='～' => char::from_u32(u32::from(character) - 0xFEE0).unwrap_or(character),
-        _ => character,
-    }
 }
 
 fn commonest_in(row: &[u32]) -> Option<u32> {

@@ -10,18 +10,37 @@ pub fn unwrapped(text: &str) -> Cow<'_, str> {
     is_code(text).then(|| listed(text)).flatten().map_or(text.into(), Cow::Owned)
 }
 
+/// What opens and closes a string of many lines, in one language or another.
+const FENCES: [[&str; 2]; 7] = [
+    ["```", "```"],
+    ["\"\"\"", "\"\"\""],
+    ["'''", "'''"],
+    ["`", "`"],
+    ["r#\"", "\"#;"],
+    ["\"", "\""],
+    ["[[", "]]"],
+];
+
 /// What a string of many lines holds, or a Markdown block.
 fn fenced(text: &str) -> Option<&str> {
     let mut rest = text;
-    for line in text.split_inclusive('\n').take(SAMPLE) {
-        rest = &rest[line.len()..];
-        let line = line.trim().trim_end_matches('\\');
-        let opens = |fence: &&str| match *fence {
-            "```" => line.starts_with(fence),
-            _ => line == *fence || line.ends_with(fence) && is_assignment(line),
+    for whole in text.split_inclusive('\n').take(SAMPLE) {
+        let from_line = rest;
+        rest = &rest[whole.len()..];
+        let line = whole.trim().trim_end_matches('\\');
+        let inside = |[open, close]: [&str; 2]| {
+            let (before, after) = line.split_once(open)?;
+            let is_alone = before.is_empty() && open.len() == 3;
+            if !is_alone && !is_assignment(before) || after.contains(close) {
+                None
+            } else if after.is_empty() || open == "```" {
+                rest.split_once(close)
+            } else {
+                from_line.split_once(open)?.1.split_once(close).filter(|_| open != "[[")
+            }
         };
-        if let Some(fence) = ["```", "\"\"\"", "'''", "`"].into_iter().find(opens) {
-            return rest.split_once(fence).map(|(inside, _)| inside);
+        if let Some((inside, _)) = FENCES.into_iter().find_map(inside) {
+            return Some(inside);
         }
     }
     None
@@ -30,7 +49,9 @@ fn fenced(text: &str) -> Option<&str> {
 /// Whether a line begins like `level = ` or `const int map[4][9] = `.
 fn is_assignment(line: &str) -> bool {
     line.split_once(['=', '(']).is_some_and(|(name, _)| {
-        name.starts_with(char::is_alphabetic) && !name.contains(['#', ',', '^'])
+        name.starts_with(char::is_alphabetic)
+            && !name.contains(['#', ',', '^'])
+            && !name.contains("..")
     })
 }
 
@@ -44,9 +65,10 @@ fn is_code(text: &str) -> bool {
             _ => false,
         }
     };
-    let opens_a_list =
-        |line: &str| matches!(line, "[" | "{") || is_assignment(line) && line.contains(['[', '{']);
-    let closes_it = || text.lines().rev().take(SAMPLE).any(|line| line.contains([']', '}']));
+    let opens_a_list = |line: &str| {
+        matches!(line, "[" | "{") || is_assignment(line) && line.contains(['[', '{', '('])
+    };
+    let closes_it = || text.lines().rev().take(SAMPLE).any(|line| line.contains([']', '}', ')']));
     2 * lines().filter(|line| is_row(line)).count() > lines().count()
         || lines().any(opens_a_list) && lines().any(|line| line.contains(',')) && closes_it()
 }

@@ -64,6 +64,9 @@ pub fn rows(text: &str, delimiter: u8) -> Result<Rows> {
     let mut reader = reader(text, delimiter);
     while reader.read_record(&mut record).map_err(LevelError::new)? {
         let mut fields = fields(&record, delimiter);
+        if layout.has_row_numbers && !fields.is_empty() {
+            fields.remove(0);
+        }
         while fields.pop_if(|field| field.is_empty()).is_some() {}
         if fields.is_empty() {
             blank_rows += usize::from(layout.blanks_are_cells && record.len() > 1);
@@ -112,15 +115,26 @@ struct Layout {
     is_terse: bool,
     /// Whether empty cells are left blank, so that a row of blanks is a row of the level.
     blanks_are_cells: bool,
+    /// Whether the first column only counts the rows, under a blank heading.
+    has_row_numbers: bool,
+    /// How many fields the longest row has.
+    columns: usize,
 }
 
 impl Layout {
     fn of(text: &str, delimiter: u8) -> Self {
         let (mut filled, mut terse, mut gaps) = (0, 0, 0);
-        for record in reader(text, delimiter).into_records().take(SAMPLE).flatten() {
-            let fields = fields(&record, delimiter);
+        let (mut has_row_numbers, mut columns) = (false, 0);
+        let records = reader(text, delimiter).into_records().take(SAMPLE).flatten();
+        for (row, record) in records.enumerate() {
+            let mut fields = fields(&record, delimiter);
+            if let (0, ["", headings @ ..]) = (row, &fields[..]) {
+                has_row_numbers = headings.len() > 2 && are_headings(headings);
+            }
+            fields.drain(..fields.len().min(has_row_numbers.into()));
             let last =
                 fields.iter().rposition(|field| !field.is_empty()).map_or(0, |last| last + 1);
+            columns = columns.max(last);
             // The blanks before a title say nothing about the grid.
             let is_title =
                 fields[..last].last().is_some_and(|it| it.chars().count() > 1 && !is_number(it))
@@ -131,26 +145,31 @@ impl Layout {
                 terse += usize::from(is_number(field) || is_character(field));
             }
         }
-        Self { is_terse: 2 * terse > filled, blanks_are_cells: gaps > 0 }
+        Self { is_terse: 2 * terse > filled, blanks_are_cells: gaps > 0, has_row_numbers, columns }
     }
 
     /// A title, a note, or a spreadsheet's column headings.
     fn is_caption(&self, fields: &[&str], is_first: bool) -> bool {
         let is_words = |field: &&str| field.chars().count() > 1 && !is_number(field);
         let filled = || fields.iter().copied().filter(|field| !field.is_empty());
-        let counts_from = |first: usize| {
-            fields.len() > 4 && fields.iter().zip(first..).all(|(field, n)| field.parse() == Ok(n))
-        };
-        let spells_columns = || {
-            fields.len() > 2 && fields.iter().zip('A'..='Z').all(|(field, c)| field.chars().eq([c]))
-        };
         let is_prose = if self.is_terse {
             let (words, all) = (filled().filter(is_words).count(), filled().count());
             if is_first { 2 * words >= all } else { words == all && is_words(&fields[0]) }
         } else {
             is_first && fields.len() == 1
         };
-        let is_heading = || counts_from(0) || counts_from(1) || spells_columns() && self.is_terse;
-        is_prose || is_first && is_heading()
+        // A short row that counts up may be tiles, unless a blank corner stood before it.
+        let is_heading = are_headings(fields)
+            && (fields.len() > 4 || self.has_row_numbers || self.is_terse && !is_number(fields[0]));
+        let states_the_size =
+            fields.len() == 2 && self.columns > 2 && fields.contains(&&*self.columns.to_string());
+        is_prose || is_first && (is_heading || states_the_size)
     }
+}
+
+/// Whether the fields run 0, 1, 2, or 1, 2, 3, or A, B, C.
+fn are_headings(fields: &[&str]) -> bool {
+    let count_from = |first: usize| fields.iter().zip(first..).all(|(it, n)| it.parse() == Ok(n));
+    let spell = || fields.iter().zip('A'..='Z').all(|(field, letter)| field.chars().eq([letter]));
+    fields.len() > 2 && (count_from(0) || count_from(1) || spell())
 }

@@ -3,6 +3,7 @@
 use std::{cell::Cell, ops::RangeInclusive};
 
 use super::labels::truth;
+use super::words::narrowed;
 use crate::level::sketch::{Label, LabelKind, Layer};
 use crate::level::{LevelSettings, Role};
 
@@ -98,9 +99,9 @@ impl Entry<'_> {
     }
 }
 
-/// Whether two names differ in case and in the space around them at the most.
+/// Whether two names differ at the most in case, in width and in the space around them.
 pub fn same(a: &str, b: &str) -> bool {
-    let folded = |text| str::trim(text).chars().flat_map(char::to_lowercase);
+    let folded = |text| str::trim(text).chars().map(narrowed).flat_map(char::to_lowercase);
     folded(a).eq(folded(b))
 }
 

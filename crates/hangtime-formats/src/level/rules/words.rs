@@ -14,7 +14,7 @@ pub fn words(name: &str) -> Vec<String> {
     let mut words: Vec<String> = Vec::new();
     // Apostrophes and combining accents are inside words.
     let letters = name.chars().filter(|c| !matches!(c, '\'' | '’' | '\u{300}'..='\u{36F}'));
-    let mut letters = letters.take(80).peekable();
+    let mut letters = letters.take(80).map(narrowed).peekable();
     let mut before = ' ';
     while let Some(letter) = letters.next() {
         let next_is_lower = letters.peek().is_some_and(|next| next.is_lowercase());
@@ -32,6 +32,14 @@ pub fn words(name: &str) -> Vec<String> {
         before = letter;
     }
     words
+}
+
+/// A Japanese keyboard types ＃ for #, and Ａ for A.
+pub fn narrowed(character: char) -> char {
+    match character {
+        '！'..='～' => char::from_u32(u32::from(character) - 0xFEE0).unwrap_or(character),
+        _ => character,
+    }
 }
 
 /// Whether a letter belongs to a script that puts no spaces between words.
@@ -163,7 +171,7 @@ mod tests {
             (Some(Platform), "Platforms, PlatformCollisions, start platform"),
             (Some(OneWay), "jump_through, One-Way Platforms, semiSolid, 1way"),
             (Some(Hazard), "Don't Touch, water/spikes, Player Death Zones, KillerBlocks"),
-            (Some(Ladder), "Échelles, climbable"),
+            (Some(Ladder), "Échelles, climbable, Ｌａｄｄｅｒ"),
             (Some(Player), "mainPlayer, Player spawn, playerstart, PLAYER_1"),
             (Some(Spawn), "Spawn Point, level_begin, start flag, Départ, スタート地点"),
             (Some(Goal), "FinishLine, win_area, exitGate, Next_Level, level_end"),

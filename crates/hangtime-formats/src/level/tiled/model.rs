@@ -25,6 +25,7 @@ pub struct Map {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Layer {
+    #[serde(deserialize_with = "text_or_null")]
     pub name: String,
     #[serde(deserialize_with = "text_or_null")]
     pub class: String,
@@ -73,6 +74,7 @@ impl Data {
 #[serde(default)]
 pub struct Object {
     pub id: Option<u32>,
+    #[serde(deserialize_with = "text_or_null")]
     pub name: String,
     #[serde(deserialize_with = "text_or_null")]
     pub r#type: String,
@@ -107,6 +109,7 @@ pub struct Point {
 pub struct Tileset {
     pub firstgid: Option<u32>,
     pub source: Option<String>,
+    #[serde(deserialize_with = "text_or_null")]
     pub name: String,
     pub tilewidth: f64,
     pub tileheight: f64,

@@ -34,6 +34,7 @@ fn a_text_grid_survives_an_editor() {
     for variant in [
         format!("Level 1: The Steps\n==================\n\n{text}\nS is the start\n"),
         format!("# first level\n{text}"),
+        format!("1-1\n10 4\n{text}; by me\n"),
         format!("ステージ１\n{text}"),
         text.replace('\n', "  \n"),
         text.replace('\n', ",\n"),
@@ -61,11 +62,18 @@ fn a_csv_grid_survives_a_spreadsheet() {
     for separator in [";", "\t", ", ", " ", ".0,"] {
         assert_same("steps.csv", text.replace(',', separator));
     }
-    for heading in
-        ["Level 1\n", ",My level,,,,\n,,,,,\n", "sep=,\n", "A,B,C,D,E,F\n", "0,1,2,3,4,5\n"]
-    {
+    for heading in [
+        "Level 1\n",
+        ",My level,,,,\n,,,,,\n",
+        "sep=,\n",
+        "6,4\n",
+        "A,B,C,D,E,F\n",
+        "0,1,2,3,4,5\n",
+    ] {
         assert_same("steps.csv", format!("{heading}{text}"));
     }
+    let numbered = text.lines().enumerate().map(|(row, line)| format!("{row},{line}\n"));
+    assert_same("steps.csv", format!(",0,1,2,3,4,5\n{}", numbered.collect::<String>()));
     assert_same("steps.csv", text.replace('\n', ",,\n"));
     assert_same("steps.csv", text.replace(",0,0,0,0\n1", "\n1"));
     assert_same("steps.csv", text.replace('1', "\"１\""));
@@ -75,6 +83,7 @@ fn a_csv_grid_survives_a_spreadsheet() {
 fn hand_edits_and_windows_paths_change_nothing() {
     assert_same("cave.tmj", sample("cave.tmj").replace("}]", "},]"));
     assert_same("cave.tmj", sample("cave.tmj").replace(r#""id": 1,"#, r#""class": null,"#));
+    assert_same("cave.tmj", sample("cave.tmj").replace(r#""Actors""#, "null"));
     assert_same("cave.tmx", sample("cave.tmx").replace("cave.tsx", r"art\..\cave.tsx"));
     assert_same(
         "cave.tmx",
@@ -117,6 +126,10 @@ fn a_text_grid_may_be_pasted_from_a_program() {
         format!("String map =\n{}", rows("  \"@\\n\" +\n")),
         format!("level = \"\"\"\n{}\"\"\"\n", rows("    @\n")),
         format!("const level = `\n{}`;\n", rows("@\n")),
+        format!("level = '''{}'''\n", rows("@\n")),
+        format!("const LEVEL: &str = r#\"\n{}\"#;\n", rows("@\n")),
+        format!("local level = [[\n{}]]\n", rows("@\n")),
+        format!("level = (\n{})\n", rows("  \"@\",\n")),
         format!("My level:\n```text\n{}```\n", rows("@\n")),
         format!("grid = [\n{}]", sample("steps.txt").lines().map(spelled).collect::<String>()),
     ] {
