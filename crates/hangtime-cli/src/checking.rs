@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use hangtime::Profile;
 use hangtime_formats::level::{LevelSettings, Reading};
+use hangtime_formats::profile::ProfileFile;
 use hangtime_formats::quantity::{Dimension, Quantity, Scale};
 use hangtime_reach::Options;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -87,12 +88,22 @@ pub struct Entry<'a> {
 
 impl Levels {
     /// Reads every file before any is checked. With none, it takes the demo level.
-    pub fn open(paths: &[PathBuf], settings: &LevelSettings, console: &Console) -> Result<Self> {
+    pub fn open(
+        paths: &[PathBuf],
+        settings: &LevelSettings,
+        tuning: &ProfileFile,
+        console: &Console,
+    ) -> Result<Self> {
         if paths.is_empty() {
             console.note("no level was given, so the built-in demo is checked");
             return Ok(Self(vec![LevelFile::demo(settings)?]));
         }
-        paths.iter().map(|path| LevelFile::open(path, settings)).collect::<Result<_>>().map(Self)
+        let open = |path: &PathBuf| {
+            let mut file = LevelFile::open(path, settings)?;
+            file.skip_passages(tuning, console);
+            Ok(file)
+        };
+        paths.iter().map(open).collect::<Result<_>>().map(Self)
     }
 
     pub fn entries(&self) -> Vec<Entry<'_>> {

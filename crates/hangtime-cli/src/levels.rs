@@ -10,6 +10,7 @@ use hangtime_formats::demo;
 use hangtime_formats::level::{
     self, FileError, GoalSetting, LevelError, LevelSettings, Position, Reading, Roles, TileSize,
 };
+use hangtime_formats::profile::ProfileFile;
 
 use crate::console::Console;
 use crate::error::{Error, Result};
@@ -132,6 +133,23 @@ impl LevelFile {
             console.note(format_args!("taking {name} of {count} levels; choose with --level NAME"));
         }
         chosen
+    }
+
+    /// Leaves out the rooms of a project that the body only falls through: those with no start, no
+    /// floor and nothing to reach. They must not stop the others from being checked.
+    pub fn skip_passages(&mut self, tuning: &ProfileFile, console: &Console) {
+        let is_passage = |Reading { level, .. }: &Reading| {
+            let profile = tuning.compile(level.world.tile_size());
+            [&level.goals, &level.pickups, &level.forbidden].iter().all(|it| it.is_empty())
+                && profile.is_ok_and(|it| matches!(level.spawn(&it), Err(SpawnError::NoFloor)))
+        };
+        if self.levels.iter().all(is_passage) {
+            return;
+        }
+        for Reading { level, .. } in self.levels.iter().filter(|it| is_passage(it)) {
+            self.warn(&level.name, "it has no start and no floor, so it is skipped", console);
+        }
+        self.levels.retain(|it| !is_passage(it));
     }
 
     /// Prints the warnings of one of its levels, and puts a character at the start.

@@ -70,7 +70,7 @@ fn numeric_key(name: &str) -> std::result::Result<&'static Key, String> {
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
         let tuning = self.profile.load()?;
-        let levels = Levels::open(&self.files, &self.level.over(tuning.level()), console)?;
+        let levels = Levels::open(&self.files, &self.level.over(tuning.level()), &tuning, console)?;
         let entries = levels.entries();
         let mut scales = Vec::new();
         // What is wrong whatever the value is bad input, and not a sweep in which all fail.

@@ -88,3 +88,18 @@ fn a_buried_start_is_shown_and_cannot_be_played() {
     sandbox.run("run a.tmx --inputs 1").exits(2).says("does not fit");
     sandbox.run("check a.tmx").exits(2).says("does not fit");
 }
+
+#[test]
+fn a_room_with_no_start_and_no_floor_does_not_stop_a_check() {
+    let room = |name: &str, cells: [u8; 4]| {
+        let layer = json!({"__identifier": "Walls", "__type": "IntGrid", "__cWid": 2, "__cHei": 2,
+            "__gridSize": 16, "intGridCsv": cells});
+        json!({"identifier": name, "pxWid": 32, "pxHei": 32, "layerInstances": [layer]})
+    };
+    let project = json!({"levels": [room("Shaft", [0; 4]), room("Hall", [0, 0, 1, 1])]});
+    let sandbox = Sandbox::new();
+    sandbox.write("a.ldtk", project.to_string());
+    let run = sandbox.run("check a.ldtk --json").exits(0).says("level Shaft: it has no start");
+    assert_eq!(run.json()["levels"][0]["name"], "Hall");
+    sandbox.run("check a.ldtk --level Shaft").exits(2).says("no floor");
+}

@@ -94,7 +94,7 @@ impl Args {
         let baseline = self.baseline.as_deref().map(read).transpose()?;
         // A project's `[level]` table is about its own levels, and not about the demo.
         let table = if self.files.is_empty() { &Default::default() } else { tuning.level() };
-        let levels = Levels::open(&self.files, &self.level.over(table), console)?;
+        let levels = Levels::open(&self.files, &self.level.over(table), &tuning, console)?;
         let inputs = levels.paths().chain(self.profile.path()).chain(self.baseline.as_deref());
         let mut outputs = Outputs::new(console).protecting(inputs);
 
