@@ -1,6 +1,7 @@
+import { choose } from "../files/gather";
 import { chosenLanguage, chosenTheme, language, theme } from "../state/preferences";
 import { t } from "../text";
-import { IconButton } from "../ui/Button";
+import { Button, IconButton } from "../ui/Button";
 import type { App } from "./app";
 
 export function TopBar({ app }: { app: App }) {
@@ -24,7 +25,16 @@ export function TopBar({ app }: { app: App }) {
         </svg>
         hangtime
       </h1>
-      <p class="level-name">{level.value.name}</p>
+      <div class="level-name">
+        <p>{level.value.name}</p>
+        <Button
+          icon="file"
+          title={t.value.level.openHint}
+          onClick={() => app.open(choose("files"))}
+        >
+          {bar.open}
+        </Button>
+      </div>
       <IconButton
         icon="undo"
         label={bar.undo}

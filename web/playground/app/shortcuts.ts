@@ -26,7 +26,10 @@ export function listenForPlayKeys(player: Player): void {
       const isWorkedByKeys =
         target instanceof Element &&
         target.closest("button, summary, [type=range], [type=checkbox]");
-      if (detail > 0 && isWorkedByKeys) focusStage();
+      if (detail === 0 || !isWorkedByKeys) return;
+      // The stage may be absent until this click has had its effect.
+      if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+      focusStage();
     },
     { capture: true },
   );

@@ -134,6 +134,7 @@ function Places(props: {
             key={index}
             player={player}
             at={middleOf(place.area)}
+            name={place.name}
             inputs={place.inputs}
             reason={place.verdict === wanted ? undefined : (shortfall(place) ?? place.reason)}
           >

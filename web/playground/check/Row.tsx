@@ -8,6 +8,7 @@ import { IconButton } from "../ui/Button";
 interface Props {
   player: Player;
   at: Point;
+  name?: string;
   /** A route that leads there. */
   inputs?: string;
   reason?: string;
@@ -16,13 +17,15 @@ interface Props {
 }
 
 /** One place in a list, to look at or to watch a route to. */
-export function Row({ player, at, inputs, reason, children }: Props) {
+export function Row({ player, at, name, inputs, reason, children }: Props) {
   const { check } = t.value;
   const place = at.map(Math.round).join(", ");
   return (
     <div class="finding">
       {children}
-      <span class="hint">{place}</span>
+      <span class="place">
+        {name} <span class="hint">{place}</span>
+      </span>
       {inputs !== undefined && (
         <IconButton
           icon="play"

@@ -23,7 +23,7 @@ export function Readout({ player }: { player: Player }) {
       {figures.map(([name, figure]) => (
         <div key={name}>
           <dt>{name}</dt>
-          <dd>{figure}</dd>
+          <dd>{ticks > 0 ? figure : "–"}</dd>
         </div>
       ))}
     </dl>

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { test, WALL } from "./support.js";
+import { basename, dirname, join } from "node:path";
+import { PAGE, test, WALL } from "./support.js";
 
 /** Only the tileset says that the middle of the floor is a hazard. */
 const TILESET = `<tileset name="rock" tilewidth="32" tileheight="32" tilecount="2" columns="2">
@@ -39,36 +39,48 @@ test("a Tiled map opens with its external tileset, and a role can be corrected",
 
 test("a map that is dropped without its tileset waits for it", async (user) => {
   await user.visit();
-  await user.drop("cave.tmx", MAP);
+  await user.drop(user.write("cave.tmx", MAP));
   await user.sees(/also needs .*rock\.tsx/);
-  await user.drop("rock.tsx", TILESET);
+  await user.drop(user.write("rock.tsx", TILESET));
   await user.sees("6 × 3 tiles");
 });
 
 test("a tileset that is edited and dropped replaces the page's own, and corrections stay", async (user) => {
   user.write("sets/rock.tsx", TILESET);
   await user.visitOutputOf("play", user.write("cave.tmx", MAP), "--no-open", "--goal=right");
-  await user.drop("rock.tsx", TILESET.replace("spikes", "ladder"));
+  await user.drop(user.write("rock.tsx", TILESET.replace("spikes", "ladder")));
   assert.equal(await roleOf(user, "ladder").inputValue(), "ladder");
   assert.equal(await user.page.getByRole("textbox", { name: "Goal" }).inputValue(), "right");
 });
 
-test("a folder brings its levels and its profile", async (user) => {
-  user.write("game/maps/a.tmx", MAP);
-  user.write("game/maps/b.tmx", MAP);
-  user.write("game/maps/sets/rock.tsx", TILESET);
-  user.write("game/art.png", "not a level");
-  user.write(
-    "game/hangtime.toml",
-    "body = {width = 20, height = 28}\njump = {height = 77, airtime = 1}\nrun.speed = 99",
-  );
-  await user.visit();
-  await user.choose(join(user.folder, "game"), "Folder");
-  await user.page.getByRole("combobox", { name: "File" }).selectOption("game/maps/b.tmx");
-  await user.page.getByRole("heading", { name: "b", exact: true }).waitFor();
-  await user.tab("Tune");
-  await user.seesValue("jump.height", "77");
-});
+const waysToOpenAFolder = {
+  chosen: (user, folder) => user.visit().then(() => user.choose(folder, "Folder")),
+  "dropped on a page from disk": (user, folder) => user.visit().then(() => user.drop(folder)),
+  async "dropped in a browser without file handles"(user, folder) {
+    await user.page.addInitScript(() => delete DataTransferItem.prototype.getAsFileSystemHandle);
+    await user.visitServed(dirname(PAGE), basename(PAGE));
+    await user.drop(folder);
+  },
+};
+
+for (const [way, open] of Object.entries(waysToOpenAFolder)) {
+  test(`a folder that is ${way} brings its levels and its profile`, async (user) => {
+    for (const name of ["maps/a", "maps/b", "backups/a"]) user.write(`game/${name}.tmx`, MAP);
+    user.write("game/maps/sets/rock.tsx", TILESET);
+    user.write("game/art.png", "not a level");
+    user.write(
+      "game/hangtime.toml",
+      "body = {width = 20, height = 28}\njump = {height = 77, airtime = 1}\nrun.speed = 99",
+    );
+    await open(user, join(user.folder, "game"));
+    const files = user.page.getByRole("combobox", { name: "File" });
+    await files.selectOption("game/maps/b.tmx");
+    assert.equal(await files.getByRole("option").count(), 2);
+    await user.page.getByRole("heading", { name: "b", exact: true }).waitFor();
+    await user.tab("Tune");
+    await user.seesValue("jump.height", "77");
+  });
+}
 
 test("a bad file says why, and loses nothing", async (user) => {
   await user.play(WALL);

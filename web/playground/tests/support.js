@@ -10,7 +10,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
 export const near = (relative) => fileURLToPath(new URL(relative, import.meta.url));
-const PAGE = process.env.HANGTIME_PAGE ?? near("../../dist/index.html");
+export const PAGE = process.env.HANGTIME_PAGE ?? near("../../dist/index.html");
 const CLI = process.env.HANGTIME_BIN ?? near("../../../target/debug/hangtime");
 const PROJECT = /<script type="application\/json" id="hangtime-project">.*?<\/script>/s;
 
@@ -66,6 +66,8 @@ class Visitor {
   constructor(page, folder) {
     this.page = page;
     this.folder = folder;
+    // Listening begins some time after the first listener is added, and a click must not beat it.
+    page.on("filechooser", () => {});
   }
 
   write(name, contents) {
@@ -93,6 +95,7 @@ class Visitor {
       route.fulfill({ path: join(root, new URL(route.request().url()).pathname) }),
     );
     await this.page.goto(`http://localhost/${name}`);
+    await this.page.locator("canvas").waitFor();
   }
 
   /** Visits the page under test, holding the project that a command put into the CLI's own copy. */
@@ -177,17 +180,13 @@ class Visitor {
     for (const key of ["ArrowRight", "Space"]) await keyboard.up(key);
   }
 
-  /** Drops one file on the page. */
-  async drop(name, text) {
-    const dataTransfer = await this.page.evaluateHandle(
-      (file) => {
-        const transfer = new DataTransfer();
-        transfer.items.add(new File([file.text], file.name));
-        return transfer;
-      },
-      { name, text },
-    );
-    await this.page.dispatchEvent("canvas", "drop", { dataTransfer });
+  /** Drags files or folders from the disk onto the page. */
+  async drop(...files) {
+    const browserItself = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files, dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"]) {
+      await browserItself.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
+    }
   }
 
   /** The tick and the place that the page shows while it is paused. */

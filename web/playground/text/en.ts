@@ -13,7 +13,12 @@ export const en = {
     ticks: (count: number) => counted(count, "tick"),
   },
   units: { tiles: "tiles", seconds: "s" },
-  bar: { undo: "Undo", redo: "Redo", themes: { light: "Light theme", dark: "Dark theme" } },
+  bar: {
+    open: "Open your level",
+    undo: "Undo",
+    redo: "Redo",
+    themes: { light: "Light theme", dark: "Dark theme" },
+  },
   tabs: { tune: "Tune", check: "Check", level: "Level", calculate: "Calculate", export: "Export" },
   notices: {
     shared: "This tuning came from a link. Your own work is kept apart.",
@@ -67,7 +72,7 @@ export const en = {
       arc: "Where a jump would go",
       trail: "A dot for each tick",
       ghost: "The tuning before your last change",
-      marks: "What can and cannot be reached",
+      marks: "What can and cannot be reached, and in blue the route to the goal",
     },
   },
 
@@ -135,7 +140,7 @@ export const en = {
     spots: "Places to stand",
     pickups: "Pickups",
     forbidden: "Forbidden places",
-    asWanted: (count: number, all: number) => `${count} of ${all} are fine`,
+    asWanted: (count: number, all: number) => `${count} of ${all} as intended`,
     andMore: (count: number) => `and ${count} more`,
     softLocks: "Soft-locks",
     softLock: "Stuck",

@@ -13,6 +13,7 @@ export const ja: Texts = {
   },
   units: { tiles: "タイル", seconds: "秒" },
   bar: {
+    open: "自分のステージを開く",
     undo: "元に戻す",
     redo: "やり直す",
     themes: { light: "ライトテーマ", dark: "ダークテーマ" },
@@ -77,7 +78,7 @@ export const ja: Texts = {
       arc: "ジャンプしたときの軌道",
       trail: "1ティックごとの位置",
       ghost: "直前の設定での動き",
-      marks: "行ける場所と行けない場所",
+      marks: "行ける場所と行けない場所。青い線はゴールまでのルート",
     },
   },
 
