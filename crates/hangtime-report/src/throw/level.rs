@@ -1,6 +1,6 @@
 //! A throw through a level, in the editor's pixels with y down.
 
-use hangtime::ballistics::{Ground, Impact, polar};
+use hangtime::ballistics::{Impact, Plane, polar};
 use hangtime::{Level, Rect, Vec2};
 use serde::{Serialize, Serializer};
 use serde_json::json;
@@ -40,7 +40,7 @@ impl Thrower {
         let impact = flight.first_hit(&level.world, size)?;
         // A miss is followed to the bottom of the level, or without gravity for as far as it is wide.
         let bounds = level.world.bounds();
-        let bottom = Ground::new(DOWN * bounds.bottom, -DOWN)?;
+        let bottom = Plane::new(DOWN * bounds.bottom, -DOWN)?;
         let across = || (bounds.width() + bounds.height()) / speed.max(1.0);
         let leaving = || flight.landing(bottom).map_or_else(|_| across(), |out| out.time);
         let shot = Shot::new(flight, impact.map_or_else(leaving, |hit| hit.time), &self.engine)?;

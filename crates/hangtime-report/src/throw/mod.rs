@@ -15,7 +15,7 @@ mod level;
 mod shot;
 
 use hangtime::Vec2;
-use hangtime::ballistics::{BallisticsError, Drag, Ground, Physics, polar};
+use hangtime::ballistics::{BallisticsError, Drag, Physics, Plane, polar};
 use hangtime::engine::Engine;
 use serde::{Serialize, Serializer};
 use serde_json::json;
@@ -77,7 +77,7 @@ impl Thrower {
     /// A throw until it comes down through `height`.
     fn to_height(self, height: f64, speed: f64, angle: f64) -> Result<Shot> {
         let flight = self.physics()?.throw(self.origin(), polar(speed, angle))?;
-        let landing = flight.landing(Ground::new(Vec2::new(0.0, height), Vec2::new(0.0, 1.0))?)?;
+        let landing = flight.landing(Plane::new(Vec2::new(0.0, height), Vec2::new(0.0, 1.0))?)?;
         let shot = Shot::new(flight, landing.time, &self.engine)?;
         Ok(Shot { speed, angle, end: landing.position, ..shot })
     }

@@ -1,6 +1,6 @@
 use super::error::{Result, positive};
 use super::motion::{Model, State};
-use super::{Ground, Physics, Vector};
+use super::{Physics, Plane, Vector};
 use crate::Vec3;
 use crate::math::{max, min};
 
@@ -8,10 +8,10 @@ use crate::math::{max, min};
 ///
 /// ```
 /// use hangtime::Vec3;
-/// use hangtime::ballistics::{Body, Ground, Physics};
+/// use hangtime::ballistics::{Body, Physics, Plane};
 ///
 /// let physics = Physics::new(Vec3::new(0.0, -9.81, 0.0))?;
-/// let floor = Ground::new(Vec3::ZERO, Vec3::new(0.0, 1.0, 0.0))?;
+/// let floor = Plane::new(Vec3::ZERO, Vec3::new(0.0, 1.0, 0.0))?;
 /// let mut player = Body::new(Vec3::ZERO).with_mass(80.0)?.landing_on(floor);
 ///
 /// player.step(&physics, 1.0 / 60.0);
@@ -31,7 +31,7 @@ pub struct Body<V> {
     /// Multiplies gravity for this body: 0 switches it off, 1 on, and -1 flips it.
     pub gravity_scale: f64,
     mass: f64,
-    ground: Option<Ground<V>>,
+    ground: Option<Plane<V>>,
     ends_on_landing: bool,
     grounded: bool,
 }
@@ -56,12 +56,12 @@ impl<V: Vector> Body<V> {
     }
 
     /// Makes the body land on `ground`, where it keeps its speed along the surface.
-    pub fn landing_on(self, ground: Ground<V>) -> Self {
+    pub fn landing_on(self, ground: Plane<V>) -> Self {
         Self { ground: Some(ground), ends_on_landing: false, grounded: false, ..self }
     }
 
     /// Makes the body a projectile, which stops for good where it meets `ground`.
-    pub fn ending_on(self, ground: Ground<V>) -> Self {
+    pub fn ending_on(self, ground: Plane<V>) -> Self {
         Self { ends_on_landing: true, ..self.landing_on(ground) }
     }
 
@@ -105,7 +105,7 @@ impl<V: Vector> Body<V> {
     }
 
     /// Spends the rest of a step on the ground, or leaving it if gravity pulls the body off.
-    fn slide(&mut self, model: &Model, ground: Ground<V>, impact: State, time: f64) {
+    fn slide(&mut self, model: &Model, ground: Plane<V>, impact: State, time: f64) {
         let start = State { velocity: ground.flatten(impact.velocity), ..impact };
         self.grounded = model.gravity.dot(ground.up) <= 0.0;
         if !self.grounded {

@@ -2,7 +2,7 @@ use core::marker::PhantomData;
 
 use super::error::Result;
 use super::motion::{Model, State};
-use super::{BallisticsError, Ground, Vector};
+use super::{BallisticsError, Plane, Vector};
 use crate::math::{max, min};
 
 /// Where a body is at one time of its flight.
@@ -27,11 +27,11 @@ impl<V: Vector> Moment<V> {
 ///
 /// ```
 /// use hangtime::Vec2;
-/// use hangtime::ballistics::{Ground, Physics, polar};
+/// use hangtime::ballistics::{Physics, Plane, polar};
 ///
 /// let physics = Physics::new(Vec2::new(0.0, -980.0))?;
 /// let flight = physics.throw(Vec2::new(0.0, 100.0), polar(500.0, 30.0))?;
-/// let landing = flight.landing(Ground::new(Vec2::ZERO, Vec2::new(0.0, 1.0))?)?;
+/// let landing = flight.landing(Plane::new(Vec2::ZERO, Vec2::new(0.0, 1.0))?)?;
 /// assert_eq!(landing.position.x.round(), 335.0);
 /// # Ok::<(), hangtime::ballistics::BallisticsError>(())
 /// ```
@@ -94,7 +94,7 @@ impl<V: Vector> Flight<V> {
     /// # Errors
     ///
     /// [`NeverLands`](BallisticsError::NeverLands) or [`TooLong`](BallisticsError::TooLong).
-    pub fn landing(&self, ground: Ground<V>) -> Result<Moment<V>> {
+    pub fn landing(&self, ground: Plane<V>) -> Result<Moment<V>> {
         let horizon = self.model.horizon();
         ground.landing(&self.model, self.start, horizon).map(Moment::new).ok_or_else(|| {
             let pulled_down = self.model.gravity.dot(ground.up) < 0.0;

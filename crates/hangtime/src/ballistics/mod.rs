@@ -30,10 +30,10 @@ mod body;
 mod error;
 mod flight;
 mod friction;
-mod ground;
 mod impact;
 mod motion;
 mod physics;
+mod plane;
 mod problem;
 mod search;
 mod shooting;
@@ -45,9 +45,9 @@ pub use body::Body;
 pub use error::BallisticsError;
 pub use flight::{Flight, Moment};
 pub use friction::Friction;
-pub use ground::Ground;
 pub use impact::Impact;
 pub use physics::{Drag, Physics};
+pub use plane::Plane;
 
 use crate::{Vec2, Vec3};
 

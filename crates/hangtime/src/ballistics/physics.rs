@@ -4,7 +4,7 @@ use super::error::{Result, bounded, not_negative, positive, require};
 use super::motion::{Model, State};
 use super::search::least;
 use super::stepped::Stepper;
-use super::{Aim, BallisticsError, Flight, Ground, Vector, polar};
+use super::{Aim, BallisticsError, Flight, Plane, Vector, polar};
 use crate::engine::Engine;
 use crate::math::max;
 use crate::{Vec2, Vec3};
@@ -99,7 +99,7 @@ impl<V: Vector> Physics<V> {
         }
         let model = Model { gravity: Vec3::new(0.0, -gravity, 0.0), ..self.model };
         let upright = Physics::<Vec2> { model, space: PhantomData };
-        let ground = Ground::new(Vec2::ZERO, Vec2::new(0.0, 1.0))?;
+        let ground = Plane::new(Vec2::ZERO, Vec2::new(0.0, 1.0))?;
         let throw = |angle| upright.throw(Vec2::new(0.0, height), polar(speed, angle));
         throw(90.0)?.landing(ground)?;
         if self.model.is_parabolic() {

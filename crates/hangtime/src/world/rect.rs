@@ -32,6 +32,7 @@ impl Rect {
     }
 
     /// The middle of the box.
+    #[doc(alias = "center")]
     pub fn centre(self) -> Vec2 {
         Vec2::new((self.left + self.right) / 2.0, (self.top + self.bottom) / 2.0)
     }

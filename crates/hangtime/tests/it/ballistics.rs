@@ -1,7 +1,7 @@
 #![allow(clippy::disallowed_methods, reason = "std is the independent reference here")]
 
 use hangtime::ballistics::{
-    BallisticsError, Body, Drag, Friction, Ground, Launch, Physics, Vector, degrees, polar,
+    BallisticsError, Body, Drag, Friction, Launch, Physics, Plane, Vector, degrees, polar,
 };
 use hangtime::engine::Engine;
 use hangtime::{Block, Integrator, Material, Rect, Vec2, Vec3, World, WorldBuilder};
@@ -15,8 +15,8 @@ fn earth() -> Physics<Vec2> {
     Physics::new(UP * -980.0).unwrap()
 }
 
-fn floor() -> Ground<Vec2> {
-    Ground::new(Vec2::ZERO, UP).unwrap()
+fn floor() -> Plane<Vec2> {
+    Plane::new(Vec2::ZERO, UP).unwrap()
 }
 
 #[track_caller]
@@ -198,7 +198,7 @@ fn with_drag_no_angle_beats_the_best_one() {
 #[test]
 fn a_body_jumps_lands_and_stores_no_speed() {
     let physics = Physics::new(Vec3::new(0.0, 0.0, -10.0)).unwrap();
-    let ground = Ground::new(Vec3::ZERO, Vec3::new(0.0, 0.0, 2.0)).unwrap();
+    let ground = Plane::new(Vec3::ZERO, Vec3::new(0.0, 0.0, 2.0)).unwrap();
     let mut body = Body::new(Vec3::ZERO).with_mass(4.0).unwrap().landing_on(ground);
     body.apply_impulse(Vec3::new(8.0, 0.0, 20.2));
     for tick in 1..=120 {
@@ -212,7 +212,7 @@ fn a_body_jumps_lands_and_stores_no_speed() {
 #[test]
 fn a_body_stays_grounded_while_it_slides_down_a_tilted_plane() {
     let mut body =
-        Body::new(Vec2::ZERO).landing_on(Ground::new(UP * 0.0, polar(1.0, 60.0)).unwrap());
+        Body::new(Vec2::ZERO).landing_on(Plane::new(UP * 0.0, polar(1.0, 60.0)).unwrap());
     for tick in 0..600 {
         body.step(&earth(), TICK);
         assert!(body.is_grounded(), "tick {tick}");
