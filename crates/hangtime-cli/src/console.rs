@@ -3,8 +3,6 @@
 //! Text may hold colour codes. They are removed unless a terminal is watching and `NO_COLOR` is
 //! unset.
 
-#![allow(dead_code)]
-
 use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, Write};
 

@@ -1,7 +1,5 @@
 //! How a command ends: its exit status, and the one error type.
 
-#![allow(dead_code)]
-
 use std::fmt::{self, Display};
 use std::ops::Range;
 use std::path::Path;
@@ -26,14 +24,6 @@ pub enum Status {
     Finding = 1,
     BadInput = 2,
     Undecided = 3,
-}
-
-impl Status {
-    /// The status of two results together. A finding beats undecided.
-    pub fn and(self, other: Self) -> Self {
-        let gravest_first = [Self::BadInput, Self::Finding, Self::Undecided];
-        gravest_first.into_iter().find(|&it| it == self || it == other).unwrap_or(Self::Fine)
-    }
 }
 
 /// What went wrong, where, and how to fix it.
@@ -152,12 +142,6 @@ impl Diagnostic for Error {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_finding_beats_undecided() {
-        assert_eq!(Status::Undecided.and(Status::Finding), Status::Finding);
-        assert_eq!(Status::Fine.and(Status::Undecided), Status::Undecided);
-    }
 
     #[test]
     fn a_place_counts_lines_and_characters_whatever_the_span() {

@@ -1,7 +1,5 @@
 //! Reading and writing files. A write is whole or absent, and never lands on one of the inputs.
 
-#![allow(dead_code)]
-
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};

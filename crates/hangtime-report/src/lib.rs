@@ -1,25 +1,36 @@
 //! Values to text: JSON reports, CSV, SVG pictures and engine scripts.
+//!
+//! This crate is shared by the `hangtime` command and the npm package, and has no public API: its
+//! items change from release to release. What it writes is stable. From Rust, use `hangtime`,
+//! `hangtime-formats` and `hangtime-reach`.
 
+#[doc(hidden)]
 pub mod check;
+#[doc(hidden)]
 pub mod jump;
+#[doc(hidden)]
 pub mod level;
+#[doc(hidden)]
 pub mod number;
+#[doc(hidden)]
 pub mod point;
+#[doc(hidden)]
 pub mod range;
+#[doc(hidden)]
 pub mod reach;
+#[doc(hidden)]
 pub mod run;
+#[doc(hidden)]
 pub mod script;
+#[doc(hidden)]
 pub mod speed;
+#[doc(hidden)]
 pub mod throw;
 #[doc(hidden)]
 pub mod web;
 
-#[allow(dead_code)]
 mod chart;
 mod overlay;
-#[allow(dead_code)]
 mod palette;
-#[allow(dead_code)]
 mod svg;
-#[allow(dead_code)]
 mod table;

@@ -1,7 +1,5 @@
 //! Running the binary in a folder of its own.
 
-#![allow(dead_code)]
-
 use std::path::{Path, PathBuf};
 use std::process::Command;
 

@@ -4,10 +4,25 @@ use hangtime::{Key, Unit};
 
 use super::{Entry, ProfileFile, Stated, read};
 use crate::level::LevelSettings;
-use crate::quantity::QuantityError;
+use crate::quantity::{Quantity, QuantityError};
 use crate::source::SourceError;
 
+#[doc(hidden)]
 impl ProfileFile {
+    /// The number and unit that were written for `key`, if any.
+    pub fn stated(&self, key: &Key) -> Option<Quantity> {
+        match self.entry(key.name())?.value {
+            Stated::Quantity(quantity) => Some(quantity),
+            Stated::Choice(_) => None,
+        }
+    }
+
+    /// This profile with one number replaced or added, as if the file had said so.
+    #[must_use]
+    pub fn with(&self, key: &'static Key, value: impl Into<Quantity>) -> Self {
+        self.stating(key, Stated::Quantity(value.into()))
+    }
+
     /// Whether the profile states `key`, even at its default.
     pub fn states(&self, key: &Key) -> bool {
         self.entry(key.name()).is_some()
@@ -26,9 +41,13 @@ impl ProfileFile {
             text.parse().map(Stated::Quantity).map_err(blame)
         };
         let value = value.map_err(|problem| self.source.error(None, problem).about(key.name()))?;
+        Ok(self.stating(key, value))
+    }
+
+    fn stating(&self, key: &'static Key, value: Stated) -> Self {
         let mut changed = self.without(key);
         changed.entries.push(Entry { key, value, span: None });
-        Ok(changed)
+        changed
     }
 
     /// This profile with `key` left out.

@@ -1,4 +1,4 @@
-//! `hangtime.toml`: reading it, writing it, and describing it to editors.
+//! `hangtime.toml`: reading it and writing it.
 //!
 //! Everything here is driven by the core's table of [`Key`]s, so a new setting needs no code.
 //!
@@ -25,9 +25,13 @@ mod write;
 
 use hangtime::{Key, Preset, Profile, ProfileError, Settings, Value, Vec2};
 
-pub use keys::{dimension, find_key};
-pub use schema::schema;
-pub use write::{template, to_toml};
+pub use write::to_toml;
+#[doc(hidden)]
+pub use {
+    keys::{dimension, find_key},
+    schema::schema,
+    write::template,
+};
 
 use crate::level::LevelSettings;
 use crate::quantity::{Quantity, Scale};
@@ -95,23 +99,6 @@ impl ProfileFile {
     /// The `[level]` table.
     pub fn level(&self) -> &LevelSettings {
         &self.level
-    }
-
-    /// The number and unit that were written for `key`, if any.
-    pub fn stated(&self, key: &Key) -> Option<Quantity> {
-        match self.entry(key.name())?.value {
-            Stated::Quantity(quantity) => Some(quantity),
-            Stated::Choice(_) => None,
-        }
-    }
-
-    /// This profile with one number replaced or added, as if the file had said so.
-    #[must_use]
-    pub fn with(&self, key: &'static Key, value: impl Into<Quantity>) -> Self {
-        let mut changed = self.clone();
-        changed.entries.retain(|entry| entry.key.name() != key.name());
-        changed.entries.push(Entry { key, value: Stated::Quantity(value.into()), span: None });
-        changed
     }
 
     /// The settings in pixels and seconds, for tiles of this width and height in pixels.
@@ -189,6 +176,7 @@ impl Stated {
 }
 
 /// What a tick and a tile are worth to `key`, which counts either tile widths or tile heights.
+#[doc(hidden)]
 pub fn scale(key: &Key, tick_rate: f64, tile_size: Vec2) -> Scale {
     Scale::new(tick_rate, if key.is_horizontal() { tile_size.x } else { tile_size.y })
 }
