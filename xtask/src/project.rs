@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-/// The library crates that are published.
+/// The library crates that are published. `hangtime-report` has no public API, but the command
+/// needs it.
 pub const LIBRARIES: [&str; 4] =
     ["hangtime", "hangtime-formats", "hangtime-reach", "hangtime-report"];
 
@@ -28,7 +29,9 @@ pub fn executable(name: &str) -> String {
 
 /// Builds the `hangtime` command and returns its path.
 pub fn build_cli(sh: &Shell) -> Result<PathBuf> {
-    cmd!(sh, "cargo build --locked --package hangtime-cli").run()?;
+    // Naming an example makes cargo choose the features that the tests do, and reuse their build.
+    cmd!(sh, "cargo build --locked --workspace --all-features --bin hangtime --example soak")
+        .run()?;
     Ok(target_dir().join("debug").join(executable("hangtime")))
 }
 

@@ -58,8 +58,3 @@ pub const MAX_TICKS: u32 = 10_000_000;
 
 /// The tick rates that are accepted, in ticks a second.
 pub const TICK_RATES: core::ops::RangeInclusive<f64> = 1.0..=1000.0;
-
-/// Compiles and runs the code in the manual's page on Rust.
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/rust.md")]
-struct Manual;

@@ -5,6 +5,7 @@ mod frame;
 mod init;
 mod jump;
 mod level;
+mod manual;
 mod play;
 mod real_levels;
 mod run;
