@@ -33,8 +33,11 @@ struct Cli {
 
 const EXAMPLES: &str = "\
 Examples:
-  hangtime jump --height 120 --airtime 0.5
   hangtime jump --height '3 tiles' --airtime '40 ticks' --engine godot-character
+  hangtime init
+  hangtime play level.tmx
+  hangtime check levels/*.tmx
+  hangtime export godot --out player
 
 Exit status: 0 fine, 1 a finding, 2 bad input, 3 undecided.";
 
@@ -42,17 +45,17 @@ Exit status: 0 fine, 1 a finding, 2 bad input, 3 undecided.";
 #[allow(clippy::large_enum_variant, reason = "there is only ever one")]
 enum Command {
     Jump(commands::jump::Args),
-    Throw(commands::throw::Args),
-    Speed(commands::speed::Args),
-    Point(commands::point::Args),
-    Level(commands::level::Args),
-    Play(commands::play::Args),
-    Export(commands::export::Args),
     Init(commands::init::Args),
+    Play(commands::play::Args),
+    Level(commands::level::Args),
     Run(commands::run::Args),
     Check(commands::check::Args),
     Range(commands::range::Args),
     Reach(commands::reach::Args),
+    Export(commands::export::Args),
+    Throw(commands::throw::Args),
+    Speed(commands::speed::Args),
+    Point(commands::point::Args),
     Schema(commands::schema::Args),
     Completions(commands::completions::Args),
 }
@@ -61,17 +64,17 @@ impl Command {
     fn run(self, console: &Console) -> Result<Status> {
         match self {
             Self::Jump(args) => args.run(console),
-            Self::Throw(args) => args.run(console),
-            Self::Speed(args) => args.run(console),
-            Self::Point(args) => args.run(console),
-            Self::Level(args) => args.run(console),
-            Self::Play(args) => args.run(console),
-            Self::Export(args) => args.run(console),
             Self::Init(args) => args.run(console),
+            Self::Play(args) => args.run(console),
+            Self::Level(args) => args.run(console),
             Self::Run(args) => args.run(console),
             Self::Check(args) => args.run(console),
             Self::Range(args) => args.run(console),
             Self::Reach(args) => args.run(console),
+            Self::Export(args) => args.run(console),
+            Self::Throw(args) => args.run(console),
+            Self::Speed(args) => args.run(console),
+            Self::Point(args) => args.run(console),
             Self::Schema(args) => args.run(console),
             Self::Completions(args) => args.run(console),
         }

@@ -26,7 +26,7 @@ fn a_profile_that_is_wholly_covered_gets_no_warning() {
     let run = sandbox.write("hangtime.toml", PLAIN).run("export godot --json").exits(0);
     assert_eq!(run.json()["warnings"], serde_json::json!([]));
     let script = sandbox.read("platformer.gd");
-    assert!(script.contains("var time_to_apex: float = 0.25\n") && !script.contains("Left out"));
+    assert!(script.contains("var time_to_apex: float = 0.25\n") && !script.contains("left out"));
 }
 
 #[test]

@@ -3,8 +3,9 @@ use hangtime_formats::SourceError;
 use hangtime_formats::level::LevelSettings;
 use hangtime_formats::profile::{ProfileFile, find_key, schema, template, to_toml};
 
-/// Never edit this file: it is what the first release read, and every later one must.
+/// Never edit these two files: they are what the first release read, and every later one must.
 const FORMAT_1: &str = include_str!("../fixtures/format-1.toml");
+const FORMAT_1_KEYS: &str = include_str!("../fixtures/format-1-keys.csv");
 const TILE: Vec2 = Vec2::new(16.0, 16.0);
 
 fn read(text: &str) -> Result<ProfileFile, SourceError> {
@@ -24,6 +25,23 @@ fn a_format_1_profile_keeps_its_meaning() {
     assert_eq!((profile.jump_speed().round(), profile.gravity().round()), (288.0, 864.0));
     assert_eq!((jump.min_height, jump.max_fall_speed), (Some(16.0), Some(480.0)));
     assert_eq!((jump.coyote_time, jump.buffer_time, run.speed), (0.1, 0.1, Some(120.0)));
+}
+
+#[test]
+fn the_keys_defaults_and_presets_of_format_1_stay_as_they_are() {
+    let presets = [Preset::Balanced, Preset::Precise, Preset::Floaty, Preset::Heavy];
+    let columns = [Settings::new()].into_iter().chain(presets.map(|it| it.settings(TILE)));
+    let row = |key: &Key| {
+        let cells = columns.clone().map(|settings| match key.get(&settings) {
+            Some(Value::Number(number)) => format!(",{number}"),
+            Some(Value::Choice(word)) => format!(",{word}"),
+            _ => ",".to_owned(),
+        });
+        key.name().to_owned() + &cells.collect::<String>()
+    };
+    for released in FORMAT_1_KEYS.lines().skip(1) {
+        assert_eq!(row(find_key(released.split_once(',').unwrap().0).unwrap()), released);
+    }
 }
 
 #[test]

@@ -10,11 +10,17 @@ use crate::error::{Result, Status};
 
 /// Take the tuning elsewhere: as a script for your engine, or as a playable game
 #[derive(clap::Args)]
-#[command(arg_required_else_help = true)]
+#[command(arg_required_else_help = true, after_help = EXAMPLES)]
 pub struct Args {
     #[command(subcommand)]
     target: Target,
 }
+
+const EXAMPLES: &str = "\
+Examples:
+  hangtime export godot --out player
+  hangtime export unity --pixels-per-unit 16 --out Assets/Player
+  hangtime export game cave.tmx --out cave.zip";
 
 #[derive(clap::Subcommand)]
 enum Target {
