@@ -1,7 +1,6 @@
 //! The flags of every command that opens a level, and finding the files that a level refers to.
 
 use std::fs;
-use std::io::ErrorKind;
 use std::path::{Component, Path, PathBuf};
 
 use hangtime::{Character, Profile, SpawnError};
@@ -213,14 +212,8 @@ fn in_any_case(path: &Path) -> Option<PathBuf> {
 
 /// Looks before opening: a pipe would block, and a device may never end.
 fn read_regular(path: &Path) -> std::result::Result<Vec<u8>, FileError> {
-    let bytes = match fs::metadata(path) {
-        Ok(found) if !found.is_file() => {
-            return Err(FileError::Unreadable("it is not a regular file".into()));
-        }
-        found => found.and_then(|_| files::read_bytes(path)),
-    };
-    bytes.map_err(|error| match error.kind() {
-        ErrorKind::NotFound => FileError::Missing,
-        _ => FileError::Unreadable(error.to_string()),
-    })
+    if !fs::metadata(path)?.is_file() {
+        return Err(FileError::Unreadable("it is not a regular file".into()));
+    }
+    Ok(files::read_bytes(path)?)
 }

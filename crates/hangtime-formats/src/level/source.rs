@@ -17,6 +17,15 @@ pub enum FileError {
     Unreadable(String),
 }
 
+impl From<std::io::Error> for FileError {
+    fn from(error: std::io::Error) -> Self {
+        match error.kind() {
+            std::io::ErrorKind::NotFound => Self::Missing,
+            _ => Self::Unreadable(error.to_string()),
+        }
+    }
+}
+
 /// Supplies the bytes at a path.
 pub type Fetch<'a> = dyn FnMut(&str) -> Result<Vec<u8>, FileError> + 'a;
 
