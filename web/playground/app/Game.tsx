@@ -11,14 +11,11 @@ import { IconButton } from "../ui/Button";
 /** An exported game: the stage, and nothing to tune. */
 export function Game({ player }: { player: Player }) {
   const scene = useMemo(() => new Scene(player), [player]);
-  const { level, profile } = player.setup;
+  const { level } = player.setup;
   const { transport, stage, units } = t.value;
   const isPaused = player.isPaused.value;
   const collected = useComputed(() => player.moment.value?.collected.size ?? 0).value;
-  const seconds = useComputed(() => {
-    const ticks = player.moment.value ? (player.run?.character.tick ?? 0) : 0;
-    return (ticks / profile.value.tickRate).toFixed(1);
-  });
+  const seconds = useComputed(() => (player.moment.value?.seconds ?? 0).toFixed(1));
   const { length } = level.value.pickups;
   return (
     <div class="app game">

@@ -21,7 +21,11 @@ export function Notices({ app }: { app: App }) {
           onClose={() => (problem.value = waiting.value = undefined)}
         >
           {request && (
-            <Button onClick={() => app.library.open(request, { allow_missing: true })}>
+            <Button
+              onClick={() => {
+                if (app.library.open(request, { allow_missing: true })) app.tab.value = "level";
+              }}
+            >
               {notices.openAnyway}
             </Button>
           )}

@@ -6,7 +6,7 @@ import { Library } from "../files/library";
 import type { Found } from "../files/gather";
 import { Painter } from "../paint/painter";
 import { Player } from "../play/player";
-import type { Workbench } from "../state/work";
+import { PAINTED_PATH, type Workbench } from "../state/work";
 
 export const TABS = ["tune", "check", "level", "calculate", "export"] as const;
 export type Tab = (typeof TABS)[number];
@@ -31,14 +31,15 @@ export class App {
     this.library = new Library(bench);
     this.painter = new Painter(bench);
     this.tab.subscribe(() => this.painter.stop());
-    bench.level.subscribe(() => {
+    bench.file.subscribe((file) => {
+      // Undoing a first stroke also leads to another file, and keeps the brush.
+      if (file.source.path !== PAINTED_PATH && !bench.history.canRedo.peek()) this.painter.stop();
       if (!this.painter.brush.value) this.player.lookingAt.value = undefined;
     });
   }
 
   /** Opens files, and turns to what was made of a level among them. */
-  async open(found: Promise<Found[]>): Promise<void> {
-    this.painter.stop();
+  async open(found: Promise<Found[] | undefined>): Promise<void> {
     if (await this.library.add(found)) this.tab.value = "level";
   }
 }

@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { attempt } from "../state/problem";
 import { t } from "../text";
+import { inPlainUnits } from "../text/units";
 import type { OptionName, Typed } from "./calculator";
 import { jump } from "./jump";
 import { point } from "./point";
@@ -21,7 +22,11 @@ export class Calculators {
 
   /** Without the boxes that are empty. */
   readonly given = computed<Typed>(() =>
-    Object.fromEntries(Object.entries(this.typed.value).filter(([, text]) => text.trim())),
+    Object.fromEntries(
+      Object.entries(this.typed.value)
+        .filter(([, text]) => text.trim())
+        .map(([name, text]) => [name, inPlainUnits(text)]),
+    ),
   );
 
   readonly result = computed(() =>

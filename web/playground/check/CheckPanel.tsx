@@ -143,7 +143,7 @@ function Places(props: {
         ))}
       </div>
       {listed.length > MAX_ROWS && (
-        <p class="hint">{t.value.check.andMore(listed.length - MAX_ROWS)}</p>
+        <p class="hint">{t.value.common.andMore(listed.length - MAX_ROWS)}</p>
       )}
     </Section>
   );

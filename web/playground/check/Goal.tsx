@@ -1,13 +1,13 @@
 import type { PlaceCheck } from "hangtime";
 import type { App } from "../app/app";
 import { middleOf } from "../stage/geometry";
-import { attempt } from "../state/problem";
+import { attempt, withoutFlags } from "../state/problem";
 import { t } from "../text";
 import { lengthText } from "../text/units";
 import { changesFor } from "../tune/edits";
 import { Button } from "../ui/Button";
 import { Section } from "../ui/Section";
-import { toneOf } from "./findings";
+import { shortfall, toneOf } from "./findings";
 import { watch } from "./Row";
 
 /** Whether the level can be finished, and what to do next. */
@@ -24,16 +24,13 @@ export function Goal({ app, goal }: { app: App; goal: PlaceCheck | null }) {
     );
   }
   const { verdict, reason, inputs, area, gap, jump_height } = goal;
+  const short = shortfall(goal);
   return (
     <Section>
       <div class={`headline ${toneOf(verdict)}`}>
         <h2>{check.goalVerdicts[verdict]}</h2>
         <p>{check.meanings[verdict]}</p>
-        {reason && (
-          <p class="hint" lang="en">
-            {reason}
-          </p>
-        )}
+        {reason && <p class="hint">{short ? check.fallsShort(short) : withoutFlags(reason)}</p>}
         <div class="buttons">
           {inputs !== undefined && (
             <Button icon="play" onClick={() => watch(app.player, inputs)}>

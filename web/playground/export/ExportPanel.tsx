@@ -68,6 +68,7 @@ function GameExport({ app: { bench, page } }: { app: App }) {
 
   return (
     <Section title={words.game} hint={words.gameHint}>
+      {bench.level.value.goals.length === 0 && <p class="message">{words.noGoal}</p>}
       <div class="buttons">
         <Button icon="download" onClick={() => save("html")}>
           {words.gameHtml}

@@ -46,7 +46,7 @@ export function Scripts({ bench }: { bench: Workbench }) {
           <span class="label">{t.value.options.pixels_per_unit}</span>
           <input
             type="text"
-            placeholder={t.value.common.auto}
+            placeholder="1"
             value={pixelsPerUnit}
             onInput={(event) => (pixelsPerUnit.value = event.currentTarget.value)}
           />

@@ -13,17 +13,18 @@ interface ItemWithHandle extends DataTransferItem {
 const SKIPPED_FOLDER = /^(\..*|node_modules|Library|target|backups)$/;
 
 /** Opens the browser's chooser. Resolves with nothing if it is cancelled. */
-export async function choose(what: "files" | "folder"): Promise<Found[]> {
+export async function choose(what: "files" | "folder"): Promise<Found[] | undefined> {
   const input = document.createElement("input");
   Object.assign(input, { type: "file", multiple: true, hidden: true });
   input.webkitdirectory = what === "folder";
   // Outside the document it may be collected while the chooser is open.
   document.body.append(input);
-  await new Promise((resolve) => {
-    for (const type of ["change", "cancel"]) input.addEventListener(type, resolve);
+  const { type } = await new Promise<Event>((resolve) => {
+    for (const end of ["change", "cancel"]) input.addEventListener(end, resolve);
     input.click();
   });
   input.remove();
+  if (type === "cancel") return undefined;
   const isSkipped = (name: string) => SKIPPED_FOLDER.test(name);
   return [...(input.files ?? [])]
     .map((file) => ({ path: file.webkitRelativePath || file.name, file }))

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { type Files, HangtimeError, Level, type LevelSettings, type Profile } from "hangtime";
 import { attempt, describe } from "../state/problem";
-import { isOwn, openFile, profileFor, type Workbench } from "../state/work";
+import { isDemo, openFile, profileFor, type Workbench } from "../state/work";
 import { t } from "../text";
 import type { Found } from "./gather";
 
@@ -32,10 +32,10 @@ export class Library {
   }
 
   /** Opens the profile and the level among some files, as one change. Tells whether a level opened. */
-  async add(arriving: Promise<Found[]>): Promise<boolean> {
+  async add(arriving: Promise<Found[] | undefined>): Promise<boolean> {
     try {
       const found = await arriving;
-      if (found.length === 0) return false;
+      if (!found) return false;
       this.problem.value = undefined;
       const wanted = found.filter(({ path }) => !path.includes("/") || WORTH_READING.test(path));
       if (wanted.length === 0) throw new Error(t.value.level.noLevel);
@@ -94,7 +94,7 @@ export class Library {
   /** Its `[level]` table is for the user's own level, so it waits if none is open. */
   #useProfile(profile: Profile): void {
     const file = this.#bench.file.value;
-    const applies = Object.keys(profile.level).length > 0 && isOwn(file);
+    const applies = Object.keys(profile.level).length > 0 && !isDemo(file);
     const source = { ...file.source, settings: profile.level };
     this.#bench.change({
       profile,

@@ -41,7 +41,7 @@ export function blankGrid(): Grid {
   const grid = resized([], [40, 16]);
   for (const row of grid.slice(-3)) row.fill(BRUSHES.solid);
   put(grid, [3, 12], "start");
-  put(grid, [22, 12], "goal");
+  put(grid, [17, 12], "goal");
   return grid;
 }
 

@@ -15,6 +15,9 @@ import {
   sizeOf,
 } from "./grid";
 
+/** The size that a grid's tiles have unless its settings say otherwise. */
+const GRID_TILE = 16;
+
 /** Edits the level as a text grid. Each change goes through the same reader as a file does. */
 export class Painter {
   /** Nothing while the stage is for playing. */
@@ -73,7 +76,7 @@ export class Painter {
     const source = {
       path: PAINTED_PATH,
       files: { [PAINTED_PATH]: textOf(grid) },
-      settings: { tile_size: tileSize },
+      settings: tileSize.every((side) => side === GRID_TILE) ? {} : { tile_size: tileSize },
     };
     this.problem.value = attempt(() => {
       const file = openFile(source);

@@ -26,6 +26,8 @@ export interface Moment {
   readonly input?: Input;
   readonly flight?: Flight;
   readonly collected: ReadonlySet<Place>;
+  /** The time since the first press. */
+  readonly seconds: number;
 }
 
 export type Happening = CharacterEvent | "pickup";
@@ -72,7 +74,9 @@ export class Run {
     );
     const collected =
       found.length > 0 ? new Set([...before.collected, ...found]) : before.collected;
-    this.#record({ state: character.save(), feet, input, flight, collected });
+    const hasBegun = before.seconds > 0 || Object.values(input).some(Boolean);
+    const seconds = hasBegun ? before.seconds + 1 / character.profile.tickRate : 0;
+    this.#record({ state: character.save(), feet, input, flight, collected, seconds });
     return found.length > 0 ? [...events, "pickup"] : events;
   }
 
@@ -106,7 +110,12 @@ export class Run {
 }
 
 function startOf(character: Character): Moment {
-  return { state: character.save(), feet: [character.x, character.y], collected: new Set() };
+  return {
+    state: character.save(),
+    feet: [character.x, character.y],
+    collected: new Set(),
+    seconds: 0,
+  };
 }
 
 function takeOff(feet: Point): Flight {

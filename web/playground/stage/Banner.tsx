@@ -35,8 +35,8 @@ function Paused({ player }: { player: Player }) {
 
 function Finish({ player }: { player: Player }) {
   const { stage, units } = t.value;
-  const { level, profile } = player.setup;
-  const seconds = (player.run?.character.tick ?? 0) / profile.value.tickRate;
+  const { level } = player.setup;
+  const seconds = player.moment.value?.seconds ?? 0;
   const { length } = level.value.pickups;
   return (
     <div class="finish glass">

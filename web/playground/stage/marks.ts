@@ -7,6 +7,9 @@ import { drawTag, fillDisc, type Sheet, strokeLine } from "./pen";
 /** In CSS pixels. The verdicts differ in pattern, for those who cannot tell the colours apart. */
 const DASHES: Record<Verdict, number[]> = { reachable: [], undecided: [0, 6], unreachable: [5, 6] };
 
+/** In CSS pixels. From further away, words would cover the level and each other. */
+const SMALLEST_LABELLED_TILE = 14;
+
 /** The checker's findings, over the level. */
 export function drawMarks(sheet: Sheet, report: CheckReport, tickRate: number, view: Rect): void {
   const { palette, dot, tile } = sheet;
@@ -48,7 +51,10 @@ function drawFailure(
   const tone = toneOf(verdict, wanted);
   if (tone === "good") return;
   const colour = tone === "bad" ? sheet.palette.unreachable : sheet.palette.undecided;
-  drawTag(sheet, [middleOf(area)[0], area.top - lift], t.value.check.verdicts[verdict], colour);
+  const sign = tone === "bad" ? "×" : "?";
+  const hasRoom = sheet.tile / sheet.dot >= SMALLEST_LABELLED_TILE;
+  const label = hasRoom ? t.value.check.verdicts[verdict] : sign;
+  drawTag(sheet, [middleOf(area)[0], area.top - lift], label, colour);
 }
 
 /** The jump that falls short of the goal, or is in doubt. */

@@ -1,51 +1,56 @@
-import type { LevelSource } from "hangtime";
+import type { Files, LevelSource } from "hangtime";
+import { attempt } from "./problem";
 import type { Store } from "./store";
-import { type OpenFile, openFile, profileFor, type Work } from "./work";
+import { areSameFiles, type OpenFile, openFile, profileFor, type Work } from "./work";
+
+interface SavedLevel extends Omit<LevelSource, "files"> {
+  /** Absent while they are the page's own, so that corrections carry over to an edited map. */
+  readonly files?: Files;
+  readonly index: number;
+}
 
 /** A place for saved work. Each project and each shared link has its own, so none overwrites another. */
 export class Slot {
-  readonly name: string;
+  readonly #name: string;
   readonly #store: Store;
+  readonly #pagesFile: OpenFile;
   #savedFile: OpenFile | undefined;
 
-  /** @param origin - The text of what the work began from. */
-  constructor(store: Store, origin: string) {
+  constructor(store: Store, name: string, pagesFile: OpenFile) {
     this.#store = store;
-    this.name = fingerprint(origin);
+    this.#name = name;
+    this.#pagesFile = pagesFile;
   }
 
   async load(): Promise<Work | undefined> {
-    const toml = await this.#store.get<string>(`${this.name}/profile`);
-    const saved = await this.#store.get<{ source: LevelSource; index: number }>(
-      `${this.name}/level`,
-    );
+    const toml = await this.#store.get<string>(`${this.#name}/profile`);
+    const saved = await this.#store.get<SavedLevel>(`${this.#name}/level`);
     if (toml === undefined || saved === undefined) return undefined;
-    const file = openFile(saved.source, saved.index);
+    const { index, files, ...rest } = saved;
+    const read = (from: Files) => openFile({ ...rest, files: from }, index);
+    // Corrections may no longer suit the page's level, and must not cost the tuning.
+    const own = () => attempt(() => read(this.#pagesFile.source.files)).value ?? this.#pagesFile;
+    const file = files ? read(files) : own();
     return { profile: profileFor(file.level, toml), file };
   }
 
   /** The level is written only when it has changed, as this runs at every move of a slider. */
   async save({ profile, file }: Work): Promise<void> {
-    const level = { source: file.source, index: file.levels.indexOf(file.level) };
     const isNew = file !== this.#savedFile;
     this.#savedFile = file;
     try {
       await this.#store.put({
-        [`${this.name}/profile`]: profile.toToml(),
-        ...(isNew && { [`${this.name}/level`]: level }),
+        [`${this.#name}/profile`]: profile.toToml(),
+        ...(isNew && { [`${this.#name}/level`]: this.#toSave(file) }),
       });
     } catch (error) {
       this.#savedFile = undefined;
       throw error;
     }
   }
-}
 
-/** The length and the 32-bit FNV-1a hash. */
-function fingerprint(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) {
-    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  #toSave({ source, levels, level }: OpenFile): SavedLevel {
+    const files = areSameFiles(source, this.#pagesFile.source) ? undefined : source.files;
+    return { ...source, files, index: levels.indexOf(level) };
   }
-  return `${text.length}-${(hash >>> 0).toString(16)}`;
 }

@@ -31,12 +31,19 @@ export function workIn({ profile, level }: Project): Work {
  */
 export async function startWork(project: Project, projectText: string): Promise<Workbench> {
   const store = await Store.open();
-  let slot = store && new Slot(store, projectText);
-  let work = workIn(project);
+  const pagesWork = workIn(project);
+  // The level counts by its path alone, so that changes are still offered once it has been edited.
+  const slotFor = (link: string) =>
+    store &&
+    new Slot(store, JSON.stringify([project.level?.path, project.profile, link]), pagesWork.file);
+  const visit = fingerprint(projectText + location.hash);
+  // The history entry survives a reload, and a new visit has a new one.
+  const isReload = history.state === visit;
 
+  let [slot, work] = [slotFor(""), pagesWork];
   const saved = await load(slot);
   const isBare = project.level === null && project.profile === null;
-  if (saved && (isBare || wasSavedHere(slot))) work = saved;
+  if (saved && (isBare || isReload)) work = saved;
   else if (saved) notice.value = { kind: "earlier", work: saved };
 
   if (isLink()) {
@@ -44,13 +51,13 @@ export async function startWork(project: Project, projectText: string): Promise<
     const linked = attempt(() => ({ file, profile: linkedProfile(file.level) }));
     notice.value = linked.value ? { kind: "shared" } : { kind: "badLink", problem: linked.problem };
     if (linked.value) {
-      slot = store && new Slot(store, projectText + location.hash);
-      work = (wasSavedHere(slot) && (await load(slot))) || linked.value;
+      slot = slotFor(location.hash);
+      work = (isReload && (await load(slot))) || linked.value;
     }
   }
 
   const bench = new Workbench(work);
-  saveChanges(bench, slot);
+  saveChanges(bench, slot, visit);
   return bench;
 }
 
@@ -63,12 +70,7 @@ async function load(slot: Slot | undefined): Promise<Work | undefined> {
   }
 }
 
-/** The history entry survives a reload, and a new visit has a new one. */
-function wasSavedHere(slot: Slot | undefined): boolean {
-  return slot !== undefined && history.state === slot.name;
-}
-
-function saveChanges(bench: Workbench, slot: Slot | undefined): void {
+function saveChanges(bench: Workbench, slot: Slot | undefined, visit: string): void {
   let hasWarned = false;
   const warn = () => {
     if (!hasWarned) notice.value = { kind: "unsaved" };
@@ -78,8 +80,17 @@ function saveChanges(bench: Workbench, slot: Slot | undefined): void {
   bench.history.present.subscribe((work) => {
     if (isOpening) return;
     if (!slot) return warn();
-    if (!wasSavedHere(slot)) history.replaceState(slot.name, "");
+    if (history.state !== visit) history.replaceState(visit, "");
     slot.save(work).catch(warn);
   });
   isOpening = false;
+}
+
+/** The length and the 32-bit FNV-1a hash. */
+function fingerprint(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) {
+    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  }
+  return `${text.length}-${(hash >>> 0).toString(16)}`;
 }

@@ -31,12 +31,19 @@ export function openDemo(): OpenFile {
   return { source: level.source(), levels: [level], level };
 }
 
-/** Whether it is one of the user's own files, which a profile's `[level]` table is about. */
-export function isOwn({ source }: OpenFile): boolean {
-  const { path, files } = source;
-  const demo = Level.demo().source();
-  const isDemo = path === demo.path && String(files[path]) === String(demo.files[path]);
-  return path !== PAINTED_PATH && !isDemo;
+/** Whether two sources that {@link openFile} gave differ in nothing but their settings. */
+export function areSameFiles(one: LevelSource, other: LevelSource): boolean {
+  const areEqual = (bytes: string | Uint8Array, others: string | Uint8Array = "") =>
+    bytes instanceof Uint8Array &&
+    bytes.length === others.length &&
+    bytes.every((byte, at) => byte === others[at]);
+  const files = Object.entries(one.files);
+  return one.path === other.path && files.every(([path, it]) => areEqual(it, other.files[path]));
+}
+
+/** A profile's `[level]` table is about the user's own levels, and never about this one. */
+export function isDemo({ source }: OpenFile): boolean {
+  return areSameFiles(source, openDemo().source);
 }
 
 export function profileFor(level: Level, toml: string | Uint8Array, name?: string): Profile {
@@ -81,6 +88,6 @@ export class Workbench {
   /** The tuning as a `hangtime.toml`, with the corrections to the level as its `[level]` table. */
   toToml(): string {
     const [profile, file] = [this.profile.value, this.file.value];
-    return (isOwn(file) ? profile.withLevel(file.source.settings ?? {}) : profile).toToml();
+    return (isDemo(file) ? profile : profile.withLevel(file.source.settings ?? {})).toToml();
   }
 }

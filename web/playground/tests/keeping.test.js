@@ -30,6 +30,22 @@ test("a page written for a level opens with it, and only offers earlier changes"
   await user.seesValue("jump.height", "6");
 });
 
+test("changes are still offered after the level is edited, and keep the edit", async (user) => {
+  await user.play(WALL);
+  await user.type("jump.height", "6");
+  await user.tab("Level");
+  await user.click("Goal: Use the place where the character stands");
+  await user.page.reload();
+  await user.seesValue("jump.height", "6");
+
+  await user.play(`............\n${WALL}`);
+  await user.click("Bring that back");
+  await user.seesValue("jump.height", "6");
+  await user.tab("Level");
+  await user.sees("12 × 7 tiles");
+  assert.equal(await user.page.getByRole("textbox", { name: "Goal" }).inputValue(), "88, 80");
+});
+
 test("a link holds the tuning, and leaves saved work alone", async (user) => {
   await user.visit();
   await user.click("Floaty");

@@ -70,11 +70,13 @@ test("every slider's ends and every switch make a tuning", async (user) => {
 test("a bad value is refused in place, and a unit is understood", async (user) => {
   await user.visit();
   await user.type("jump.height", "-2");
-  await user.page.locator('[data-key="jump.height"]').getByRole("alert").waitFor();
+  await user.page.locator('[data-key="jump.height"]').getByText("must be above 0").waitFor();
   assert.equal(await user.slider("jump.height").inputValue(), "3.5");
   assert.ok(await user.page.getByRole("button", { name: "Undo" }).isDisabled());
   await user.type("jump.height", "40 px");
   await user.seesValue("jump.height", "2.5");
+  await user.type("jump.time_to_apex", "３０フレーム");
+  await user.seesValue("jump.time_to_apex", "0.5");
   assert.equal(await user.page.getByRole("alert").count(), 0);
 });
 

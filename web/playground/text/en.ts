@@ -5,7 +5,7 @@ const counted = (count: number, thing: string) => `${count} ${thing}${count === 
 export const en = {
   keys: keysEn,
   common: {
-    auto: "auto",
+    andMore: (count: number) => `and ${count} more`,
     close: "Close",
     copy: "Copy",
     copied: "Copied",
@@ -24,7 +24,7 @@ export const en = {
     shared: "This tuning came from a link. Your own work is kept apart.",
     backToMine: "Back to my work",
     earlier: "You changed this level or tuning on an earlier visit.",
-    openAnyway: "Open without it",
+    openAnyway: "Open it as it is",
     restore: "Bring that back",
     unsaved: "This browser will not save your work. Download hangtime.toml to keep it.",
     badFile: "That could not be opened, and nothing was changed.",
@@ -81,6 +81,9 @@ export const en = {
     more: "More",
     off: "off",
     refused: "That value was not applied.",
+    aboveZero: "It must be above 0.",
+    atLeast: (limit: string) => `It must be ${limit} or more.`,
+    atMost: (limit: string) => `It must be ${limit} or less.`,
     use: (label: string) => `Use: ${label}`,
     workedOut: "auto",
     workedOutHint:
@@ -115,7 +118,7 @@ export const en = {
   check: {
     title: "Level check",
     busy: "Checking…",
-    failed: "The check failed",
+    failed: "Cannot be checked",
     noGoal: "No goal marked",
     noGoalHint: "Mark one to learn whether the level can be finished.",
     setGoal: "Set a goal",
@@ -136,12 +139,12 @@ export const en = {
     show: "Show",
     raiseJump: (height: string) => `Raise the jump to ${height}`,
     shortBy: (length: string) => `${length} short`,
+    fallsShort: (length: string) => `The jump that it needs falls ${length}.`,
     searchHarder: "Search harder",
     spots: "Places to stand",
     pickups: "Pickups",
     forbidden: "Forbidden places",
     asWanted: (count: number, all: number) => `${count} of ${all} as intended`,
-    andMore: (count: number) => `and ${count} more`,
     softLocks: "Soft-locks",
     softLock: "Stuck",
     possibleSoftLock: "Perhaps stuck",
@@ -178,7 +181,7 @@ export const en = {
     noLevel: "There is no level or hangtime.toml in that folder.",
     tooLarge: (path: string) => `${path} is larger than the limit of 256 MiB.`,
     missing: (paths: readonly string[]) =>
-      `The level also needs ${paths.join(", ")}. Drop that in too, or the whole folder.`,
+      `The level also needs ${paths.join(", ")}. Drop ${paths.length > 1 ? "those" : "that"} in too, or the whole folder.`,
     size: (columns: number, rows: number, tile: string) =>
       `${columns} × ${rows} tiles of ${tile} px`,
     settings: { start: "Start", goal: "Goal", tile_size: "Tile size" },
@@ -306,6 +309,7 @@ export const en = {
     game: "Playable game",
     gameHint:
       "This level and tuning as one file that works offline. The ZIP is for game-hosting sites.",
+    noGoal: "No goal is marked, so the game has no end. Set one in the Level tab.",
     gameHtml: "HTML file",
     gameZip: "ZIP",
     link: "Link to this tuning",

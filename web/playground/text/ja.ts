@@ -4,7 +4,7 @@ import { keysJa } from "./keys.ja";
 export const ja: Texts = {
   keys: keysJa,
   common: {
-    auto: "自動",
+    andMore: (count) => `ほか${count}件`,
     close: "閉じる",
     copy: "コピー",
     copied: "コピーしました",
@@ -87,13 +87,16 @@ export const ja: Texts = {
     more: "詳細設定",
     off: "オフ",
     refused: "この値は使えないため、反映していません。",
+    aboveZero: "0より大きい値にしてください。",
+    atLeast: (limit) => `${limit}以上にしてください。`,
+    atMost: (limit) => `${limit}以下にしてください。`,
     use: (label) => `${label}を使う`,
     workedOut: "自動",
     workedOutHint:
       "ジャンプは2つの値で決まり、この値はそこから計算されています。動かすと、こちらが指定値になります。",
     lengthsIn: "長さの単位",
     unitNames: { tiles: "タイル", px: "ピクセル" },
-    typingHint: "単位つきでも入力できます（48 px、3 tiles、6 ticks、100 ms）。",
+    typingHint: "単位つきでも入力できます（48 px、3タイル、6フレーム、100 ms）。",
   },
   presets: { balanced: "標準", precise: "キビキビ", floaty: "ふわふわ", heavy: "ずっしり" },
   groups: {
@@ -121,7 +124,7 @@ export const ja: Texts = {
   check: {
     title: "ステージのチェック",
     busy: "チェック中…",
-    failed: "チェック失敗",
+    failed: "チェックできません",
     noGoal: "ゴール未設定",
     noGoalHint: "ゴールを置くと、クリアできるかどうかを調べられます。",
     setGoal: "ゴールを設定",
@@ -142,12 +145,12 @@ export const ja: Texts = {
     show: "場所を見る",
     raiseJump: (height) => `高さを ${height} に上げる`,
     shortBy: (length) => `あと${length}`,
+    fallsShort: (length) => `途中のジャンプが、${length}届きません。`,
     searchHarder: "時間をかけて調べる",
     spots: "立てる場所",
     pickups: "アイテム",
     forbidden: "進入禁止エリア",
     asWanted: (count, all) => `問題なし：${count} / ${all}`,
-    andMore: (count) => `ほか${count}件`,
     softLocks: "詰みポイント",
     softLock: "詰み",
     possibleSoftLock: "詰みの可能性",
@@ -303,6 +306,7 @@ export const ja: Texts = {
     game: "遊べるゲーム",
     gameHint:
       "このステージと設定を、オフラインで動く1つのファイルにします。ZIPはゲーム投稿サイト向けです。",
+    noGoal: "ゴールがないため、クリアできません。「ステージ」タブで設定できます。",
     gameHtml: "HTMLファイル",
     gameZip: "ZIP",
     link: "この設定へのリンク",

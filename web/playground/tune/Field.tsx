@@ -5,12 +5,13 @@ import { attempt } from "../state/problem";
 import type { Workbench } from "../state/work";
 import { figure, t, wordFor } from "../text";
 import type { KeyName } from "../text/keys.en";
+import { inPlainUnits } from "../text/units";
 import { Problem } from "../ui/Message";
 import { Segments } from "../ui/Segments";
 import { TextBox } from "../ui/TextBox";
 import { changesFor, isWorkedOut } from "./edits";
 import type { Slider } from "./layout";
-import { scaleOf } from "./scale";
+import { type Scale, scaleOf } from "./scale";
 
 interface Props {
   bench: Workbench;
@@ -20,23 +21,32 @@ interface Props {
   previous: number | string | undefined;
 }
 
-/** Changes one key, and keeps the reason for a refusal until the tuning next changes. */
-function useSetter({ bench, setting }: Props) {
-  const profile = bench.profile.value;
-  const [refusal, setRefusal] = useState<{ of: unknown; problem: string | undefined }>();
-  function set(value: Quantity | null, gesture?: string): boolean {
-    const now = bench.profile.value;
-    const { problem } = attempt(() =>
-      bench.change({ profile: now.with(changesFor(now, setting.name, value)) }, gesture),
-    );
-    setRefusal({ of: now, problem: problem && `${t.value.tune.refused}\n${problem}` });
-    return problem === undefined;
+/** Changes one key, and keeps the reason for a refusal until that key next changes. */
+function useSetter({ bench, setting, value }: Props) {
+  const [refusal, setRefusal] = useState<{ over: Props["value"]; reason: string }>();
+  /** Tells whether there was no reason to refuse. */
+  function refuse(reason?: string): boolean {
+    setRefusal(reason === undefined ? undefined : { over: value, reason });
+    return reason === undefined;
   }
-  return {
-    set,
-    problem: refusal?.of === profile ? refusal.problem : undefined,
-    forget: () => setRefusal(undefined),
-  };
+  function set(wanted: Quantity | null, gesture?: string): boolean {
+    const now = bench.profile.value;
+    const changed = () => now.with(changesFor(now, setting.name, wanted));
+    return refuse(attempt(() => bench.change({ profile: changed() }, gesture)).problem);
+  }
+  const isCurrent = refusal !== undefined && refusal.over === value;
+  const problem = isCurrent ? `${t.value.tune.refused}\n${refusal.reason}` : undefined;
+  return { set, refuse, problem };
+}
+
+/** Why a number is outside a key's range, in the unit that it was typed in. */
+function outOfRange(number: number, { range }: Key, scale: Scale): string | undefined {
+  const words = t.value.tune;
+  const [low = number, high = number] = range?.map(scale.shown) ?? [];
+  const limit = (value: number) => `${figure(value)} ${scale.unit}`.trim();
+  if (number > high) return words.atMost(limit(high));
+  if (number >= low) return undefined;
+  return number <= 0 && low > 0 ? words.aboveZero : words.atLeast(limit(low));
 }
 
 export function ChoiceField(props: Props) {
@@ -66,7 +76,7 @@ export function NumberField(props: Props & { slider: Slider }) {
   const { name } = setting;
   const words = t.value.tune;
   const [label, feel] = t.value.keys[name as KeyName];
-  const { set, problem, forget } = useSetter(props);
+  const { set, refuse, problem } = useSetter(props);
   const scale = scaleOf(setting, props.slider, bench.profile.value);
   const [low, high, step, whenOn] = scale.slider;
   const shown = typeof value === "number" ? scale.shown(value) : undefined;
@@ -77,8 +87,10 @@ export function NumberField(props: Props & { slider: Slider }) {
   /** A bare number is in the unit that is shown. Any other text goes to the toolkit as it is. */
   function type(text: string): boolean {
     if (text.trim() === "") return set(null);
-    const number = Number(text.normalize("NFKC"));
-    return set(Number.isFinite(number) ? scale.stated(number) : text);
+    const quantity = inPlainUnits(text);
+    const number = Number(quantity);
+    if (!Number.isFinite(number)) return set(quantity);
+    return refuse(outOfRange(number, setting, scale)) && set(scale.stated(number));
   }
 
   return (
@@ -109,7 +121,7 @@ export function NumberField(props: Props & { slider: Slider }) {
           aria-invalid={problem !== undefined}
           aria-describedby={`${name}-unit ${name}-feel`}
           onCommit={type}
-          onAbandon={forget}
+          onAbandon={() => refuse()}
         />
         <span class="unit" id={`${name}-unit`}>
           {scale.unit}

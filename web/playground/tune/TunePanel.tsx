@@ -7,7 +7,7 @@ import { chosenUnit } from "../state/preferences";
 import type { Workbench } from "../state/work";
 import { t } from "../text";
 import { lengthUnit } from "../text/units";
-import { Warnings } from "../ui/Message";
+import { Problem, Warnings } from "../ui/Message";
 import { Fold, Section } from "../ui/Section";
 import { Segments } from "../ui/Segments";
 import { allValues } from "./edits";
@@ -16,7 +16,7 @@ import { type GroupName, GROUPS, keysIn } from "./layout";
 
 const OPEN_AT_FIRST: GroupName[] = ["jump", "run"];
 
-export function TunePanel({ app: { bench } }: { app: App }) {
+export function TunePanel({ app: { bench, checker } }: { app: App }) {
   const profile = bench.profile.value;
   const settings = useMemo(() => new Map(Profile.keys().map((key) => [key.name, key])), []);
   const values = useComputed(() => allValues(bench.profile.value)).value;
@@ -69,6 +69,7 @@ export function TunePanel({ app: { bench } }: { app: App }) {
         <p class="hint">{t.value.tune.typingHint}</p>
       </Section>
       <div class="pinned" role="status">
+        <Problem text={checker.answer.value?.problem} />
         <Warnings texts={profile.warnings} />
       </div>
     </>

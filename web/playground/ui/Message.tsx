@@ -1,3 +1,8 @@
+import { withoutFlags } from "../state/problem";
+import { t } from "../text";
+
+const WARNINGS_SHOWN = 2;
+
 /** Why something was refused. */
 export function Problem({ text }: { text: string | undefined }) {
   if (!text) return null;
@@ -8,14 +13,23 @@ export function Problem({ text }: { text: string | undefined }) {
   );
 }
 
+/** The first few, with the rest folded away so that they bury no control. */
 export function Warnings({ texts }: { texts: readonly string[] }) {
+  const messages = [...new Set(texts)].map((text) => (
+    <p key={text} class="message" lang="en">
+      {withoutFlags(text)}
+    </p>
+  ));
+  const rest = messages.splice(WARNINGS_SHOWN);
   return (
     <>
-      {[...new Set(texts)].map((text) => (
-        <p key={text} class="message" lang="en">
-          {text}
-        </p>
-      ))}
+      {messages}
+      {rest.length > 0 && (
+        <details class="more">
+          <summary>{t.value.common.andMore(rest.length)}</summary>
+          <div class="stack">{rest}</div>
+        </details>
+      )}
     </>
   );
 }

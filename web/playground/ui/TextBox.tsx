@@ -12,6 +12,10 @@ type Props = Omit<JSX.IntrinsicElements["input"], "value" | "type" | "role" | "l
 export function TextBox({ value, onCommit, onAbandon, ...rest }: Props) {
   const [draft, setDraft] = useState<{ text: string; over: string }>();
   const text = draft?.over === value ? draft.text : value;
+  const commit = (typed: string) => {
+    if (typed === value) onAbandon?.();
+    if (typed === value || onCommit(typed)) setDraft(undefined);
+  };
   return (
     <input
       type="text"
@@ -22,12 +26,11 @@ export function TextBox({ value, onCommit, onAbandon, ...rest }: Props) {
       value={text}
       onFocus={(event) => event.currentTarget.select()}
       onInput={(event) => setDraft({ text: event.currentTarget.value, over: value })}
-      onChange={(event) => onCommit(event.currentTarget.value) && setDraft(undefined)}
-      onKeyDown={(event) => {
-        if (event.key !== "Escape" || event.isComposing) return;
-        event.currentTarget.value = value;
-        setDraft(undefined);
-        onAbandon?.();
+      onBlur={(event) => commit(event.currentTarget.value)}
+      onKeyDown={({ key, isComposing, currentTarget: box }) => {
+        if (isComposing) return;
+        if (key === "Escape") box.value = value;
+        if (key === "Escape" || key === "Enter") commit(box.value);
       }}
     />
   );
