@@ -9,6 +9,7 @@ pub type Files = BTreeMap<String, Vec<u8>>;
 
 /// All that some levels are read from, and nothing else.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Bundle {
     /// The level's own file, among `files`.
     pub path: String,
@@ -19,6 +20,11 @@ pub struct Bundle {
 }
 
 impl Bundle {
+    /// A bundle of files that are already gathered. Nothing is read or checked.
+    pub fn new(path: impl Into<String>, files: Files, settings: LevelSettings) -> Self {
+        Self { path: path.into(), files, settings }
+    }
+
     /// Reads levels as [`level::read`] does, and keeps each file that `fetch` supplies.
     pub fn record(
         path: &str,
@@ -31,7 +37,7 @@ impl Bundle {
             fetch(wanted).inspect(|found| _ = files.insert(wanted.to_owned(), found.clone()))
         })?;
         files.insert(path.to_owned(), bytes);
-        Ok((Self { path: path.to_owned(), files, settings }, readings))
+        Ok((Self::new(path, files, settings), readings))
     }
 
     /// [`record`](Self::record), from files in memory.

@@ -131,7 +131,7 @@ impl Level {
 
     /// What this level, and no other of its project, is read from.
     pub fn bundle(&self) -> Bundle {
-        Bundle { settings: self.settings(), ..Bundle::clone(&self.bundle) }
+        Bundle::new(&self.bundle.path, self.bundle.files.clone(), self.settings())
     }
 
     fn settings(&self) -> LevelSettings {

@@ -56,7 +56,7 @@ fn the_page_holds_the_level_its_tileset_its_settings_and_no_path_of_this_machine
 
     let project = project_in(&sandbox.read("page.html"));
     assert!(project.profile.unwrap().contains("release_gravity = 3"));
-    let Bundle { path, files, settings } = project.level.unwrap();
+    let Bundle { path, files, settings, .. } = project.level.unwrap();
     assert_eq!(files.keys().collect::<Vec<_>>(), ["../art/rock.tsx", "cave.tmx"]);
     let (_, levels) = Bundle::pick(&path, &files[&path], settings, &files).unwrap();
     assert_eq!(levels[0].level.goals.len(), 1);

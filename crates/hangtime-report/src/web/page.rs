@@ -69,13 +69,13 @@ impl Project {
         let Written { mode, profile, level } = serde_json::from_str(json)?;
         let level = level.map(|WrittenLevel { path, settings, files }| {
             let files = files.into_iter().map(|(path, text)| Ok((path, unpack(&text)?)));
-            io::Result::Ok(Bundle { path, settings, files: files.collect::<io::Result<_>>()? })
+            io::Result::Ok(Bundle::new(path, files.collect::<io::Result<_>>()?, settings))
         });
         Ok(Self { mode, profile, level: level.transpose()? })
     }
 
     fn to_json(&self) -> io::Result<String> {
-        let level = self.level.as_ref().map(|Bundle { path, settings, files }| {
+        let level = self.level.as_ref().map(|Bundle { path, settings, files, .. }| {
             let files = files.iter().map(|(path, bytes)| Ok((path.clone(), pack(bytes)?)));
             let files = files.collect::<io::Result<_>>()?;
             io::Result::Ok(WrittenLevel { path: path.clone(), settings: settings.clone(), files })
@@ -132,7 +132,7 @@ mod tests {
         let mut settings = LevelSettings::default();
         settings.name = Some(HOSTILE.into());
         let files = [(HOSTILE.to_owned(), vec![0xff, 0, b'<'])].into();
-        let level = Some(Bundle { path: HOSTILE.into(), files, settings });
+        let level = Some(Bundle::new(HOSTILE, files, settings));
         Project { mode: Mode::Game, profile: Some(format!("# {HOSTILE}")), level }
     }
 
