@@ -86,7 +86,8 @@ fn with_plain_line_ends(text: Cow<'_, str>) -> Cow<'_, str> {
     if !text.contains('\r') && !text.ends_with('\x1A') {
         return text;
     }
-    text.trim_end_matches('\x1A').replace("\r\n", "\n").replace('\r', "\n").into()
+    let text = text.trim_end_matches('\x1A').replace("\r\n", "\n");
+    if text.contains('\r') { text.replace('\r', "\n").into() } else { text.into() }
 }
 
 #[cfg(test)]

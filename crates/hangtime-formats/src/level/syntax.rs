@@ -61,7 +61,8 @@ fn check_elements(mut text: &str) -> Result<()> {
         if depth > limits::SYNTAX_DEPTH {
             return Err(limits::too_deep());
         }
-        shapes.spend(inside.starts_with("object ").into())?;
+        let after_name = inside.strip_prefix("object");
+        shapes.spend(after_name.is_some_and(|rest| !rest.starts_with('g')).into())?;
         text = &tag[inside.len()..];
     }
     Ok(())

@@ -39,6 +39,7 @@ pub fn build(sketch: &Sketch, settings: &LevelSettings, given: &Given) -> Result
         places: BTreeMap::new(),
         // A tile may be of any size, so what a missing file holds could reach anywhere.
         unknown: doubts.into_iter().map(|doubt| Place::new(doubt, frame.area())).collect(),
+        has_strays: false,
         shapes: Budget::SHAPES,
         work: Budget::DETAILS,
     };
@@ -137,6 +138,8 @@ struct Builder<'a> {
     start: Option<Vec2>,
     places: BTreeMap<Role, Vec<Place>>,
     unknown: Vec<Place>,
+    /// Whether some platform moves in a way that is not stated.
+    has_strays: bool,
     shapes: Budget,
     work: Budget,
 }
@@ -217,6 +220,7 @@ impl Builder<'_> {
         level.unknown_shapes = self.unknown;
 
         let mut explanation = self.account.explain(sketch);
+        explanation.warnings.extend(self.has_strays.then(|| motion::ADVICE.into()));
         let carries = |role| matches!(role, Role::Solid | Role::OneWay | Role::Slope);
         if !explanation.decisions.iter().any(|decision| carries(decision.role)) {
             explanation

@@ -12,7 +12,7 @@ use crate::level::rules::labels::{find, truth};
 use crate::level::rules::words::words;
 use crate::level::sketch::{Content, Label, Object, Sketch};
 
-const ADVICE: &str = "state a moving platform's motion with speed and move_x, move_y or path, or \
+pub const ADVICE: &str = "state a moving platform's motion with speed and move_x, move_y or path, or \
                       hold it still with --role solid=NAME";
 
 /// Words that make a property about motion, as in `change_x` or `boundaryLeft`.
@@ -86,9 +86,7 @@ impl Builder<'_> {
     }
 
     pub(super) fn add_stray(&mut self, range: Rect, subject: Subject) -> Result<()> {
-        if !self.account.warnings.iter().any(|warning| warning == ADVICE) {
-            self.account.warnings.push(ADVICE.into());
-        }
+        self.has_strays = true;
         self.add_unknown(range, subject, "a moving platform with no path or no speed")
     }
 

@@ -10,6 +10,9 @@ use crate::level::limits;
 /// In bytes. A longer line is a row, whatever it holds.
 const LONGEST_CAPTION: usize = 4096;
 
+/// How many lines of words may stand above a grid before the file is taken for prose.
+const MOST_CAPTIONS: usize = 1000;
+
 pub fn rows(text: &str, settings: &LevelSettings) -> Result<Rows> {
     let mut rows = Rows::default();
     let body = without_captions(text, settings, &mut rows);
@@ -85,15 +88,18 @@ fn without_captions<'a>(text: &'a str, settings: &LevelSettings, rows: &mut Rows
     let is_row = |line: &str| !content(line).is_empty() || Some(line.matches(' ').count()) == width;
 
     let mut body = text;
-    let mut title_width = 0;
+    let (mut title_width, mut captions) = (0, 0);
     while let Some(line) = body.split_inclusive('\n').next() {
         let bare = content(line);
         let is_underline = !bare.is_empty()
             && bare.chars().count() == title_width
             && bare.chars().all(|c| matches!(c, '=' | '-'))
             && sample.last().is_some_and(|last| last.len() != bare.len());
-        if is_caption(bare) {
+        if captions > MOST_CAPTIONS {
+            return "";
+        } else if is_caption(bare) {
             rows.skip(bare);
+            captions += 1;
             title_width = bare.chars().count();
         } else if !is_underline && is_row(line) {
             break;

@@ -32,23 +32,24 @@ impl Footing {
     }
 }
 
-/// The id of the likeliest sky in a layer with no empty cell: the tile at the start, or else the
-/// commonest, if it lies higher on the whole than the others.
+/// The id of the likeliest sky in a layer with no empty cell: the tile at the start, or else
+/// one that fills most of it and lies higher on the whole than the others.
 pub fn sky(feet: Option<Vec2>, cells: &Cells) -> Option<u32> {
+    let count = cells.count();
     let at_start = |feet: Vec2| {
         let y = feet.y - cells.cell_size.y / 2.0;
         let (run, _) = column_at(feet.x, cells).find(|(_, it)| (it.top..it.bottom).contains(&y))?;
         Some(run.kind)
     };
     let commonest = || {
-        let kind = (0..cells.kinds.len()).max_by_key(|&kind| cells.kinds[kind].count)?;
+        let kind = cells.kinds.iter().position(|kind| 2 * kind.count > count)?;
         let middle = cells.bounds()?.centre().y - cells.cell_size.y / 2.0;
         let runs = cells.runs().filter(|run| run.kind == kind);
         let depth: f64 = runs.map(|run| (run.corner.y - middle) * run.length as f64).sum();
         (depth < 0.0).then_some(kind)
     };
     let kind = &cells.kinds[feet.and_then(at_start).or_else(commonest)?];
-    (kind.count < cells.count()).then_some(kind.id)
+    (kind.count < count && kind.tile.shapes.is_empty()).then_some(kind.id)
 }
 
 fn column_at(x: f64, cells: &Cells) -> impl Iterator<Item = (Run, Rect)> {

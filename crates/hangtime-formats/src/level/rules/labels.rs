@@ -172,6 +172,7 @@ mod tests {
             ("category-name", "ladder", Some(Ladder)),
             ("enemyType", "player", Some(Actor)),
             ("bodyType", "static", Some(Solid)),
+            ("bodytype", "dynamic", Some(Loose)),
             ("to", "map2", Some(Goal)),
             ("target", "player", None),
             ("wallJump", "true", None),

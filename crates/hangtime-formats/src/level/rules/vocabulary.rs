@@ -146,7 +146,7 @@ pub const VOCABULARY: &[(Term, &str)] = &[
 #[rustfmt::skip]
 pub const DESCRIBING_KEYS: &[&str] = &[
     "type", "class", "tag", "kind", "role", "name", "id", "category", "entity", "label", "material",
-    "behavior", "behaviour", "variant", "body",
+    "behavior", "behaviour", "variant", "body", "bodytype",
 ];
 
 /// Properties that lead to another level when their value names one, as in `to=map2`.

@@ -93,6 +93,8 @@ fn sizes_past_the_limits_are_refused() {
 fn too_many_objects_are_refused_before_they_are_parsed() {
     let unfinished = format!(r#"{{"layers": [{{"objects": [{}"#, "{},".repeat(1_000_001));
     assert_refused(unfinished, &[], "limit of 1 million shapes");
+    let unfinished = format!("<map><objectgroup>{}", "<object/>".repeat(1_000_001));
+    assert_refused(unfinished, &[], "limit of 1 million shapes");
 }
 
 #[test]

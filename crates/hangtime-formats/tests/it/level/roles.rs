@@ -113,6 +113,7 @@ fn ground_with_no_empty_cell_has_a_tile_for_the_air() {
     let open = read(map(&tiles("World", "9999 9999 1111")));
     assert_eq!(cells(&open, [Solid]), [4]);
     assert_warns(&open, "value 9 was taken for the air");
+    assert_eq!(counts(&[tiles("Ground", "2222 2222 1111")], ""), [12, 0, 0]);
     let cave = tiles("Ground", "1111 9911 1111");
     assert_eq!(counts(&[cave.clone(), PLAYER.into()], ""), [10, 0, 0]);
     assert_eq!(counts(&[cave, PLAYER.into()], "roles.solid = 'Ground'"), [12, 0, 0]);
