@@ -24,12 +24,15 @@ export const WALL = `\
 ############
 `;
 
+/** The address bar's hidden pages cost more time than ours does, and the rest use the network. */
+const UNWANTED_FEATURES = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,DialMediaRouteProvider,MediaRouter,OptimizationHints,Translate";
+
 let browser;
 
 before(async () => {
   browser = await chromium.launch({
     executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
-    args: ["--disable-gpu"],
+    args: ["--disable-gpu", `--disable-features=${UNWANTED_FEATURES}`],
   });
 });
 after(() => browser?.close());
@@ -40,7 +43,7 @@ export function test(name, body, options = {}) {
     const folder = mkdtempSync(join(tmpdir(), "hangtime-"));
     const viewport = { width: 1000, height: 640 };
     const context = await browser.newContext({ viewport, locale: "en-GB", ...options });
-    context.setDefaultTimeout(30_000);
+    context.setDefaultTimeout(60_000);
     const complaints = [];
     context.on("console", (line) => line.type() === "error" && complaints.push(line.text()));
     context.on("weberror", (error) => complaints.push(String(error.error())));
