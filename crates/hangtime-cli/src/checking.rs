@@ -7,6 +7,7 @@ use hangtime_formats::level::{LevelSettings, Reading};
 use hangtime_formats::profile::ProfileFile;
 use hangtime_formats::quantity::{Dimension, Quantity, Scale};
 use hangtime_reach::Options;
+use hangtime_report::options::NOT_NEGATIVE;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
@@ -42,7 +43,7 @@ impl CheckFlags {
             Some(_) => window,
         };
         let (window, scale) = (self.min_window.map(in_seconds), Scale::new(rate, 1.0));
-        let seconds = flags::resolve_not_negative("--min-window", window, Dimension::Time, scale)?;
+        let seconds = flags::resolve("--min-window", window, Dimension::Time, scale, NOT_NEGATIVE)?;
         let ticks = (seconds.unwrap_or(0.0) * rate - 1e-6).ceil();
         if ticks > 10.0 * rate.max(100.0) {
             return Err(Error::in_flag(

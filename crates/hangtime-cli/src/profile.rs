@@ -12,7 +12,7 @@ use crate::error::Result;
 use crate::files;
 
 /// The flags of every command that moves a character.
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct ProfileFlags {
     /// The movement profile [default: ./hangtime.toml if there is one, else the balanced preset]
     #[arg(long, value_name = "FILE", help_heading = "Profile")]

@@ -13,7 +13,11 @@ pub mod level;
 #[doc(hidden)]
 pub mod number;
 #[doc(hidden)]
+pub mod options;
+#[doc(hidden)]
 pub mod point;
+#[doc(hidden)]
+pub mod question;
 #[doc(hidden)]
 pub mod range;
 #[doc(hidden)]

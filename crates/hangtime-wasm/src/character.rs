@@ -4,10 +4,9 @@ use hangtime::{Activity, Commands, Event, Events, Input, Rect, Side, Vec2};
 use hangtime_formats::replay::outcome_name;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::error::{Error, Result, from_json, to_json};
+use crate::error::{Error, Result, from_json, read_options, to_json};
 use crate::input::unpack;
 use crate::level::Level;
-use crate::options::Options;
 use crate::profile::Profile;
 
 #[wasm_bindgen]
@@ -166,7 +165,7 @@ fn read_commands(json: &str) -> Result<Commands> {
         ("gravity_scale", Commands::gravity_scale),
         ("lock_steering", Commands::lock_steering),
     ];
-    let mut options = Options::new(json)?;
+    let mut options = read_options(json)?;
     let [side, up] = options.take("impulse")?.unwrap_or([0.0; 2]);
     let mut commands = Commands::NONE.impulse(side, up);
     for (name, set) in numbers {
@@ -175,5 +174,6 @@ fn read_commands(json: &str) -> Result<Commands> {
     if options.take("refill")? == Some(true) {
         commands = commands.refill();
     }
-    options.finish().map(|()| commands)
+    options.finish()?;
+    Ok(commands)
 }

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use hangtime_formats::SourceError;
 use hangtime_formats::level::LevelError;
+use hangtime_report::options::{OptionError, Options};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
@@ -54,6 +55,12 @@ impl From<LevelError> for Error {
     }
 }
 
+impl From<OptionError> for Error {
+    fn from(error: OptionError) -> Self {
+        Self::new(error.message).with("key", error.name)
+    }
+}
+
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
         Value::Object(error.0).to_string().into()
@@ -65,6 +72,10 @@ pub fn from_json<T: DeserializeOwned>(what: &str, json: &str) -> Result<T> {
     // By way of a value, so that the message has no line and column in JSON that nobody wrote.
     let value = serde_json::from_str(json).and_then(serde_json::from_value);
     value.map_err(|error| Error::in_key(what, error))
+}
+
+pub fn read_options(json: &str) -> Result<Options> {
+    Ok(Options::new(from_json("options", json)?, str::to_owned))
 }
 
 pub fn to_json(value: &impl Serialize) -> Result<String> {

@@ -1,5 +1,6 @@
 //! Engine scripts, games, and what a page was given to open.
 
+use hangtime_report::options::one_of;
 use hangtime_report::script::{self, ExportError, Target};
 use hangtime_report::web::page::{self, Mode};
 use serde_json::json;
@@ -7,13 +8,12 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::error::{Error, Result, from_json, to_json};
 use crate::level::{Files, Level, source_of};
-use crate::options::one_of;
 use crate::profile::Profile;
 
 #[wasm_bindgen]
 pub fn export_scripts(target: &str, profile: &Profile, options: &str) -> Result<String> {
     let names = Target::ALL.iter().map(|target| target.name());
-    let target = Target::named(target).ok_or_else(|| one_of("target", names))?;
+    let target = Target::named(target).ok_or_else(|| Error::in_key("target", one_of(names)))?;
     let scripts = script::export(target, profile.compiled(), &from_json("options", options)?);
     to_json(&scripts.map_err(|error| {
         let key = (error == ExportError::PixelsPerUnit).then_some("pixels_per_unit");
@@ -33,7 +33,7 @@ pub fn export_game(page: &str, level: &Level, profile: &Profile, format: &str) -
     match format {
         "html" => Ok(html.into_bytes()),
         "zip" => page::zip(&html).map_err(Error::new),
-        _ => Err(one_of("format", ["html", "zip"])),
+        _ => Err(Error::in_key("format", one_of(["html", "zip"]))),
     }
 }
 

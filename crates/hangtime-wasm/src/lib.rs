@@ -9,6 +9,5 @@ mod error;
 mod export;
 mod input;
 mod level;
-mod options;
 mod profile;
 mod reports;

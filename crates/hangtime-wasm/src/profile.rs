@@ -4,12 +4,12 @@ use hangtime::{Preset, Vec2};
 use hangtime_formats::SourceError;
 use hangtime_formats::level::TileSize;
 use hangtime_formats::profile::{FILE_NAME, ProfileFile, find_key};
+use hangtime_report::options::one_of;
 use hangtime_report::web::catalog;
 use serde_json::{Map, Value};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::error::{Error, Result, from_json, to_json};
-use crate::options::one_of;
 
 #[wasm_bindgen]
 pub fn keys() -> String {
@@ -35,7 +35,8 @@ pub struct Profile {
 #[wasm_bindgen]
 impl Profile {
     pub fn preset(name: &str) -> Result<Self> {
-        let preset = Preset::named(name).ok_or_else(|| one_of("preset", preset_names()))?;
+        let preset =
+            Preset::named(name).ok_or_else(|| Error::in_key("preset", one_of(preset_names())))?;
         Ok(Self::new(ProfileFile::preset(preset), TileSize::default().in_pixels())?)
     }
 

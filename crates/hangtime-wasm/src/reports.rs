@@ -4,10 +4,9 @@ use hangtime_report::check::CheckReport;
 use hangtime_report::run::RunReport;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::error::{Error, Result, to_json};
+use crate::error::{Error, Result, read_options, to_json};
 use crate::input::unpack_all;
 use crate::level::Level;
-use crate::options::Options;
 use crate::profile::Profile;
 
 /// A report lists every tick, and JavaScript must hold it as one string.
@@ -28,7 +27,7 @@ pub fn run(level: &Level, profile: &Profile, inputs: &[i32]) -> Result<String> {
 
 #[wasm_bindgen]
 pub fn check(level: &Level, profile: &Profile, options: &str) -> Result<String> {
-    let mut options = Options::new(options)?;
+    let mut options = read_options(options)?;
     let wishes = hangtime_reach::Options::new()
         .effort(options.take("effort")?.unwrap_or(1))
         .min_window(options.take("min_window")?.unwrap_or(0));

@@ -1,16 +1,16 @@
 //! `hangtime point`
 
-use hangtime_formats::quantity::Dimension::{Angle, Length, Speed, Time};
 use hangtime_formats::quantity::{Pair, Quantity};
 use hangtime_report::number::short;
 use hangtime_report::point::PointReport;
+use hangtime_report::question;
 
 use crate::console::{Console, columns};
-use crate::error::{Error, Result, Status};
-use crate::flags::{ScaleFlags, resolve_bounded, resolve_not_negative, resolve_pair};
+use crate::error::{Result, Status};
+use crate::flags::{self, ScaleFlags};
 
 /// Find where a straight move ends, or the distance and angle between two places
-#[derive(clap::Args)]
+#[derive(clap::Args, serde::Serialize)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// Where the move starts
@@ -34,6 +34,7 @@ pub struct Args {
     time: Option<Quantity>,
 
     #[command(flatten)]
+    #[serde(flatten)]
     scale: ScaleFlags,
 }
 
@@ -46,21 +47,7 @@ Examples:
 
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
-        let scale = self.scale.resolve()?;
-        let from = resolve_pair("--from", self.from, Length, scale)?;
-        let speed = resolve_not_negative("--speed", self.speed, Speed, scale)?;
-        let angle = resolve_bounded("--angle", self.angle, Angle, scale)?;
-        let time = resolve_not_negative("--time", self.time, Time, scale)?;
-        let report = match (self.to, speed, angle, time) {
-            (Some(to), ..) => PointReport::between(from, resolve_pair("--to", to, Length, scale)?),
-            (None, Some(speed), Some(angle), Some(time)) => {
-                PointReport::moved(from, speed, angle, time)
-            }
-            _ => {
-                let error = Error::new("too few values to fix a move");
-                return Err(error.help("give --to, or all of --speed, --angle and --time"));
-            }
-        };
+        let report = question::point(&mut flags::options(&self))?;
         console.result(&report, || describe(&report))?;
         Ok(Status::Fine)
     }

@@ -8,6 +8,7 @@ use hangtime_formats::quantity::{Dimension, Quantity, Scale};
 use hangtime_reach::{Landing, WidestGap};
 use hangtime_report::check::words::{length, position};
 use hangtime_report::number::short;
+use hangtime_report::options::ANY;
 use hangtime_report::reach::{self, GapsReport, LandingsReport};
 
 use super::check::tmx_path;
@@ -73,9 +74,8 @@ impl Args {
         let tile_size = self.level.over(tuning.level()).tile_size.unwrap_or_default().in_pixels();
         let profile = profile::compile(tuning, tile_size, console)?;
         let scale = Scale::new(profile.tick_rate(), tile_size.y);
-        let rise = |&rise| {
-            flags::resolve_bounded("--rise", Some(rise), Dimension::Length, scale).transpose()
-        };
+        let rise =
+            |&rise| flags::resolve("--rise", Some(rise), Dimension::Length, scale, ANY).transpose();
         let rises: Vec<f64> = self.rises.iter().filter_map(rise).collect::<Result<_>>()?;
         let report = GapsReport::new(&profile, tile_size, &rises);
 

@@ -1,17 +1,16 @@
 //! `hangtime speed`
 
-use hangtime::ballistics::Friction;
-use hangtime_formats::quantity::Dimension::{Acceleration, Number, Speed};
-use hangtime_formats::quantity::{Quantity, Scale};
+use hangtime_formats::quantity::Quantity;
 use hangtime_report::number::short;
+use hangtime_report::question;
 use hangtime_report::speed::SpeedReport;
 
 use crate::console::{BOLD, Console, columns, paint};
-use crate::error::{Error, Result, Status};
-use crate::flags::{self, ScaleFlags, resolve_tick_rate};
+use crate::error::{Result, Status};
+use crate::flags::{self, ScaleFlags};
 
 /// Restate a speed, an acceleration or a friction per second, per frame and in tiles
-#[derive(clap::Args)]
+#[derive(clap::Args, serde::Serialize)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// A speed or an acceleration, such as 240, '4 px/frame' or '0.5 px/frame^2'
@@ -19,6 +18,7 @@ pub struct Args {
     quantity: Option<Quantity>,
 
     #[command(flatten)]
+    #[serde(flatten)]
     scale: ScaleFlags,
 
     /// Also give the per-frame values that move the same at this rate
@@ -51,44 +51,9 @@ Examples:
 
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
-        let scale = self.scale.resolve()?;
-        let mut report = self.restated(scale)?;
-        let friction = self.friction(scale)?;
-        if let Some(friction) = friction {
-            report = report.with_friction(friction);
-        }
-        let slowing =
-            flags::resolve_positive("--deceleration", self.deceleration, Acceleration, scale)?;
-        if let Some(deceleration) = slowing {
-            if report.is_acceleration {
-                return Err(Error::in_flag(
-                    "--deceleration",
-                    "it stops a speed, not an acceleration",
-                ));
-            }
-            report = report.with_deceleration(deceleration);
-        }
-        if let Some(tick_rate) = resolve_tick_rate("--to-tick-rate", self.to_tick_rate)? {
-            report = report.converted_to(tick_rate, friction);
-        }
+        let report = question::speed(&mut flags::options(&self))?;
         console.result(&report, || describe(&report, self.quantity.is_some()))?;
         Ok(Status::Fine)
-    }
-
-    fn restated(&self, scale: Scale) -> Result<SpeedReport> {
-        let is_acceleration = self.quantity.and_then(Quantity::dimension) == Some(Acceleration);
-        let dimension = if is_acceleration { Acceleration } else { Speed };
-        let value = flags::resolve_bounded("QUANTITY", self.quantity, dimension, scale)?;
-        let report =
-            if is_acceleration { SpeedReport::of_acceleration } else { SpeedReport::of_speed };
-        Ok(report(value.unwrap_or(0.0), scale))
-    }
-
-    fn friction(&self, scale: Scale) -> Result<Option<Friction>> {
-        let tuned_at = resolve_tick_rate("--friction-rate", self.friction_rate)?.unwrap_or(60.0);
-        let kept = flags::resolve("--friction", self.friction, Number, scale)?;
-        let friction = kept.map(|kept| Friction::new(kept, tuned_at)).transpose();
-        friction.map_err(|error| Error::in_flag("--friction", error))
     }
 }
 

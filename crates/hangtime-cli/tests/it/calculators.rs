@@ -115,3 +115,12 @@ fn a_throw_through_a_level_ends_at_its_first_hit() {
     let miss = sandbox.run(&format!("{line} --angle 90 --start 100,48 --plot miss.svg")).exits(0);
     assert_eq!(miss.json()["hit"], json!(null));
 }
+
+#[test]
+fn a_throw_reads_a_level_as_the_profile_says() {
+    let sandbox = Sandbox::new();
+    sandbox.write("room.txt", "....X\nS...X\n#####");
+    sandbox.write("hangtime.toml", "[level]\nroles = { solid = 'X' }\ntile_size = 32");
+    let line = "throw room.txt --gravity 0 --speed '7 tiles/s' --angle 0 --from-height 8 --json";
+    assert_near(&sandbox.run(line).exits(0).json()["hit"]["airtime"], 0.5, 1e-6);
+}

@@ -199,6 +199,12 @@ impl fmt::Display for Quantity {
     }
 }
 
+impl serde::Serialize for Quantity {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
 impl<'de> serde::Deserialize<'de> for Quantity {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_any(NumberOrText)
@@ -232,23 +238,8 @@ impl serde::de::Visitor<'_> for NumberOrText {
 }
 
 /// Two quantities with a comma between them: `300,-40` or `3 tiles, 2 tiles`.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub struct Pair(pub Quantity, pub Quantity);
-
-impl Pair {
-    /// Both values in pixels, seconds and degrees.
-    ///
-    /// # Errors
-    ///
-    /// As [`Quantity::resolve`].
-    pub fn resolve(
-        self,
-        expected: Dimension,
-        scale: Scale,
-    ) -> Result<hangtime::Vec2, QuantityError> {
-        Ok([self.0.resolve(expected, scale)?, self.1.resolve(expected, scale)?].into())
-    }
-}
 
 impl FromStr for Pair {
     type Err = QuantityError;

@@ -69,9 +69,12 @@ fn mistakes_are_refused_with_the_fix() {
 
 #[test]
 fn a_pair_has_two_parts_with_units_of_their_own() {
-    let pair = |text: &str| text.parse::<Pair>()?.resolve(Length, Scale::default());
+    let pair = |text: &str| {
+        let in_pixels = |part: Quantity| part.resolve(Length, Scale::default());
+        text.parse().and_then(|Pair(x, y)| Ok([in_pixels(x)?, in_pixels(y)?]))
+    };
     for text in ["-32,16", "(-2 tiles, 1 tile)", "－３２，１６", "-2 tiles,16"] {
-        assert_eq!(pair(text), Ok([-32.0, 16.0].into()), "{text}");
+        assert_eq!(pair(text), Ok([-32.0, 16.0]), "{text}");
     }
     for text in ["3", "3,", "1,5,2", "3,4 tiles"] {
         assert!(pair(text).is_err(), "{text}");

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use hangtime_formats::level::TileSize;
 use hangtime_formats::quantity::{Dimension, Quantity, Scale};
+use hangtime_report::options::ANY;
 use hangtime_report::script::{ExportError, Options, Scripts, Target, export};
 use serde_json::json;
 
@@ -58,7 +59,8 @@ impl Args {
         let profile = profile::compile(&tuning, tile_size, console)?;
         let mut options = Options::default();
         let scale = Scale::new(profile.tick_rate(), tile_size.y);
-        options.pixels_per_unit = flags::resolve(PIXELS_PER_UNIT, unit, Dimension::Length, scale)?;
+        options.pixels_per_unit =
+            flags::resolve(PIXELS_PER_UNIT, unit, Dimension::Length, scale, ANY)?;
         let scripts = export(target, &profile, &options).map_err(|error| match error {
             ExportError::PixelsPerUnit => Error::in_flag(PIXELS_PER_UNIT, error),
             _ => Error::new(format_args!("{}: {error}", tuning.name())),

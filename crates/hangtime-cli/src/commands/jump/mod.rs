@@ -5,10 +5,10 @@ mod text;
 use std::path::PathBuf;
 
 use hangtime::engine::Engine;
-use hangtime::jump::{JumpError, JumpTarget, JumpWarning};
-use hangtime_formats::quantity::{Dimension, Quantity, Scale};
-use hangtime_report::jump::JumpReport;
+use hangtime::jump::{JumpError, JumpWarning};
+use hangtime_formats::quantity::Quantity;
 use hangtime_report::number::short;
+use hangtime_report::question::JumpQuestion;
 
 use crate::console::Console;
 use crate::error::{Error, Result, Status};
@@ -17,7 +17,7 @@ use crate::flags::{self, EngineFlags};
 use crate::picture::PicturePath;
 
 /// Turn the jump you want into the speed and gravity that your engine needs
-#[derive(clap::Args)]
+#[derive(clap::Args, serde::Serialize)]
 #[command(next_help_heading = "The jump (give any two)", after_help = EXAMPLES)]
 pub struct Args {
     /// The height of the apex
@@ -54,6 +54,7 @@ pub struct Args {
     fall_multiplier: Option<Quantity>,
 
     #[command(flatten)]
+    #[serde(flatten)]
     engine: EngineFlags,
 
     /// The mass of the rigid body, for the impulse [default: 1]
@@ -62,10 +63,12 @@ pub struct Args {
 
     /// Draw the ideal and the stepped arc, as .svg or .png
     #[arg(long, value_name = "FILE", help_heading = "Output")]
+    #[serde(skip)]
     plot: Option<PicturePath>,
 
     /// Write the height at each tick as CSV; `-` is standard output
     #[arg(long, value_name = "FILE", help_heading = "Output")]
+    #[serde(skip)]
     csv: Option<PathBuf>,
 }
 
@@ -81,13 +84,8 @@ Examples:
 
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
-        let (engine, scale) = self.engine.resolve()?;
-        let mass = flags::resolve_positive("--mass", self.mass, Dimension::Number, scale)?;
-        let jump = self.target(scale)?.solve(&engine).map_err(|error| explain(&error, &engine))?;
-        let mut report = JumpReport::new(jump);
-        if let Some(mass) = mass {
-            report = report.with_mass(mass);
-        }
+        let question = JumpQuestion::read(&mut flags::options(&self))?;
+        let report = question.answer().map_err(|error| explain(&error, &question.engine))?;
 
         let mut outputs = Outputs::new(console);
         if let Some(path) = &self.plot {
@@ -106,25 +104,6 @@ impl Args {
             }
         }
         Ok(Status::Fine)
-    }
-
-    fn target(&self, scale: Scale) -> Result<JumpTarget> {
-        use Dimension::{Acceleration, Length, Number, Speed, Time};
-        type Setter = fn(JumpTarget, f64) -> JumpTarget;
-        let values: [(_, _, _, Setter); 8] = [
-            ("--height", self.height, Length, JumpTarget::height),
-            ("--airtime", self.airtime, Time, JumpTarget::airtime),
-            ("--time-to-apex", self.time_to_apex, Time, JumpTarget::time_to_apex),
-            ("--speed", self.speed, Speed, JumpTarget::speed),
-            ("--gravity", self.gravity, Acceleration, JumpTarget::gravity),
-            ("--run-speed", self.run_speed, Speed, JumpTarget::run_speed),
-            ("--distance", self.distance, Length, JumpTarget::distance),
-            ("--fall-multiplier", self.fall_multiplier, Number, JumpTarget::fall_multiplier),
-        ];
-        values.into_iter().try_fold(JumpTarget::new(), |target, (flag, value, dimension, set)| {
-            let value = flags::resolve(flag, value, dimension, scale)?;
-            Ok(value.map_or(target, |value| set(target, value)))
-        })
     }
 }
 

@@ -2,28 +2,31 @@
 
 use std::path::{Path, PathBuf};
 
-use hangtime::Vec2;
 use hangtime_formats::level::{LevelSettings, Position, Roles};
 use hangtime_formats::quantity::Dimension::Length;
-use hangtime_formats::quantity::{Pair, Scale};
+use hangtime_formats::quantity::Pair;
+use hangtime_report::options::Options;
+use hangtime_report::question::ThrowQuestion;
 
 use super::{Args, explain, text};
 use crate::console::Console;
 use crate::error::{Error, Result, Status};
 use crate::files::Outputs;
-use crate::flags::resolve_pair;
 use crate::levels::LevelFile;
+use crate::profile::ProfileFlags;
 
 /// The level flags that bear on a throw. `--tile-size` is among the engine's.
-#[derive(clap::Args)]
+#[derive(clap::Args, serde::Serialize)]
 #[command(next_help_heading = "Through a level")]
 pub struct ThroughLevel {
     /// Find the first hit against this level, throwing from its start
     #[arg(value_name = "LEVEL", conflicts_with = "target")]
+    #[serde(skip)]
     pub file: Option<PathBuf>,
 
     /// Throw from here, in the editor's pixels
     #[arg(long, value_name = "X,Y", requires = "file")]
+    #[serde(skip)]
     start: Option<Position>,
 
     /// The size of the thrown box [default: 0,0]
@@ -32,17 +35,23 @@ pub struct ThroughLevel {
 
     /// Give a role to layers, classes, properties, values or characters, as in solid=Walls,Ground
     #[arg(long = "role", value_name = "ROLE=NAMES", requires = "file")]
+    #[serde(skip)]
     roles: Vec<Roles>,
 
     /// One level of an LDtk project
     #[arg(long, value_name = "NAME", requires = "file")]
+    #[serde(skip)]
     level: Option<String>,
 }
 
 impl Args {
-    pub(super) fn throw_through(&self, path: &Path, console: &Console) -> Result<Status> {
-        let (engine, scale) = self.engine.resolve()?;
-        let file = LevelFile::open(path, &self.level.settings(scale))?;
+    pub(super) fn throw_through(
+        &self,
+        path: &Path,
+        mut options: Options,
+        console: &Console,
+    ) -> Result<Status> {
+        let file = LevelFile::open(path, &self.level_settings()?)?;
         let reading = file.main_level(console);
         let level = &reading.level;
         reading.explanation.warnings.iter().for_each(|it| file.warn(&level.name, it, console));
@@ -51,10 +60,9 @@ impl Args {
                 .help("say where to throw from with --start X,Y")
         })?;
 
-        let scale = Scale::new(scale.tick_rate, level.world.tile_size().y);
-        let size = self.level.size.map(|size| resolve_pair("--size", size, Length, scale));
-        let size = size.transpose()?.unwrap_or(Vec2::ZERO);
-        let (thrower, (speed, angle)) = (self.thrower(engine, scale)?, self.launch(scale)?);
+        options.set("tile_size", level.world.tile_size().y);
+        let ThrowQuestion { thrower, speed, angle } = ThrowQuestion::read(&mut options)?;
+        let size = options.pair("size", Length)?.unwrap_or_default();
         let report = thrower.throw_in(level, feet, size, speed, angle);
         let report = report.map_err(|error| explain(error, &thrower))?;
 
@@ -65,17 +73,15 @@ impl Args {
         report.warnings().iter().for_each(|warning| console.warn(warning));
         Ok(Status::Fine)
     }
-}
 
-impl ThroughLevel {
-    fn settings(&self, scale: Scale) -> LevelSettings {
-        let mut settings = LevelSettings::default();
-        self.roles.iter().for_each(|roles| settings.roles.extend(roles));
-        settings.start = self.start;
-        settings.name = self.level.clone();
-        if scale.tile_size != Scale::default().tile_size {
-            settings.tile_size = scale.tile_size.to_string().parse().ok();
-        }
-        settings
+    /// The flags, laid over the `[level]` table of `./hangtime.toml`.
+    fn level_settings(&self) -> Result<LevelSettings> {
+        let mut flags = LevelSettings::default();
+        self.level.roles.iter().for_each(|roles| flags.roles.extend(roles));
+        flags.start = self.level.start;
+        flags.name = self.level.level.clone();
+        let tile_size = self.engine.tile_size.map(|size| size.to_string().parse()).transpose();
+        flags.tile_size = tile_size.map_err(|error| Error::in_flag("--tile-size", error))?;
+        Ok(ProfileFlags::default().load()?.level().clone().overridden_by(flags))
     }
 }

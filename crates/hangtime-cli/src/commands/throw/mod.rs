@@ -7,23 +7,21 @@ use std::path::PathBuf;
 
 use clap::ArgGroup;
 use hangtime::Vec2;
-use hangtime::ballistics::{BallisticsError, Drag};
-use hangtime::engine::Engine;
-use hangtime_formats::quantity::Dimension::{Acceleration, Angle, Length, Number, Speed, Time};
-use hangtime_formats::quantity::{Pair, Quantity, Scale};
+use hangtime::ballistics::BallisticsError;
+use hangtime_formats::quantity::{Pair, Quantity};
 use hangtime_report::number::short;
-use hangtime_report::throw::{Thrower, Wish};
+use hangtime_report::options::Options;
+use hangtime_report::question::{AimQuestion, ThrowQuestion};
+use hangtime_report::throw::Thrower;
 
 use crate::console::Console;
 use crate::error::{Error, Result, Status};
 use crate::files::{Existing, Outputs};
-use crate::flags::{
-    EngineFlags, resolve_bounded, resolve_not_negative, resolve_pair, resolve_positive,
-};
+use crate::flags::{self, EngineFlags};
 use crate::picture::PicturePath;
 
 /// Predict where a throw lands, or find the launch that hits a target
-#[derive(clap::Args)]
+#[derive(clap::Args, serde::Serialize)]
 #[command(next_help_heading = "The throw", after_help = EXAMPLES)]
 #[command(group = ArgGroup::new("question").args(["angle", "target"]).required(true))]
 #[command(group = ArgGroup::new("wish").args(["speed", "airtime", "apex"]))]
@@ -73,17 +71,21 @@ pub struct Args {
     max_fall_speed: Option<Quantity>,
 
     #[command(flatten)]
+    #[serde(flatten)]
     level: level::ThroughLevel,
 
     #[command(flatten)]
+    #[serde(flatten)]
     engine: EngineFlags,
 
     /// Draw the flight, as .svg or .png
     #[arg(long, value_name = "FILE", help_heading = "Output")]
+    #[serde(skip)]
     plot: Option<PicturePath>,
 
     /// Write the place and velocity at each tick as CSV; `-` is standard output
     #[arg(long, value_name = "FILE", help_heading = "Output")]
+    #[serde(skip)]
     csv: Option<PathBuf>,
 }
 
@@ -100,19 +102,16 @@ Examples:
 
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
-        if let Some(path) = &self.level.file {
-            return self.throw_through(path, console);
-        }
-        let (engine, scale) = self.engine.resolve()?;
-        let thrower = self.thrower(engine, scale)?;
-        match self.target {
-            Some(target) => self.aim(thrower, target, scale, console),
-            None => self.throw(thrower, scale, console),
+        let options = flags::options(&self);
+        match (&self.level.file, self.target) {
+            (Some(path), _) => self.throw_through(path, options, console),
+            (None, Some(_)) => self.aim(options, console),
+            (None, None) => self.throw(options, console),
         }
     }
 
-    fn throw(&self, thrower: Thrower, scale: Scale, console: &Console) -> Result<Status> {
-        let (speed, angle) = self.launch(scale)?;
+    fn throw(&self, mut options: Options, console: &Console) -> Result<Status> {
+        let ThrowQuestion { thrower, speed, angle } = ThrowQuestion::read(&mut options)?;
         let report = thrower.throw(speed, angle).map_err(|error| explain(error, &thrower))?;
         if self.write(Outputs::new(console), || report.to_svg(), || report.to_csv())? {
             console.result(&report, || text::throw(&report))?;
@@ -121,18 +120,9 @@ impl Args {
         Ok(Status::Fine)
     }
 
-    fn aim(
-        &self,
-        thrower: Thrower,
-        target: Pair,
-        scale: Scale,
-        console: &Console,
-    ) -> Result<Status> {
-        let target = resolve_pair("--target", target, Length, scale)?;
-        let drift =
-            self.target_velocity.map(|it| resolve_pair("--target-velocity", it, Speed, scale));
-        let drift = drift.transpose()?.unwrap_or(Vec2::ZERO);
-        let wish = self.wish(&thrower, scale)?;
+    fn aim(&self, mut options: Options, console: &Console) -> Result<Status> {
+        let AimQuestion { thrower, target, target_velocity: drift, wish } =
+            AimQuestion::read(&mut options)?;
         let report = thrower.aim(target, drift, wish).map_err(|error| explain(error, &thrower))?;
         let has_room = self.write(Outputs::new(console), || report.to_svg(), || report.to_csv())?;
         if has_room && (report.shortfall().is_none() || console.is_json()) {
@@ -143,41 +133,6 @@ impl Args {
             Some(shortfall) => Err(text::out_of_range(shortfall)),
             None => Ok(Status::Fine),
         }
-    }
-
-    fn thrower(&self, engine: Engine, scale: Scale) -> Result<Thrower> {
-        let gravity = resolve_not_negative("--gravity", Some(self.gravity), Acceleration, scale)?;
-        let linear = resolve_not_negative("--drag", self.drag, Number, scale)?;
-        let quadratic =
-            resolve_not_negative("--quadratic-drag", self.quadratic_drag, Number, scale)?;
-        let height = resolve_bounded("--from-height", self.from_height, Length, scale)?;
-        let mut thrower = Thrower::new(gravity.unwrap_or_default());
-        thrower.engine = engine;
-        thrower.from_height = height.unwrap_or_default();
-        thrower.drag =
-            linear.map(Drag::Linear).or(quadratic.map(Drag::Quadratic)).unwrap_or_default();
-        thrower.max_fall_speed =
-            resolve_positive("--max-fall-speed", self.max_fall_speed, Speed, scale)?;
-        Ok(thrower)
-    }
-
-    /// The speed and the angle. A speed of 0 is a drop.
-    fn launch(&self, scale: Scale) -> Result<(f64, f64)> {
-        let speed = resolve_not_negative("--speed", self.speed, Speed, scale)?;
-        let angle = resolve_bounded("--angle", self.angle, Angle, scale)?;
-        Ok((speed.unwrap_or_default(), angle.unwrap_or_default()))
-    }
-
-    fn wish(&self, thrower: &Thrower, scale: Scale) -> Result<Wish> {
-        let speed = resolve_positive("--speed", self.speed, Speed, scale)?;
-        let airtime = resolve_positive("--airtime", self.airtime, Time, scale)?;
-        let apex = resolve_bounded("--apex", self.apex, Length, scale)?;
-        if apex.is_some_and(|apex| apex <= thrower.from_height) {
-            let error = Error::in_flag("--apex", "the apex must be above the launch point");
-            return Err(error.help("it is a height above the ground, as --from-height is"));
-        }
-        let wish = speed.map(Wish::Speed).or(airtime.map(Wish::Airtime)).or(apex.map(Wish::Apex));
-        Ok(wish.unwrap_or(Wish::LeastSpeed))
     }
 
     /// Writes the files that were asked for, and tells whether standard output is still free.
