@@ -1,6 +1,7 @@
 //! What `check` and `range` share: their flags, their levels, and running in parallel.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use hangtime::Profile;
 use hangtime_formats::level::{LevelSettings, Reading};
@@ -60,14 +61,12 @@ impl CheckFlags {
         jobs: &'a [J],
         work: impl Fn(&'a J) -> T + Sync,
     ) -> Result<Vec<T>> {
-        let bar = if jobs.len() > 1 {
-            ProgressBar::new(jobs.len() as u64)
-        } else {
-            ProgressBar::hidden()
-        };
-        if let Ok(style) = ProgressStyle::with_template("checking {bar:32} {pos}/{len}") {
+        let bar = ProgressBar::new(jobs.len() as u64);
+        if let Ok(style) = ProgressStyle::with_template("checking {bar:32} {pos}/{len} {elapsed}") {
             bar.set_style(style);
         }
+        // The clock keeps moving while one hard level holds the bar still.
+        bar.enable_steady_tick(Duration::from_millis(250));
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.jobs.map_or(0, usize::from));
         let pool = pool.build().map_err(|error| Error::in_flag("--jobs", error))?;
         let each = || jobs.par_iter().with_max_len(1).map(&work).inspect(|_| bar.inc(1)).collect();

@@ -2,6 +2,7 @@
 
 use hangtime::{Rect, Vec2};
 
+use crate::bound::{Precision, Reach};
 use crate::course::Course;
 use crate::map::nearest_in;
 use crate::proof::Proofs;
@@ -20,7 +21,6 @@ pub(crate) fn explain(
     check: &mut Check,
     scope: Scope,
 ) {
-    let Some((precision, reach)) = &explorer.reach else { return };
     let (goals, pickups) = (check.goals.len(), check.pickups.len());
     let is_won = check.goal().is_some_and(|goal| goal.verdict == Verdict::Reachable);
     let places =
@@ -35,18 +35,29 @@ pub(crate) fn explain(
         let is_explained = count < GAPS * effort;
         if place.verdict == Verdict::Undecided {
             let spent = explorer.ran_out.then(|| "the search ran out of states".to_owned());
-            place.doubt = reach.doubt().map(|doubt| doubt.to_string()).or(spent);
+            // One bound that did not give up is enough to leave only the search in doubt.
+            let doubts: Option<Vec<_>> = explorer.reaches.iter().map(|it| it.1.doubt()).collect();
+            place.doubt = doubts.and_then(|all| all.first().map(ToString::to_string)).or(spent);
             place.gap = is_explained.then(|| jump_in_doubt(course, explorer, place.area));
-        } else if is_explained {
-            let miss = proofs.bound(*precision).miss(reach, place.area);
-            place.gap = miss.map(|miss| Gap { from: miss.from, to: miss.to });
-            place.is_sealed = miss.is_none();
+        } else if let Some((precision, reach)) = proof_against(explorer, place.area) {
+            let bound = proofs.bound(*precision);
+            place.is_sealed = bound.is_sealed(reach, place.area);
+            if is_explained && !place.is_sealed {
+                let miss = bound.miss(reach, place.area);
+                place.gap = miss.map(|miss| Gap { from: miss.from, to: miss.to });
+            }
             if let Some(gap) = place.gap.filter(|_| id < goals + pickups && heights_left > 0) {
                 heights_left -= 1;
                 place.jump_height = heights.least(id, gap.from.y - gap.to.y);
             }
         }
     }
+}
+
+/// The closest bound that rules an area out.
+fn proof_against<'e>(explorer: &'e Explorer, area: Rect) -> Option<&'e (Precision, Reach<'e>)> {
+    let proofs = explorer.reaches.iter().filter(|(_, reach)| !reach.may_touch(area));
+    proofs.max_by_key(|(precision, reach)| (reach.doubt().is_none(), *precision))
 }
 
 /// The way from what is reached to what is not, on the way to `area`.

@@ -37,10 +37,11 @@ pub(crate) fn find(
         else {
             continue;
         };
-        if course.is_spent() {
-            break;
-        }
-        let Some(Trap { mut ledges, is_proved }) = examine(course, proofs, explorer, index) else {
+        // The first ledge that there is no budget for stands for all of them.
+        let is_last = course.is_spent();
+        let feared = || Some(Trap { ledges: vec![ledge], is_proved: false });
+        let trap = if is_last { feared() } else { examine(course, proofs, explorer, index) };
+        let Some(Trap { mut ledges, is_proved }) = trap else {
             explorer.exits.record(Some(ledge), Exit::End);
             continue;
         };
@@ -59,6 +60,9 @@ pub(crate) fn find(
             {
                 possible.push(SoftLock { position, area, inputs });
             }
+        }
+        if is_last {
+            break;
         }
     }
     (proved, possible)

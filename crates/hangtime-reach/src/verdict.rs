@@ -60,7 +60,7 @@ pub struct PlaceCheck {
     pub inputs: Option<Inputs>,
     /// If it is unreachable, the jump that falls short. If it is undecided, the jump in doubt.
     pub gap: Option<Gap>,
-    /// Whether walls or hazards shut it off, so that no jump would get there.
+    /// Whether solids shut it off, so that no jump would get there.
     pub is_sealed: bool,
     /// If it is unreachable, the least `jump.height` in px at which a route to it was found.
     pub jump_height: Option<f64>,

@@ -54,10 +54,8 @@ pub(crate) fn measure(
         }
         let landing = jump.landing?;
         let held = route[jump.press..].iter().take_while(|input| input.holds(Input::JUMP)).count();
-        Some(
-            Trial { course, route: &route, history: &history, jump, landing, held, target }
-                .window(limit),
-        )
+        let trial = Trial { course, route: &route, history: &history, jump, landing, held, target };
+        Some(trial.window(limit))
     };
     jumps(course, start, &route).into_iter().filter_map(window).collect()
 }
@@ -149,7 +147,7 @@ impl Trial<'_> {
             tick: press as u32,
             earliest: press as u32 - early,
             window: early + 1 + late,
-            is_open: early == limit || late == limit,
+            is_open: early == limit || late == limit || self.course.is_spent(),
         }
     }
 

@@ -65,6 +65,7 @@ impl GapsReport {
 const COLUMNS: [&str; 4] = ["standing", "standing_with_coyote", "running", "running_with_coyote"];
 
 /// Standing and running, each without and with coyote time.
+#[doc(hidden)]
 pub fn columns(gap: &WidestGap) -> [Option<f64>; 4] {
     [gap.standing, gap.standing_with_coyote, gap.running, gap.running_with_coyote]
 }

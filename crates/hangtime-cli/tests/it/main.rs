@@ -1,12 +1,15 @@
 //! The `hangtime` binary, run as a user runs it.
 
 mod calculators;
+mod check;
 mod frame;
 mod init;
 mod jump;
 mod level;
 mod manual;
 mod play;
+mod range;
+mod reach;
 mod real_levels;
 mod run;
 mod scripts;

@@ -37,7 +37,7 @@ use space::Space;
 use spans::Spans;
 
 /// How finely flights from different heights are kept apart. Both are sound.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Precision {
     Coarse,
     Fine,
@@ -136,15 +136,17 @@ impl<'a> Bound<'a> {
         reach.may_die() || goals.into_iter().any(|goal| reach.may_touch(goal.area))
     }
 
-    /// The jump that falls short on the way to an area that `reach` rules out. `None` if no jump
-    /// would do, because the area is sealed off.
-    pub(crate) fn miss(&self, reach: &Reach, area: Rect) -> Option<Miss> {
-        let (space, cover) = reach.proof.as_ref()?;
+    /// Whether solids shut an area off from where `reach` starts, so that no jump would do.
+    pub(crate) fn is_sealed(&self, reach: &Reach, area: Rect) -> bool {
+        let Some((space, _)) = &reach.proof else { return false };
         let unsealed =
             reach.unsealed.get_or_init(|| drift(space, reach.feet, Most::UNLIMITED, self.budget));
-        if unsealed.as_ref().is_some_and(|cover| !cover.touches(space, area.into())) {
-            return None;
-        }
+        unsealed.as_ref().is_some_and(|cover| !cover.touches(space, area.into()))
+    }
+
+    /// The jump that falls short on the way to an area that `reach` rules out.
+    pub(crate) fn miss(&self, reach: &Reach, area: Rect) -> Option<Miss> {
+        let (space, cover) = reach.proof.as_ref()?;
         let ledges = reach.ledges.get_or_init(|| miss::ledges(space, cover));
         miss::explain(space, cover, ledges, area.into(), |ledge| {
             let mut flood = Flood::new(space, self.grain, self.budget / 8);

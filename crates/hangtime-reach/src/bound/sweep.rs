@@ -24,14 +24,15 @@ impl Flood<'_> {
         if rise > 0.0 {
             self.rise(bundle.heights.rows(), &mut risen, fall);
         }
-        self.finish_tick(risen, fall, rise > 0.0)
+        // Under `velocity-first`, the tick that ends a rise gains no height.
+        self.finish_tick(risen, fall, rise > 0.0 || bundle.moves.air.speed() > 0.0)
     }
 
-    fn finish_tick(&mut self, mut bundle: Bundle, fall: f64, has_risen: bool) -> Bundle {
+    fn finish_tick(&mut self, mut bundle: Bundle, fall: f64, was_rising: bool) -> Bundle {
         let rows = bundle.heights.rows();
         bundle.columns = self.go_sideways(rows, &bundle.columns, self.air_step);
         if bundle.moves.air.speed() <= 0.0 {
-            if has_risen {
+            if was_rising {
                 self.cover.trace(rows.0, &bundle.columns);
             }
             bundle = self.fall(&bundle, fall);

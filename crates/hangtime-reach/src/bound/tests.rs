@@ -161,7 +161,8 @@ fn a_sealed_room_is_ruled_out_even_with_wall_jumps() {
     let (level, settings) =
         (course(200.0, 0.0, &walls, &[]), tuning().wall(tuning().wall.jump_height(40.0)));
     assert!(!allows_goal(&level, &settings));
-    assert_eq!(shortfall(&level, &settings), None);
+    let area = level.goals[0].area;
+    assert!(with_reach(&level, &settings, |bound, reach| bound.is_sealed(reach, area)));
 }
 
 #[test]

@@ -30,7 +30,7 @@ pub(crate) use tidy::tidy;
 pub(crate) use tree::{Tree, joined};
 pub(crate) use visit::Visit;
 
-use crate::bound::{Precision, Reach};
+use crate::bound::{Doubt, Precision, Reach};
 use crate::course::{Course, Fate, PlaceId, Target};
 use crate::proof::Proofs;
 use agenda::Agenda;
@@ -83,8 +83,9 @@ pub(crate) struct Explorer<'a, 'l> {
     pub first_goal: Option<PlaceId>,
     /// Whether the budget ended the search.
     pub ran_out: bool,
-    /// The tightest bound so far, once one has been needed.
-    pub reach: Option<(Precision, Reach<'a>)>,
+    /// The bounds from the start that have been needed, the coarse one first. Each is kept,
+    /// because the fine one may give up where the coarse one did not.
+    pub reaches: Vec<(Precision, Reach<'a>)>,
     agenda: Agenda,
     floods: Vec<Flood<'a>>,
 }
@@ -109,7 +110,7 @@ impl<'a, 'l> Explorer<'a, 'l> {
             exits: Exits::new(vec![false; course.map.ledges.len()]),
             first_goal: None,
             ran_out: false,
-            reach: None,
+            reaches: Vec::new(),
             agenda: Agenda::new(course, quest),
             floods: Vec::new(),
         }
@@ -194,17 +195,16 @@ impl<'a, 'l> Explorer<'a, 'l> {
     }
 
     /// Bounds what can be reached from the start, unless that has been done as finely.
-    pub fn prove(&mut self, precision: Precision) -> bool {
-        let is_finer = match &self.reach {
-            None => true,
-            Some((done, _)) => matches!((done, precision), (Precision::Coarse, Precision::Fine)),
-        };
-        if !is_finer || self.progress.wanted().next().is_none() {
+    fn prove(&mut self, precision: Precision) -> bool {
+        let may_prove_more = self.reaches.last().is_none_or(|(done, reach)| {
+            *done < precision && !matches!(reach.doubt(), Some(Doubt::Budget | Doubt::TooLarge))
+        });
+        if !may_prove_more || self.progress.wanted().next().is_none() {
             return false;
         }
         let reach = self.proofs.bound(precision).flood(self.tree.body(Tree::ROOT));
         self.progress.exclude(self.course, &reach);
-        self.reach = Some((precision, reach));
+        self.reaches.push((precision, reach));
         true
     }
 

@@ -58,7 +58,7 @@ pub fn compare<'a>(old: &'a Check, new: &'a Check) -> Vec<Change<'a>> {
         Verdict::Undecided => add(Effect::Unsettled, subject(new)),
         verdict => add(if verdict == wanted { Effect::Fixed } else { Effect::Broke }, subject(new)),
     };
-    for pair in old.goal().zip(new.goal()).into_iter() {
+    if let Some(pair) = old.goal().zip(new.goal()) {
         compare_place(pair, Verdict::Reachable, Subject::Goal);
     }
     for pair in old.forbidden.iter().zip(&new.forbidden) {
@@ -73,25 +73,28 @@ pub fn compare<'a>(old: &'a Check, new: &'a Check) -> Vec<Change<'a>> {
         if effect == Effect::Fixed && new.path.is_empty() {
             continue;
         }
-        for finding in here
-            .findings()
-            .filter(|finding| !there.findings().any(|other| is_alike(finding, &other)))
-        {
-            match finding {
-                Finding::SoftLock(lock) => add(effect, Subject::SoftLock(lock)),
-                Finding::TightJump(jump) => add(effect, Subject::Jump(jump)),
-                _ => {}
-            }
-        }
+        let others: Vec<Subject> = traps_and_jumps(there).collect();
+        traps_and_jumps(here)
+            .filter(|subject| !others.iter().any(|other| is_alike(subject, other)))
+            .for_each(|subject| add(effect, subject));
     }
     changes
 }
 
+/// The findings that have no place in the level to be matched by.
+fn traps_and_jumps(check: &Check) -> impl Iterator<Item = Subject<'_>> {
+    check.findings().filter_map(|finding| match finding {
+        Finding::SoftLock(lock) => Some(Subject::SoftLock(lock)),
+        Finding::TightJump(jump) => Some(Subject::Jump(jump)),
+        _ => None,
+    })
+}
+
 /// Whether two soft-locks, or two tight jumps, are in the same place.
-fn is_alike(a: &Finding, b: &Finding) -> bool {
+fn is_alike(a: &Subject, b: &Subject) -> bool {
     match (a, b) {
-        (Finding::SoftLock(a), Finding::SoftLock(b)) => touches(a.area, b.area),
-        (Finding::TightJump(a), Finding::TightJump(b)) => {
+        (Subject::SoftLock(a), Subject::SoftLock(b)) => touches(a.area, b.area),
+        (Subject::Jump(a), Subject::Jump(b)) => {
             let length = (a.to - a.from).length().max((b.to - b.from).length());
             (a.from - b.from).length().max((a.to - b.to).length()) <= length / 2.0
         }

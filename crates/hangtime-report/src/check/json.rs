@@ -1,7 +1,9 @@
 //! The shape of `hangtime check --json`.
 
-use hangtime::{Inputs, Rect};
-use hangtime_reach::{Change, Gap, JumpWindow, PlaceCheck, SoftLock, Spot, Verdict};
+use hangtime::{Inputs, Rect, Vec2};
+use hangtime_reach::{
+    Change, Check, Gap, JumpWindow, PlaceCheck, SoftLock, Spot, Subject, Verdict,
+};
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
@@ -72,7 +74,15 @@ struct Floor {
 impl Serialize for CheckReport<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let check = &self.check;
-        let change = |change: &Change| json!({"effect": words::effect(change.effect), "message": words::change(check, change)});
+        let change = |change: &Change| {
+            let (kind, at) = subject(check, change.subject);
+            json!({
+                "effect": words::effect(change.effect),
+                "subject": kind,
+                "at": Point::from(at),
+                "message": words::change(check, change),
+            })
+        };
         let finding = |finding| {
             let (kind, at, _) = words::facts(&finding);
             json!({"kind": kind, "at": Point::from(at), "message": words::finding(&finding)})
@@ -108,6 +118,18 @@ impl Serialize for CheckReport<'_> {
             path: self.has_map.then(|| corners(&check.path).into_iter().map(Point::from).collect()),
         };
         level.serialize(serializer)
+    }
+}
+
+/// What a change is about, and where.
+fn subject(check: &Check, subject: Subject) -> (&'static str, Vec2) {
+    match subject {
+        Subject::Goal(goal) => ("goal", goal.area.centre()),
+        Subject::Pickup(pickup) => ("pickup", pickup.area.centre()),
+        Subject::Forbidden(forbidden) => ("forbidden", forbidden.area.centre()),
+        Subject::SoftLock(lock) => ("soft_lock", lock.position),
+        Subject::Jump(jump) => ("jump", jump.from),
+        _ => ("start", check.start),
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod json;
 mod marks;
+#[doc(hidden)]
 pub mod words;
 
 use hangtime::{Level, Profile, SpawnError};

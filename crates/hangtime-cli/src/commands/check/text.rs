@@ -93,22 +93,12 @@ impl Writer {
         if self.is_verbose {
             rows.extend(jumps.map(|jump| row("jump", words::jump(jump))));
             let places = words::places(check).skip(usize::from(check.goal().is_some()));
-            for (kind, place) in places.filter(|(kind, place)| {
-                (*kind == "pickup") == (place.verdict == Verdict::Reachable)
-            }) {
-                rows.extend(
-                    (place.verdict != Verdict::Undecided)
-                        .then(|| {
-                            self.entry(
-                                DIM,
-                                "place",
-                                words::verdict(kind, place),
-                                place.inputs.as_ref(),
-                            )
-                        })
-                        .into_iter()
-                        .flatten(),
-                );
+            // The others are listed as findings or doubts.
+            let wanted =
+                |kind| if kind == "pickup" { Verdict::Reachable } else { Verdict::Unreachable };
+            for (kind, place) in places.filter(|&(kind, place)| place.verdict == wanted(kind)) {
+                let sentence = words::verdict(kind, place);
+                rows.extend(self.entry(DIM, "place", sentence, place.inputs.as_ref()));
             }
         } else if let Some(tightest) = jumps.min_by_key(|jump| jump.window) {
             let at = words::position(tightest.from);
