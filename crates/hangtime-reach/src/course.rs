@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use hangtime::{Activity, Character, Events, Input, Level, Outcome, Profile, Rect};
 
-use crate::map::{Cells, LedgeId, Map, SpotId, Strips, grown, union};
+use crate::map::{Cells, LedgeId, Map, SpotId, Strips, grown, point, union};
 use crate::search::Envelope;
 
 /// The states that one part of a check may step through at an effort of 1: a few seconds' work.
@@ -64,6 +64,9 @@ impl<'a> Course<'a> {
         let places: Vec<Rect> = places.map(|place| place.area).collect();
         let (across, up) = (envelope.reach(0.0).unwrap_or(0.0), envelope.height);
         let zones = world.platforms().iter().map(|platform| grown(platform.range(), across, up));
+        // One that may be anywhere stands in no particular route's way.
+        let unknown = level.unknown_shapes.iter().map(|shape| shape.area);
+        let unknown = unknown.filter(|&area| union(area, world.bounds()) != area);
         Self {
             level,
             profile,
@@ -71,7 +74,7 @@ impl<'a> Course<'a> {
             cells: Cells::new(world),
             platform_zones: strips(zones.collect()),
             place_strips: strips(places.clone()),
-            unknown_shapes: strips(level.unknown_shapes.iter().map(|shape| shape.area).collect()),
+            unknown_shapes: strips(unknown.collect()),
             envelope,
             places,
             effort,
@@ -120,9 +123,7 @@ impl<'a> Course<'a> {
     /// Every spot that the body stands on: two, if it is on the line between them.
     #[inline]
     pub fn spots_under(&self, body: &Character) -> impl Iterator<Item = SpotId> {
-        let feet = body.position();
-        let spots =
-            body.is_grounded().then(|| self.map.spots_in(Rect::new(feet.x, feet.y, 0.0, 0.0)));
+        let spots = body.is_grounded().then(|| self.map.spots_in(point(body.position())));
         spots.into_iter().flatten()
     }
 
@@ -202,6 +203,11 @@ impl<'a> Course<'a> {
 
     /// Gives the next part of the check a budget of its own.
     pub fn renew_budget(&self) {
-        self.limit.set(self.spent() + BUDGET * u64::from(self.effort));
+        self.allow(BUDGET * u64::from(self.effort));
+    }
+
+    /// Makes the budget this many more states.
+    pub fn allow(&self, states: u64) {
+        self.limit.set(self.spent() + states);
     }
 }

@@ -29,7 +29,7 @@ pub(crate) fn explain(
         .filter(|(id, place)| place.verdict != Verdict::Reachable && (*id >= goals || !is_won));
 
     let effort = course.effort as usize;
-    let heights = HeightFinder::new(course);
+    let mut heights = HeightFinder::new(course);
     let mut heights_left = if scope == Scope::Everything { HEIGHTS * effort } else { 0 };
     for (count, (id, place)) in places.enumerate() {
         let is_explained = count < GAPS * effort;
@@ -39,6 +39,7 @@ pub(crate) fn explain(
             let doubts: Option<Vec<_>> = explorer.reaches.iter().map(|it| it.1.doubt()).collect();
             place.doubt = doubts.and_then(|all| all.first().map(ToString::to_string)).or(spent);
             place.gap = is_explained.then(|| jump_in_doubt(course, explorer, place.area));
+            place.gap = place.gap.filter(|gap| gap.from != gap.to);
         } else if let Some((precision, reach)) = proof_against(explorer, place.area) {
             let bound = proofs.bound(*precision);
             place.is_sealed = bound.is_sealed(reach, place.area);
@@ -48,7 +49,7 @@ pub(crate) fn explain(
             }
             if let Some(gap) = place.gap.filter(|_| id < goals + pickups && heights_left > 0) {
                 heights_left -= 1;
-                place.jump_height = heights.least(id, gap.from.y - gap.to.y);
+                place.jump_height = heights.least(id, gap);
             }
         }
     }

@@ -6,6 +6,7 @@ use hangtime::{Attempt, Character, Input, Inputs, Level, Profile, Side, SpawnErr
 use rustc_hash::FxHashSet;
 
 use crate::course::{Course, Fate, Target};
+use crate::map::point;
 use crate::replay::Replayer;
 use crate::search::{Grain, Moves, can_stop, joined, opposite, tidy, toward};
 
@@ -152,11 +153,13 @@ impl Search<'_> {
 
     fn land(&mut self, take_off: &Played, flight: &Played, has_run_up: bool) {
         let course = self.course;
-        let Some(spot) =
-            course.map.spot_under(&flight.1).filter(|&spot| self.landings[spot].is_none())
-        else {
+        let Some(spot) = course.map.spot_holding(&flight.1) else { return };
+        // A landing by the body's edge alone stands until one with its middle is found.
+        let is_on = |feet: Vec2| course.map.spots_in(point(feet)).any(|other| other == spot);
+        let is_better = |old: &Landing| !is_on(old.feet) && is_on(flight.1.position());
+        if !self.landings[spot].as_ref().is_none_or(is_better) {
             return;
-        };
+        }
         let is_one_jump = |(inputs, _): &Played| {
             let mut body = take_off.1;
             let grounded = inputs.iter().filter(|&input| {

@@ -1,11 +1,9 @@
 //! Soft-locks: places that a route reaches, and from which the attempt can never end.
 
-use hangtime::Rect;
-
 use crate::SoftLock;
 use crate::bound::Precision;
 use crate::course::Course;
-use crate::map::{LedgeId, union};
+use crate::map::{LedgeId, point, union};
 use crate::proof::Proofs;
 use crate::replay::Replayer;
 use crate::search::{Exit, Exits, Explorer, Quest};
@@ -53,7 +51,7 @@ pub(crate) fn find(
         if replayer.play(&inputs).is_some_and(|end| end.character() == body) {
             let position = body.position();
             let floors = ledges.iter().map(|&ledge| course.map.ledge_area(ledge));
-            let area = floors.fold(Rect::new(position.x, position.y, 0.0, 0.0), union);
+            let area = floors.fold(point(position), union);
             if is_proved {
                 proved.push(SoftLock { position, area, inputs });
             } else if !possible.iter().any(|known: &SoftLock| union(known.area, area) == known.area)

@@ -9,10 +9,10 @@ fn a_higher_jump_can_break_a_level_and_each_end_names_its_level() {
     let sandbox = project();
     sandbox.write("gate.txt", GATE).write("step.txt", "...G\n...#\n...#\nS..#\n####");
     let line = "range gate.txt step.txt --vary jump.height --from 24 --to 72 --step 4";
-    sandbox.run(line).exits(0).prints("36 to 48").prints("step.txt").prints("gate.txt");
+    sandbox.run(line).exits(0).prints("48 to 60").prints("step.txt").prints("gate.txt");
     let range = sandbox.run(&format!("{line} --json")).exits(0).json();
-    assert_eq!(range["works"], json!([[36.0, 48.0]]));
-    assert_eq!(range["fails"], json!([[24.0, 32.0], [52.0, 72.0]]));
+    assert_eq!(range["works"], json!([[48.0, 60.0]]));
+    assert_eq!(range["fails"], json!([[24.0, 44.0], [64.0, 72.0]]));
     assert_eq!(range["undecided"], json!([]));
     let ends = ["below", "above"].map(|end| range["limits"][0][end]["level"].as_str().unwrap());
     assert_eq!(ends, ["step.txt", "gate.txt"]);

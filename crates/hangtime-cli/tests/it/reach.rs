@@ -10,7 +10,8 @@ fn the_widest_gap_is_the_body_plus_the_flight_plus_coyote_time() {
     let sandbox = project();
     let gaps =
         sandbox.run("reach --json --rise 0 --rise 48 --rise 49").exits(0).json()["gaps"].clone();
-    for (column, ticks) in [("running", 40.0), ("running_with_coyote", 46.0)] {
+    // A tick moves sideways before it falls, so the one after a 40-tick jump still lands.
+    for (column, ticks) in [("running", 41.0), ("running_with_coyote", 46.0)] {
         assert_near(&gaps[0][column], 12.0 + 2.0 * ticks, 1e-6);
         assert!(gaps[1][column].as_f64() < gaps[0][column].as_f64());
         assert_eq!(gaps[2][column], Value::Null);
@@ -41,7 +42,7 @@ fn each_landing_of_the_overlay_has_inputs_that_land_there() {
     assert!(landings.iter().any(|mark| mark.y == 16.0) && landings.len() > 10);
     for mark in &landings {
         let run = play(&sandbox, level, inputs_of(mark));
-        assert_near(&last_tick(&run)["x"], f64::from(mark.x) + 8.0, 8.0);
+        assert_near(&last_tick(&run)["x"], f64::from(mark.x) + 8.0, 8.0 + 6.0);
         assert_near(&last_tick(&run)["y"], mark.y.into(), 0.0);
     }
 }

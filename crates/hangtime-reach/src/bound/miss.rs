@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use hangtime::Vec2;
-use hangtime::analysis::{Bounds, Units, to_pixels, to_units};
+use hangtime::analysis::{Bounds, FAR, Units, to_pixels, to_units};
 
 use super::cover::Cover;
 use super::space::Space;
@@ -51,7 +51,7 @@ pub(super) fn ledges(space: &Space, cover: &Cover) -> Vec<Ledge> {
         }
         let floors = space.band(band).walks.without(&space.band(band).ends);
         for stretch in floors.iter().filter(|&floor| !Spans::of(floor).meets(&cover.stood[band])) {
-            let miss = shortfall(cover, stretch, rows, furthest);
+            let miss = shortfall(space, cover, (stretch, rows), furthest, false);
             ledges.extend(miss.map(|miss| Ledge { band, stretch, miss, beyond: OnceLock::new() }));
         }
     }
@@ -69,45 +69,64 @@ pub(super) fn explain(
     area: Bounds,
     flood_from: impl Fn(&Ledge) -> Option<Cover>,
 ) -> Option<Miss> {
-    let direct = approach(space, cover, area);
+    let direct = approach(space, cover, area, false);
     let distance = direct.map_or(f64::INFINITY, |miss| miss.distance());
     let nearer = || ledges.iter().take_while(|ledge| ledge.miss.distance() < distance);
     let leading = |leads: &dyn Fn(&Cover) -> bool| {
         nearer()
             .find(|ledge| ledge.beyond.get_or_init(|| flood_from(ledge)).as_ref().is_none_or(leads))
     };
+    let straight = approach(space, cover, area, true);
     let is_closer = |beyond: &Cover| {
-        approach(space, beyond, area).is_some_and(|miss| miss.distance() < distance / 2.0)
+        let halved =
+            |miss: Miss| miss.distance() < straight.map_or(distance, |it| it.distance()) / 2.0;
+        approach(space, beyond, area, true).is_some_and(halved)
     };
     let ledge = leading(&|beyond| beyond.touches(space, area)).or_else(|| leading(&is_closer));
-    ledge.map(|ledge| ledge.miss).or(direct)
+    ledge.map(|ledge| ledge.miss).or(direct).or(straight)
 }
 
 /// The closest approach to the places where the body fits and overlaps `area`.
-fn approach(space: &Space, cover: &Cover, area: Bounds) -> Option<Miss> {
+fn approach(space: &Space, cover: &Cover, area: Bounds, through_walls: bool) -> Option<Miss> {
     let (columns, (top, bottom)) = space.feet_touching(area);
     let misses = space.bands_over((top - 1, bottom + 1)).flat_map(|band| {
         let rows = space.rows(band);
         let rooms: Vec<Span> = Spans::of(columns).and(&space.band(band).free).iter().collect();
-        rooms.into_iter().filter_map(move |room| shortfall(cover, room, rows, f64::INFINITY))
+        let miss = move |room| shortfall(space, cover, (room, rows), f64::INFINITY, through_walls);
+        rooms.into_iter().filter_map(miss)
     });
     misses.min_by(|a, b| a.distance().total_cmp(&b.distance()))
 }
 
 /// The nearest point of the outline that is level with a box of feet positions, or under it.
-fn shortfall(cover: &Cover, columns: Span, (top, bottom): Span, mut within: f64) -> Option<Miss> {
+fn shortfall(
+    space: &Space,
+    cover: &Cover,
+    (columns, (top, bottom)): (Span, Span),
+    mut within: f64,
+    through_walls: bool,
+) -> Option<Miss> {
     let point = |x: Units, y: Units| Vec2::new(to_pixels(x), to_pixels(y));
     let mut best = None;
     for (&row, reached) in cover.outline.range(top..) {
         if to_pixels(row - bottom) >= within {
             break;
         }
-        let Some(x) = reached.nearest(columns) else { continue };
-        let miss =
-            Miss { from: point(x, row), to: point(x.clamp(columns.0, columns.1), row.min(bottom)) };
-        if miss.distance() < within {
-            (within, best) = (miss.distance(), Some(miss));
+        for x in reached.nearest(columns) {
+            let to = (x.clamp(columns.0, columns.1), row.min(bottom));
+            let miss = Miss { from: point(x, row), to: point(to.0, to.1) };
+            if miss.distance() < within && (through_walls || is_open(space, (x, row), to)) {
+                (within, best) = (miss.distance(), Some(miss));
+            }
         }
     }
     best
+}
+
+/// Whether the body fits on some way that goes only up, and only across toward `to`. No jump
+/// would mend a miss through a wall.
+fn is_open(space: &Space, (x, row): (Units, Units), to: (Units, Units)) -> bool {
+    let between = Spans::of((x.min(to.0), x.max(to.0)));
+    let rise = |columns: Spans, band| columns.spread(FAR, &space.band(band).free).and(&between);
+    space.bands_over((to.1, row)).rev().fold(Spans::of((x, x)), rise).covers((to.0, to.0))
 }

@@ -83,10 +83,7 @@ impl fmt::Display for Doubt {
             Self::SlopeInheritance => "jumps inherit speed from slopes",
             Self::Budget => "there are too many ways to move",
             Self::UnknownShape(name) => {
-                return write!(
-                    f,
-                    "{name} is within reach and is not simulated, so nothing is proved"
-                );
+                return write!(f, "nothing is proved near what is not simulated: {name}");
             }
             Self::TooLarge => return write!(f, "the level has too many shapes for a proof"),
         };

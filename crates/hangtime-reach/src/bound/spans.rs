@@ -44,12 +44,12 @@ impl Spans {
         self.meeting((low, low)).any(|span| span.1 >= high)
     }
 
-    /// The member that is nearest to the span.
-    pub(super) fn nearest(&self, (low, high): Span) -> Option<Units> {
+    /// The members that are nearest to the span, before it and from its start on.
+    pub(super) fn nearest(&self, (low, _): Span) -> impl Iterator<Item = Units> {
         let next = self.0.partition_point(|span| span.1 < low);
         let before = next.checked_sub(1).map(|index| self.0[index].1);
         let after = self.0.get(next).map(|span| span.0.max(low));
-        before.into_iter().chain(after).min_by_key(|&x| (low - x).max(x - high))
+        before.into_iter().chain(after)
     }
 
     pub(super) fn and(&self, other: &Self) -> Self {

@@ -25,6 +25,18 @@ pub(crate) struct Stand {
     needs_crouch: bool,
 }
 
+impl Stand {
+    /// Takes in another piece of the same floor, such as a rounded corner.
+    fn merge(&mut self, other: &Self) {
+        let ([left, right], [other_left, other_right]) = (self.floor, other.floor);
+        self.area = union(self.area, other.area);
+        self.floor = [
+            if other_left.x < left.x { other_left } else { left },
+            if other_right.x > right.x { other_right } else { right },
+        ];
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct Map {
     /// By column, and from the top within one.
@@ -84,11 +96,15 @@ impl Map {
         self.nearest_under(body, 0.0)
     }
 
-    /// The ledge that a body stands on, even if only by its edge.
+    /// The spot that a body stands on, even if only by its edge.
+    #[inline]
+    pub fn spot_holding(&self, body: &Character) -> Option<SpotId> {
+        self.spot_under(body).or_else(|| self.nearest_under(body, self.half_width))
+    }
+
     #[inline]
     pub fn ledge_under(&self, body: &Character) -> Option<LedgeId> {
-        let spot = self.spot_under(body).or_else(|| self.nearest_under(body, self.half_width));
-        spot.map(|spot| self.spots[spot].ledge)
+        self.spot_holding(body).map(|spot| self.spots[spot].ledge)
     }
 
     #[inline]
@@ -146,6 +162,11 @@ impl Map {
 #[inline]
 pub(crate) fn touches(a: Rect, b: Rect) -> bool {
     a.left <= b.right && a.right >= b.left && a.top <= b.bottom && a.bottom >= b.top
+}
+
+#[inline]
+pub(crate) fn point(at: Vec2) -> Rect {
+    Rect::new(at.x, at.y, 0.0, 0.0)
 }
 
 pub(crate) fn union(a: Rect, b: Rect) -> Rect {

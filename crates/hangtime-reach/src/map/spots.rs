@@ -3,7 +3,7 @@
 use hangtime::analysis::floors::{floors, rest_near};
 use hangtime::{Level, Profile, Rect, Vec2};
 
-use super::{Stand, grown, union};
+use super::{Stand, grown};
 
 /// Floors in one column that are nearer than this share of a tile are one spot.
 const SAME_FLOOR: f64 = 0.125;
@@ -51,7 +51,7 @@ impl<'a> Finder<'a> {
             let is_same = column == kept_column
                 && spot.area.top <= kept.area.bottom + self.tile.y * SAME_FLOOR;
             if is_same {
-                kept.area = union(kept.area, spot.area);
+                kept.merge(spot);
             }
             is_same
         });

@@ -33,12 +33,17 @@ impl Strips {
         self.strips.is_empty()
     }
 
-    /// The index of each box that shares more than an edge with `area`. One may come twice.
+    /// The index of each box that shares more than an edge with `area`.
     #[inline]
     pub fn overlapping(&self, area: Rect) -> impl Iterator<Item = usize> {
-        let strips = self.strips.get(self.strip(area.left)..=self.strip(area.right));
-        let boxes = strips.into_iter().flatten().flatten();
-        boxes.filter(move |(_, other)| other.overlaps(area)).map(|(index, _)| *index)
+        let first = self.strip(area.left);
+        let strips = self.strips.get(first..=self.strip(area.right)).unwrap_or_default();
+        strips.iter().zip(first..).flat_map(move |(boxes, strip)| {
+            // A box that lies in several strips counts in the first of them.
+            let is_new = move |other: Rect| strip == first || self.strip(other.left) == strip;
+            let met = boxes.iter().filter(move |(_, other)| other.overlaps(area) && is_new(*other));
+            met.map(|(index, _)| *index)
+        })
     }
 
     #[inline]

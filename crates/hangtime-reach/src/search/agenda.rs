@@ -45,7 +45,7 @@ impl Explorer<'_, '_> {
             if self.progress.is_open(self.course, target) {
                 let rank = self.rank(target);
                 self.agenda.easy.insert(rank, (visit, Task::Try(target)));
-                self.floods.iter_mut().for_each(|flood| flood.guide.revive(target));
+                self.searches.iter_mut().for_each(|(search, _)| search.revive(target));
             }
         }
     }

@@ -11,11 +11,14 @@ mod exits;
 mod flood;
 mod guide;
 mod hop;
+mod ladder;
 mod moves;
 mod pilot;
 mod progress;
 mod run_up;
+mod scout;
 mod tidy;
+mod trails;
 mod tree;
 mod visit;
 
@@ -34,35 +37,15 @@ use crate::bound::{Doubt, Precision, Reach};
 use crate::course::{Course, Fate, PlaceId, Target};
 use crate::proof::Proofs;
 use agenda::Agenda;
-use flood::{Flood, Rung};
+use trails::StateSearch;
 use visit::Leg;
-
-const fn rung(share: f64, pace: f64, allowance: u32, roams: bool) -> Rung {
-    Rung { grain: Grain { share, pace }, allowance, roams }
-}
-
-/// Finer is not always better, since the first state into a cell shuts out the rest. So several
-/// grains take turns.
-const LADDER: [Rung; 7] = [
-    rung(1.0, 0.1, 1_500, false),
-    rung(0.5, 0.067, 4_000, false),
-    rung(0.75, 0.083, 8_000, true),
-    rung(0.25, 0.067, 25_000, false),
-    rung(0.125, 0.033, 60_000, false),
-    rung(0.2, 0.017, 60_000, true),
-    rung(0.0625, 0.017, 100_000, false),
-];
-
-/// How many rungs are climbed for the map alone, and for a place, at an effort of 1.
-const RUNGS_FOR_SPOTS: usize = 3;
-const RUNGS_FOR_PLACES: usize = 5;
 
 /// What an explorer is after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Quest {
     /// Any goal.
     Goal,
-    /// One place.
+    /// One place, if it can be had cheaply.
     Place(PlaceId),
     /// A goal, a death, or a ledge that is known to lead to either.
     Escape,
@@ -87,7 +70,8 @@ pub(crate) struct Explorer<'a, 'l> {
     /// because the fine one may give up where the coarse one did not.
     pub reaches: Vec<(Precision, Reach<'a>)>,
     agenda: Agenda,
-    floods: Vec<Flood<'a>>,
+    /// The rungs that have been climbed, each with how many of the visits it has been given.
+    searches: Vec<(Box<dyn StateSearch + 'a>, usize)>,
 }
 
 impl<'a, 'l> Explorer<'a, 'l> {
@@ -112,7 +96,7 @@ impl<'a, 'l> Explorer<'a, 'l> {
             ran_out: false,
             reaches: Vec::new(),
             agenda: Agenda::new(course, quest),
-            floods: Vec::new(),
+            searches: Vec::new(),
         }
     }
 
@@ -124,7 +108,7 @@ impl<'a, 'l> Explorer<'a, 'l> {
             self.visit(root);
         }
         while !self.is_done() && !self.course.is_spent() && self.advance() {}
-        self.floods.clear();
+        self.searches.clear();
         self.ran_out = self.course.is_spent();
         if self.ran_out && !self.is_done() {
             self.prove(Precision::Coarse);
@@ -139,15 +123,18 @@ impl<'a, 'l> Explorer<'a, 'l> {
     fn advance(&mut self) -> bool {
         // A ladder or a lift may spare the player a tight jump.
         let seeks_ease = self.seeks_comfort() && self.course.envelope.has_other_ways;
+        // A fine proof of wall jumps is slow, and seldom rules out more.
+        let kicks = self.course.profile.settings().wall.jump_height.is_some();
         self.do_easy_task()
             || self.prove(Precision::Coarse)
             || self.try_varied_hop()
-            || (seeks_ease && self.flood(0))
+            || (seeks_ease && self.climb(0))
             || self.take_tight()
             || self.try_exact_hop()
-            || self.flood(0)
-            || self.prove(Precision::Fine)
-            || (1..self.rungs()).any(|rung| self.flood(rung))
+            || self.climb(0)
+            || (kicks && self.climb(1))
+            || (!matches!(self.quest, Quest::Place(_)) && self.prove(Precision::Fine))
+            || (1..self.rungs()).any(|rung| self.climb(rung))
     }
 
     fn is_done(&self) -> bool {
@@ -180,20 +167,6 @@ impl<'a, 'l> Explorer<'a, 'l> {
             && (0..self.course.level.goals.len()).any(is_open)
     }
 
-    fn rungs(&self) -> usize {
-        let matters = |place: PlaceId| self.first_goal.is_none() || !self.course.is_goal(place);
-        let mut places = (0..self.course.places.len()).filter(|&place| matters(place));
-        if self.course.effort > 1 {
-            LADDER.len()
-        } else if self.quest != Quest::Escape
-            && places.any(|place| self.progress.is_wanted(Target::Place(place)))
-        {
-            RUNGS_FOR_PLACES
-        } else {
-            RUNGS_FOR_SPOTS
-        }
-    }
-
     /// Bounds what can be reached from the start, unless that has been done as finely.
     fn prove(&mut self, precision: Precision) -> bool {
         let may_prove_more = self.reaches.last().is_none_or(|(done, reach)| {
@@ -205,46 +178,6 @@ impl<'a, 'l> Explorer<'a, 'l> {
         let reach = self.proofs.bound(precision).flood(self.tree.body(Tree::ROOT));
         self.progress.exclude(self.course, &reach);
         self.reaches.push((precision, reach));
-        true
-    }
-
-    /// Runs a state search until it gets somewhere new. Returns whether it did.
-    fn flood(&mut self, rung: usize) -> bool {
-        if self.progress.wanted().next().is_none() {
-            return false;
-        } else if rung == self.floods.len() {
-            self.floods.push(Flood::new(self.course, LADDER[rung], &self.progress));
-        }
-        let flood = &mut self.floods[rung];
-        for (index, visit) in self.visits.iter().enumerate().skip(flood.visits_seeded) {
-            visit
-                .nodes()
-                .for_each(|node| flood.seed(index, node, *self.tree.body(node), &self.progress));
-        }
-        flood.visits_seeded = self.visits.len();
-        let discovery = flood.next(&self.progress);
-        if self.quest == Quest::Escape && flood.has_died {
-            self.exits.record(self.visits[0].ledge, Exit::End);
-        }
-        let Some(found) = discovery else { return false };
-
-        let whole = self.course.whole_of(found.target);
-        let target = if self.progress.is_open(self.course, whole) { whole } else { found.target };
-        self.progress.offer(self.course, target);
-        if let Some((inputs, end)) =
-            tidy(self.course, self.tree.body(found.node), &found.inputs, target, |_| true)
-        {
-            let leg = Leg::new(
-                self.course,
-                &self.tree,
-                found.node,
-                inputs,
-                &end,
-                target,
-                self.comfort(target),
-            );
-            self.offer(found.visit, leg);
-        }
         true
     }
 }

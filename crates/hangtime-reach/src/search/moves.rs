@@ -39,6 +39,8 @@ pub(crate) struct Move {
     pub key: u64,
     /// Whether the watcher ended it.
     pub is_caught: bool,
+    /// Whether it ended on an event that calls for a decision.
+    pub is_turning_point: bool,
 }
 
 impl<'a> Moves<'a> {
@@ -105,8 +107,9 @@ impl<'a> Moves<'a> {
             let is_turning_point = !events.is_empty()
                 && self.turning_points.iter().any(|&event| events.contains(event));
             if is_caught || fate != Fate::Alive || is_turning_point || ticks == due {
-                let played = Move { body, fate, ticks, key: self.key(&body), is_caught };
-                if played.key != key || ticks != due || is_caught || fate != Fate::Alive {
+                let played =
+                    Move { body, fate, ticks, key: self.key(&body), is_caught, is_turning_point };
+                if played.key != key || is_turning_point || is_caught || fate != Fate::Alive {
                     return Some(played);
                 } else if self.is_settled(&body, input) {
                     return None;
@@ -115,6 +118,14 @@ impl<'a> Moves<'a> {
             }
         }
         None
+    }
+
+    /// An input that has just been played, less the buttons that have done their work.
+    pub fn kept_up(&self, body: &Character, input: Input) -> Input {
+        let is_dropping = input.holds(Input::DOWN | Input::JUMP);
+        let input = input.with(Input::DOWN, input.holds(Input::DOWN) && !is_dropping);
+        let is_jumping = input.holds(Input::JUMP) && self.is_lifted(body, input);
+        input.with(Input::DASH, false).with(Input::JUMP, is_jumping)
     }
 
     /// Whether keeping the jump button down still bears on the flight.
@@ -168,16 +179,21 @@ impl<'a> Moves<'a> {
             velocity.y * self.per_speed.y,
         ];
         let key = classes.map(class).into_iter().fold(mix(0, analysis::mode(body)), mix);
+        self.phases_at(body).map(|(phase, parts)| (phase * parts) as u64).fold(key, mix)
+    }
+
+    /// The share of its period that each platform near the body has gone through, and into how
+    /// many parts that period is cut.
+    #[inline]
+    pub fn phases_at(&self, body: &Character) -> impl Iterator<Item = (f64, f64)> {
         let platforms = self.course.platform_zones.overlapping(body.rect()).take(PLATFORMS_IN_KEY);
         let phases = platforms.map(|platform| self.phases[platform]);
-        let phase =
-            |(period, parts): (f64, f64)| ((body.tick() as f64 / period).fract() * parts) as u64;
-        phases.map(phase).fold(key, mix)
+        phases.map(|(period, parts)| ((body.tick() as f64 / period).fract(), parts))
     }
 }
 
 /// Hashes the same on every target, so that a browser finds the routes that the command does.
 #[inline]
-fn mix(key: u64, part: u64) -> u64 {
+pub(super) fn mix(key: u64, part: u64) -> u64 {
     (key.rotate_left(29) ^ part).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }

@@ -5,8 +5,11 @@ use hangtime::{Character, Input, Inputs};
 use super::tree::joined;
 use crate::course::{Course, Fate, Target};
 
-/// The most states that tidying one leg may cost.
-const BUDGET: u64 = 300_000;
+/// Tidying a leg may cost as much as playing it this many times.
+const REPLAYS: u64 = 600;
+
+/// A leg of more seconds than this gets no more replays.
+const LONGEST: f64 = 30.0;
 
 /// How long the last input is kept up if a change has made the body late, in seconds.
 const GRACE: f64 = 1.0;
@@ -24,15 +27,20 @@ pub(crate) fn tidy(
     target: Target,
     is_allowed: impl Fn(&(Inputs, Character)) -> bool,
 ) -> Option<(Inputs, Character)> {
-    let limit = course.spent() + BUDGET * u64::from(course.beat());
-    let mut best = play(course, start, inputs.steps().collect(), target)?;
+    let limit = course.spent() + REPLAYS * inputs.ticks().min(course.ticks(LONGEST).into());
+    let mut best = play(course, (0, *start), inputs.steps().collect(), target)?;
     let mut width = best.0.steps().count().next_power_of_two();
     while width > 0 && course.spent() < limit {
-        let (before, mut first) = (cost(&best.0), 0);
+        let (before, mut first, mut known) = (cost(&best.0), 0, (0, *start));
         while first < best.0.steps().count() && course.spent() < limit {
             let steps: Vec<Step> = best.0.steps().collect();
+            // A rewrite can lengthen the step before it, but leaves the earlier ones as they are.
+            for &(ticks, input) in &steps[known.0..first.saturating_sub(1).max(known.0)] {
+                (0..ticks).for_each(|_| _ = course.step(&mut known.1, input));
+                known.0 += 1;
+            }
             let played = rewrites(&steps, first, width)
-                .filter_map(|steps| play(course, start, steps, target));
+                .filter_map(|steps| play(course, known, steps, target));
             let now = cost(&best.0);
             match played.into_iter().find(|played| cost(&played.0) < now && is_allowed(played)) {
                 Some(better) => best = better,
@@ -86,16 +94,15 @@ fn rewrites(steps: &[Step], first: usize, width: usize) -> impl Iterator<Item = 
     wholes.collect::<Vec<_>>().into_iter()
 }
 
-/// The steps as far as the target, if they get there.
+/// The steps as far as the target, if they get there, given the body after the first few.
 fn play(
     course: &Course,
-    start: &Character,
+    (played, mut body): (usize, Character),
     mut steps: Vec<Step>,
     target: Target,
 ) -> Option<(Inputs, Character)> {
     steps.last_mut()?.0 += course.ticks(GRACE);
-    let mut body = *start;
-    for (index, &(ticks, input)) in steps.iter().enumerate() {
+    for (index, &(ticks, input)) in steps.iter().enumerate().skip(played) {
         for tick in 1..=ticks {
             let fate = course.step(&mut body, input).1;
             if course.is_at(target, &body, fate) {
