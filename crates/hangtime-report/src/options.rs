@@ -76,6 +76,14 @@ impl Options {
         self.number(name, dimension, range)?.ok_or_else(|| self.missing(name))
     }
 
+    /// A whole number.
+    pub fn count(&mut self, name: &'static str, range: RangeInclusive<f64>) -> Result<Option<u32>> {
+        match self.number(name, Dimension::Number, range)? {
+            Some(count) if count.fract() != 0.0 => Err(self.refuse(name, "must be a whole number")),
+            count => Ok(count.map(|count| count as u32)),
+        }
+    }
+
     /// Two quantities.
     pub fn pair(&mut self, name: &'static str, dimension: Dimension) -> Result<Option<Vec2>> {
         let Some([x, y]) = self.take::<[Quantity; 2]>(name)? else { return Ok(None) };
@@ -112,14 +120,11 @@ impl Options {
         self.read_scale()?;
         let damping = self.number("damping", Dimension::Number, ANY)?;
         let pixels = self.number("pixels_per_unit", Dimension::Length, POSITIVE)?;
-        let substeps = self.number("substeps", Dimension::Number, POSITIVE)?;
-        if substeps.is_some_and(|count| count.fract() != 0.0) {
-            return Err(self.refuse("substeps", "must be a whole number"));
-        }
+        let substeps = self.count("substeps", POSITIVE)?;
         let engine = engine
             .with_tick_rate(self.scale.tick_rate)
             .with_damping(damping.unwrap_or(engine.damping()))
-            .with_substeps(substeps.map_or(engine.substeps(), |count| count as u32))
+            .with_substeps(substeps.unwrap_or(engine.substeps()))
             .with_pixels_per_unit(pixels.unwrap_or(engine.pixels_per_unit()));
         engine.validate().map(|()| engine).map_err(|error| match error {
             EngineError::HasNoDamping { .. } | EngineError::HasNoSubsteps { .. } => {

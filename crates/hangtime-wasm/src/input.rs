@@ -1,10 +1,10 @@
 //! Inputs and the clock. An input crosses as one word: a bit for each button, and above them the
 //! stick in thousandths.
 
-use hangtime::{Input, Inputs};
+use hangtime::{Input, Inputs, TICK_RATES};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::error::Result;
+use crate::error::{Error, Result};
 
 const STICK_SHIFT: u32 = 8;
 const FULL_TILT: f64 = 1000.0;
@@ -42,8 +42,12 @@ pub struct Clock(hangtime::Clock);
 #[wasm_bindgen]
 impl Clock {
     #[wasm_bindgen(constructor)]
-    pub fn new(tick_rate: f64) -> Self {
-        Self(hangtime::Clock::new(tick_rate))
+    pub fn new(tick_rate: f64) -> Result<Self> {
+        if !TICK_RATES.contains(&tick_rate) {
+            let (least, most) = TICK_RATES.into_inner();
+            return Err(Error::in_key("tickRate", format_args!("must be from {least} to {most}")));
+        }
+        Ok(Self(hangtime::Clock::new(tick_rate)))
     }
 
     pub fn frame(&mut self, seconds: f64, held: i32) {

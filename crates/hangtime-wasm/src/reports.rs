@@ -1,6 +1,7 @@
 //! Running inputs through a level, and checking it.
 
 use hangtime_report::check::CheckReport;
+use hangtime_report::options::NOT_NEGATIVE;
 use hangtime_report::run::RunReport;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -28,9 +29,10 @@ pub fn run(level: &Level, profile: &Profile, inputs: &[i32]) -> Result<String> {
 #[wasm_bindgen]
 pub fn check(level: &Level, profile: &Profile, options: &str) -> Result<String> {
     let mut options = read_options(options)?;
+    let efforts = 1.0..=hangtime_reach::Options::MAX_EFFORT.into();
     let wishes = hangtime_reach::Options::new()
-        .effort(options.take("effort")?.unwrap_or(1))
-        .min_window(options.take("min_window")?.unwrap_or(0));
+        .effort(options.count("effort", efforts)?.unwrap_or(1))
+        .min_window(options.count("min_window", NOT_NEGATIVE)?.unwrap_or(0));
     options.finish()?;
     let report = CheckReport::new(level.level(), &profile.on(level.level())?, &wishes);
     to_json(&report.map_err(Error::new)?.with_map())

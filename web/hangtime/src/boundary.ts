@@ -35,5 +35,9 @@ export function json(value: unknown): string {
 export function bytes(contents: string | Uint8Array | ArrayBuffer): Uint8Array {
   if (typeof contents === "string") return new TextEncoder().encode(contents);
   // An ArrayBuffer has no `length`, and would cross as an empty file.
-  return ArrayBuffer.isView(contents) ? contents : new Uint8Array(contents);
+  if (contents instanceof ArrayBuffer) return new Uint8Array(contents);
+  if (ArrayBuffer.isView(contents)) return contents;
+  throw new TypeError(
+    "a file is a string or a Uint8Array; give parsed JSON to JSON.stringify first",
+  );
 }

@@ -69,7 +69,8 @@ export class Character {
   /**
    * A body at rest on tick 0.
    *
-   * @param position - The middle of the feet, in place of the level's start.
+   * @param position - The middle of the feet, in place of the level's start. It is taken as it
+   * is, so a body that is put inside a wall is crushed.
    * @throws {@link HangtimeError} if the body fits nowhere near the start.
    */
   constructor(level: Level, profile: Profile, position?: Point) {
@@ -130,6 +131,7 @@ export class Character {
     return this.#raw.faces_left() ? -1 : 1;
   }
 
+  /** What it is doing, for choosing an animation. */
   get activity(): Activity {
     return this.#raw.activity() as Activity;
   }

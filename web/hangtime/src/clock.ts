@@ -17,7 +17,10 @@ import { type Input, pack, unpack } from "./input.js";
 export class Clock {
   readonly #raw: wasm.Clock;
 
-  /** @param tickRate - Ticks a second: the profile's {@link Profile.tickRate}. */
+  /**
+   * @param tickRate - Ticks a second: the profile's {@link Profile.tickRate}.
+   * @throws {@link HangtimeError} unless it is from 1 to 1,000.
+   */
   constructor(tickRate: number) {
     this.#raw = call(() => new wasm.Clock(tickRate));
   }

@@ -8,7 +8,7 @@ export type ScriptTarget = "godot" | "unity" | "phaser" | "js";
 
 /** How lengths are written. */
 export interface ScriptOptions {
-  /** How many pixels make one of Unity's units. */
+  /** How many pixels make one of Unity's units: 1 if absent. */
   readonly pixels_per_unit?: number;
 }
 

@@ -3,7 +3,8 @@
  *
  * Call {@link init} once; everything else is synchronous. Plain numbers are pixels, seconds and
  * degrees. Levels have y down, as editors do, and the calculators have up positive. Options and
- * reports are spelled as in `hangtime.toml` and the command line's JSON.
+ * reports are spelled as in `hangtime.toml` and the command line's JSON. A later release may add
+ * fields to a report, and names to a union such as {@link CharacterEvent}.
  *
  * @example
  * ```ts

@@ -102,3 +102,9 @@ test("the clock gives sixty ticks a second at any display rate, and keeps a shor
   }
   refuses(() => parseInputs("3 rihgt"), { column: 3 });
 });
+
+test("a slip that types would catch is not played in silence", () => {
+  refuses(() => new Clock(), { key: "tickRate" });
+  assert.throws(() => new Character(room, Profile.preset()).step("jump"), /is an object/);
+  assert.throws(() => Level.read({ path: "a.json", files: { "a.json": {} } }), /JSON\.stringify/);
+});

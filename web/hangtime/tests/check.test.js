@@ -42,5 +42,5 @@ test("a least window makes a finding of a tight jump", () => {
     check(gap, Profile.preset(), { min_window: 60 }).findings.map(({ kind }) => kind),
     ["tight_jump"],
   );
-  refuses(() => check(gap, Profile.preset(), { effort: -1 }), { key: "effort" });
+  refuses(() => check(gap, Profile.preset(), { effort: 0 }), { key: "effort" });
 });

@@ -3,6 +3,21 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const near = (relative) => fileURLToPath(new URL(relative, import.meta.url));
+
+/** The `tsconfig.json` of a strict user. */
+export const TSCONFIG = JSON.stringify({
+  compilerOptions: { strict: true, target: "es2022", module: "nodenext", types: [] },
+});
+
+/** Compiles a folder's TypeScript, and fails with the compiler's complaints. */
+export function compile(cwd) {
+  const tsc = near("../../node_modules/typescript/bin/tsc");
+  const { status, stdout } = spawnSync(process.execPath, [tsc], { cwd, encoding: "utf8" });
+  assert.equal(status, 0, stdout);
+}
 
 /** Runs `use` in a new folder that holds `files`. */
 export function inFolder(files, use) {

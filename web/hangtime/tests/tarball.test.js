@@ -2,10 +2,8 @@ import assert from "node:assert/strict";
 import { execFileSync, execSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
-import { commandLineIn, inFolder } from "./support.js";
+import { commandLineIn, compile, inFolder, near, TSCONFIG } from "./support.js";
 
-const near = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const read = (relative) => readFileSync(near(relative), "utf8");
 
 const examplesIn = (page) => [...read(page).matchAll(/```ts\n(.*?)```/gs)].map(([, code]) => code);
@@ -29,12 +27,10 @@ const fetchFromDisk = `
   import { readFileSync } from "node:fs";
   globalThis.fetch = async (path) => new Response(readFileSync(path));`;
 
-const compilerOptions = { strict: true, target: "es2022", module: "nodenext", types: [] };
-
 test("the tarball, installed in an empty folder, type-checks and runs the docs' examples", () => {
   const files = {
     "package.json": JSON.stringify({ type: "module" }),
-    "tsconfig.json": JSON.stringify({ compilerOptions }),
+    "tsconfig.json": TSCONFIG,
     "readme.ts": programs.readme,
     "manual.ts": programs.manual,
     "mistakes.ts": mistakes,
@@ -45,8 +41,7 @@ test("the tarball, installed in an empty folder, type-checks and runs the docs' 
     const options = { cwd, encoding: "utf8" };
     const tarball = execSync(`npm pack --silent "${near("..")}"`, options).trim();
     execSync(`npm install --offline --no-audit --no-fund ./${tarball}`, options);
-    const tsc = near("../../node_modules/typescript/bin/tsc");
-    execFileSync(process.execPath, [tsc], { cwd, stdio: "inherit" });
+    compile(cwd);
     commandLineIn(cwd, ["init"]);
 
     for (const [name, code] of Object.entries(programs)) {

@@ -25,7 +25,8 @@ export const WALL = `\
 `;
 
 /** The address bar's hidden pages cost more time than ours does, and the rest use the network. */
-const UNWANTED_FEATURES = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,DialMediaRouteProvider,MediaRouter,OptimizationHints,Translate";
+const UNWANTED_FEATURES =
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,DialMediaRouteProvider,MediaRouter,OptimizationHints,Translate";
 
 let browser;
 

@@ -33,8 +33,11 @@ export interface Engine {
   readonly name: EngineName;
   /** Its name for people. */
   readonly title: string;
+  /** Ticks a second. */
   readonly tick_rate: number;
+  /** In the engine's own terms. */
   readonly damping: number;
+  /** Sub-steps in a tick. */
   readonly substeps: number;
   /** Whether its stepping was measured in the engine itself. */
   readonly is_verified: boolean;

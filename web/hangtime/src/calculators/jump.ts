@@ -9,6 +9,7 @@ export interface JumpOptions extends EngineOptions {
   readonly height?: Quantity;
   /** The time from take-off to landing on the same level. */
   readonly airtime?: Quantity;
+  /** The time from take-off to the apex. */
   readonly time_to_apex?: Quantity;
   /** The upward speed at take-off. */
   readonly speed?: Quantity;
@@ -26,9 +27,13 @@ export interface JumpOptions extends EngineOptions {
 
 /** The numbers that drive a jump. All are magnitudes. */
 export interface Launch {
+  /** Upward at take-off, in px/s. */
   readonly speed: number;
+  /** While rising, in px/s². */
   readonly gravity: number;
+  /** While falling, in px/s². */
   readonly fall_gravity: number;
+  /** In px/s; `null` if none was given. */
   readonly run_speed: number | null;
 }
 
@@ -44,6 +49,7 @@ export interface JumpShape {
 /** The document of `hangtime jump --json`, with points to draw. */
 export interface JumpReport extends Launch {
   readonly engine: EngineName;
+  /** Ticks a second. */
   readonly tick_rate: number;
   /** The same numbers per tick, and not per second. */
   readonly per_tick: Launch;
@@ -51,9 +57,11 @@ export interface JumpReport extends Launch {
   readonly ideal: JumpShape;
   /** What the engine does with the numbers. */
   readonly stepped: JumpShape & {
+    /** The first tick back at or below the launch height. */
     readonly ticks: number;
+    /** The highest tick. */
     readonly apex_tick: number;
-    /** The height at each tick. */
+    /** The height at each tick, in px. */
     readonly heights: readonly number[];
   };
   /** For the exact engine, what hand-written loops do with the same numbers. */

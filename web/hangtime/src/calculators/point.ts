@@ -15,6 +15,7 @@ export type PointOptions = ScaleOptions & {
 export interface PointReport {
   readonly from: Point;
   readonly to: Point;
+  /** In px. */
   readonly distance: number;
   /** In degrees, from the right toward up. */
   readonly angle: number;

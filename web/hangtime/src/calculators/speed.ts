@@ -19,9 +19,12 @@ export interface SpeedOptions extends ScaleOptions {
 export interface SpeedReport {
   /** Whether the values are per second squared and per tick squared. */
   readonly is_acceleration: boolean;
+  /** In px/s. */
   readonly per_second: number;
+  /** In px a tick. */
   readonly per_tick: number;
   readonly tiles_per_second: number;
+  /** Ticks a second. */
   readonly tick_rate: number;
   /** The share of speed that friction keeps each tick. */
   readonly friction: number | null;

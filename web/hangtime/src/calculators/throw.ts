@@ -13,6 +13,7 @@ export interface FlightOptions extends EngineOptions {
   readonly drag?: Quantity;
   /** Quadratic air resistance: the body slows by this times its speed squared. */
   readonly quadratic_drag?: Quantity;
+  /** Caps the downward speed. */
   readonly max_fall_speed?: Quantity;
 }
 
@@ -26,15 +27,21 @@ export interface ThrowOptions extends FlightOptions {
 /** The document of `hangtime throw --angle --json`, with points to draw. */
 export interface ThrowReport {
   readonly engine: EngineName;
+  /** Until it reaches the ground, in seconds. */
   readonly airtime: number;
+  /** How far to the right it lands, in px. */
   readonly range: number;
+  /** The highest point above the ground, in px. */
   readonly height: number;
+  /** In seconds. */
   readonly time_to_apex: number;
-  /** At the launch, with up positive. */
+  /** At the launch, in px/s with up positive. */
   readonly velocity: Point;
+  /** In px/s. */
   readonly impact_speed: number;
   /** The angle that goes farthest at this speed; `null` without gravity. */
   readonly best_angle: number | null;
+  /** The range at that angle, in px. */
   readonly best_range: number | null;
   readonly warnings: readonly string[];
   /** Height against distance. */
@@ -56,12 +63,15 @@ export interface AimOptions extends FlightOptions {
 
 /** A launch that hits. */
 export interface Solution {
+  /** In degrees: 0 is right and 90 is up. */
   readonly angle: number;
+  /** In seconds. */
   readonly airtime: number;
+  /** At the launch, in px/s. */
   readonly speed: number;
-  /** With up positive. */
+  /** At the launch, in px/s with up positive. */
   readonly velocity: Point;
-  /** The highest point on the way. */
+  /** The highest point on the way, in px. */
   readonly height: number;
   /** Where it meets the target. */
   readonly hit: Point;
@@ -74,7 +84,9 @@ export interface AimReport {
   readonly solutions: readonly Solution[];
   /** By how much the target is out of range, if it is. */
   readonly shortfall: {
+    /** The slowest launch that would hit, in px/s. */
     readonly least_speed: number | null;
+    /** How far this speed throws at the most, in px. */
     readonly best_range: number | null;
   } | null;
   readonly warnings: readonly string[];
