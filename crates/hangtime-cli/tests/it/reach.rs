@@ -1,5 +1,7 @@
 //! `hangtime reach`
 
+use std::collections::BTreeSet;
+
 use serde_json::Value;
 
 use crate::check::{inputs_of, last_tick, marks, play, project};
@@ -39,7 +41,10 @@ fn each_landing_of_the_overlay_has_inputs_that_land_there() {
     let level = "room.txt --start 104,64";
     sandbox.run(&format!("reach {level} --tiled reach.tmx")).exits(0);
     let landings = marks(&sandbox, "reach.tmx", "landing");
-    assert!(landings.iter().any(|mark| mark.y == 16.0) && landings.len() > 10);
+    // 80 px to the right; to the left the shelf allows only a low hop, or its own near end.
+    let cells = landings.iter().map(|mark| (mark.x as i32 / 16, mark.y as i32));
+    let expected = (3..=11).map(|column| (column, 64)).chain([(4, 16)]);
+    assert_eq!(BTreeSet::from_iter(cells), expected.collect());
     for mark in &landings {
         let run = play(&sandbox, level, inputs_of(mark));
         assert_near(&last_tick(&run)["x"], f64::from(mark.x) + 8.0, 8.0 + 6.0);

@@ -91,7 +91,9 @@ fn each_landing_is_one_jump_that_replays() {
             .map(|it| it.feet.x)
             .fold(0.0, f64::max)
     };
-    assert_eq!([furthest(false), furthest(true)], [0.0, 0.0]);
+    // A flight of 40 ticks covers 80 px at top speed, and 30 px less if it starts from rest.
+    assert!((168.0 + 16.0..=168.0 + 50.0).contains(&furthest(false)), "{}", furthest(false));
+    assert!((168.0 + 50.0..=168.0 + 80.0).contains(&furthest(true)), "{}", furthest(true));
     assert!(
         landings.iter().any(|it| it.feet.y == 32.0) && landings.iter().all(|it| it.feet.y > 0.0)
     );
