@@ -2,7 +2,7 @@
 
 use hangtime::{Rect, Vec2};
 
-use crate::bound::{Precision, Reach};
+use crate::bound::{Doubt, Precision, Reach};
 use crate::course::Course;
 use crate::map::nearest_in;
 use crate::proof::Proofs;
@@ -37,8 +37,12 @@ pub(crate) fn explain(
             let spent = explorer.ran_out.then(|| "the search ran out of states".to_owned());
             // One bound that did not give up is enough to leave only the search in doubt.
             let doubts: Option<Vec<_>> = explorer.reaches.iter().map(|it| it.1.doubt()).collect();
-            place.doubt = doubts.and_then(|all| all.first().map(ToString::to_string)).or(spent);
-            place.gap = is_explained.then(|| jump_in_doubt(course, explorer, place.area));
+            let doubt = doubts.and_then(|all| all.into_iter().next());
+            // With no bound at all, the nearest jump may be hopeless and is not what is in doubt.
+            let has_bound = !matches!(doubt, Some(Doubt::UnknownShape(_) | Doubt::TooLarge));
+            place.doubt = doubt.map(|doubt| doubt.to_string()).or(spent);
+            place.gap =
+                (is_explained && has_bound).then(|| jump_in_doubt(course, explorer, place.area));
             place.gap = place.gap.filter(|gap| gap.from != gap.to);
         } else if let Some((precision, reach)) = proof_against(explorer, place.area) {
             let bound = proofs.bound(*precision);

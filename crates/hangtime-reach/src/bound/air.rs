@@ -32,7 +32,8 @@ impl Flood<'_> {
                     && (released.0, released.1, released.2.key()) != (held.0, held.1, held.2.key())
                 {
                     let branch = self.tick(&bundle, released);
-                    self.launch(branch.moves, branch.heights, &branch.columns);
+                    let moves = Moves { is_cut: true, ..branch.moves };
+                    self.launch(moves, branch.heights, &branch.columns);
                 }
             }
             bundle = self.tick(&bundle, held);

@@ -73,7 +73,8 @@ impl<'s> Flood<'s> {
         } else {
             let (coyote_ticks, air_dashes_used, is_dashing) = analysis::allowances(character);
             let (air, air_jumps_used) = (Air::of(character), character.motor().air_jumps_used());
-            let moves = Moves { air, coyote_ticks, air_jumps_used, air_dashes_used, is_dashing };
+            let fresh = Moves::fresh(air, coyote_ticks);
+            let moves = Moves { air_jumps_used, air_dashes_used, is_dashing, ..fresh };
             self.launch(moves, Heights::around(rows), &column);
         }
     }

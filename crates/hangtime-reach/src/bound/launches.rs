@@ -25,17 +25,27 @@ pub(super) struct Moves {
     pub(super) air_dashes_used: u8,
     /// Whether a whole dash comes before the next tick of flight.
     pub(super) is_dashing: bool,
+    /// Whether these are jumps that were let go early, and so peak under a full one.
+    pub(super) is_cut: bool,
 }
 
 impl Moves {
     /// Straight off the ground, with nothing used.
     pub(super) fn fresh(air: Air, coyote_ticks: u16) -> Self {
-        Self { air, coyote_ticks, air_jumps_used: 0, air_dashes_used: 0, is_dashing: false }
+        let (air_jumps_used, air_dashes_used) = (0, 0);
+        Self {
+            air,
+            coyote_ticks,
+            air_jumps_used,
+            air_dashes_used,
+            is_dashing: false,
+            is_cut: false,
+        }
     }
 
     /// A new flight, which forfeits coyote time.
     pub(super) fn relaunched(self, air: Air) -> Self {
-        Self { air, coyote_ticks: 0, ..self }
+        Self { air, coyote_ticks: 0, is_cut: false, ..self }
     }
 
     fn key(self, slice: i64) -> Key {
@@ -119,6 +129,7 @@ impl Launches {
             let fresh = || Bundle { moves, heights, columns: Spans::default() };
             let bundle = self.waiting.entry(moves.key(slice)).or_insert_with(fresh);
             bundle.heights = bundle.heights.union(heights);
+            bundle.moves.is_cut &= moves.is_cut;
             bundle.columns.add(columns);
             count += 1;
         }

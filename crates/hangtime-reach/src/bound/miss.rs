@@ -51,13 +51,23 @@ pub(super) fn ledges(space: &Space, cover: &Cover) -> Vec<Ledge> {
         }
         let floors = space.band(band).walks.without(&space.band(band).ends);
         for stretch in floors.iter().filter(|&floor| !Spans::of(floor).meets(&cover.stood[band])) {
-            let miss = shortfall(space, cover, (stretch, rows), furthest, false);
+            let rims = [stretch.0 - 1, stretch.1 + 1].map(|x| rim(space, band, x));
+            let miss = (rims.into_iter().flatten().chain([rows]))
+                .filter_map(|rows| shortfall(space, cover, (stretch, rows), furthest, false))
+                .min_by(|a, b| a.distance().total_cmp(&b.distance()));
             ledges.extend(miss.map(|miss| Ledge { band, stretch, miss, beyond: OnceLock::new() }));
         }
     }
     ledges.sort_by(|a, b| a.miss.distance().total_cmp(&b.miss.distance()));
     ledges.truncate(LEDGES_TRIED);
     ledges
+}
+
+/// The top of the hazard that lies on a floor at `x`, if one does. A jump over spikes falls short
+/// there, and not on the floor under them.
+fn rim(space: &Space, floor: usize, x: Units) -> Option<Span> {
+    let clear = (0..=floor).rev().find(|&band| !space.band(band).ends.covers((x, x)))?;
+    (clear < floor).then(|| space.rows(clear))
 }
 
 /// The smallest miss that keeps the body from `area`: of the area itself, or of a ledge that

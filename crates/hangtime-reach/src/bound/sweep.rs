@@ -32,7 +32,8 @@ impl Flood<'_> {
         let rows = bundle.heights.rows();
         bundle.columns = self.go_sideways(rows, &bundle.columns, self.air_step);
         if bundle.moves.air.speed() <= 0.0 {
-            if was_rising {
+            // Merging can lift a cut jump above the full one, which would understate a miss.
+            if was_rising && !bundle.moves.is_cut {
                 self.cover.trace(rows.0, &bundle.columns);
             }
             bundle = self.fall(&bundle, fall);

@@ -161,7 +161,7 @@ struct Order {
 impl Order {
     fn new(course: &Course, quest: Quest) -> Self {
         let sought = match quest {
-            Quest::Place(place) => &course.places[place..=place],
+            Quest::Place(place, _) => &course.places[place..=place],
             _ => &course.places[..course.level.goals.len()],
         };
         let distances = course.cells.distances_to(sought.iter().copied());

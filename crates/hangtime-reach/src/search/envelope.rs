@@ -21,8 +21,8 @@ pub(crate) struct Envelope {
     pub has_boosts: bool,
     pub has_ladders: bool,
     pub has_one_ways: bool,
-    /// Whether there is a way to get about that aimed hops do not know.
-    pub has_other_ways: bool,
+    /// Whether there is a way up that aimed hops do not know.
+    pub has_other_ways_up: bool,
     speed: f64,
     fall_gravity: f64,
     max_fall_speed: f64,
@@ -59,8 +59,7 @@ impl Envelope {
         Self {
             has_ladders: has_ladders || (has_platforms && settings.climb.speed.is_some()),
             has_one_ways: has_one_ways || has_ladders || has_platforms,
-            has_other_ways: has_ladders
-                || has_one_ways
+            has_other_ways_up: has_ladders
                 || has_springs
                 || has_platforms
                 || settings.wall.jump_height.is_some(),

@@ -40,7 +40,7 @@ impl<'a> Explorer<'a, '_> {
         let matters = |place: PlaceId| self.first_goal.is_none() || !self.course.is_goal(place);
         let mut places = (0..self.course.places.len()).filter(|&place| matters(place));
         match self.quest {
-            Quest::Place(_) => RUNGS_FOR_TRIALS,
+            Quest::Place(..) => RUNGS_FOR_TRIALS,
             _ if self.course.effort > 1 => LADDER.len(),
             Quest::Escape => RUNGS_FOR_SPOTS,
             _ if places.any(|place| self.progress.is_wanted(Target::Place(place))) => {

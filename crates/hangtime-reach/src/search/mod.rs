@@ -46,11 +46,19 @@ pub(crate) enum Quest {
     /// Any goal.
     Goal,
     /// One place, if it can be had cheaply.
-    Place(PlaceId),
+    Place(PlaceId, Means),
     /// A goal, a death, or a ledge that is known to lead to either.
     Escape,
     /// Every spot and every place.
     Everything,
+}
+
+/// How a route may be looked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Means {
+    /// Aimed hops alone, which fail as quickly as they succeed.
+    Hops,
+    Any,
 }
 
 pub(crate) struct Explorer<'a, 'l> {
@@ -110,7 +118,7 @@ impl<'a, 'l> Explorer<'a, 'l> {
         while !self.is_done() && !self.course.is_spent() && self.advance() {}
         self.searches.clear();
         self.ran_out = self.course.is_spent();
-        if self.ran_out && !self.is_done() {
+        if self.ran_out && !self.is_done() && !matches!(self.quest, Quest::Place(..)) {
             self.prove(Precision::Coarse);
         }
     }
@@ -121,8 +129,20 @@ impl<'a, 'l> Explorer<'a, 'l> {
 
     /// Does the cheapest thing that is left. Returns false if there is nothing.
     fn advance(&mut self) -> bool {
+        if let Quest::Place(_, means) = self.quest {
+            // The trial of another tuning is expected to succeed, so its proof comes last.
+            let searches = means == Means::Any;
+            return self.do_easy_task()
+                || self.try_varied_hop()
+                || self.take_tight()
+                || self.try_exact_hop()
+                || (searches && self.prove(Precision::Coarse))
+                || (searches && (0..self.rungs()).any(|rung| self.climb(rung)));
+        }
         // A ladder or a lift may spare the player a tight jump.
-        let seeks_ease = self.seeks_comfort() && self.course.envelope.has_other_ways;
+        let envelope = &self.course.envelope;
+        let seeks_ease =
+            self.seeks_comfort() && (envelope.has_other_ways_up || envelope.has_one_ways);
         // A fine proof of wall jumps is slow, and seldom rules out more.
         let kicks = self.course.profile.settings().wall.jump_height.is_some();
         self.do_easy_task()
@@ -133,7 +153,7 @@ impl<'a, 'l> Explorer<'a, 'l> {
             || self.try_exact_hop()
             || self.climb(0)
             || (kicks && self.climb(1))
-            || (!matches!(self.quest, Quest::Place(_)) && self.prove(Precision::Fine))
+            || self.prove(Precision::Fine)
             || (1..self.rungs()).any(|rung| self.climb(rung))
     }
 
@@ -143,7 +163,7 @@ impl<'a, 'l> Explorer<'a, 'l> {
             Quest::Goal => {
                 self.first_goal.is_some() || !(0..self.course.level.goals.len()).any(is_open)
             }
-            Quest::Place(place) => !is_open(place),
+            Quest::Place(place, _) => !is_open(place),
             Quest::Escape => self.has_escaped(),
             Quest::Everything => false,
         }

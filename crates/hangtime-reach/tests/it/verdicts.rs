@@ -39,6 +39,15 @@ fn a_coin_just_out_of_reach_gets_its_shortfall_and_the_least_height() {
 }
 
 #[test]
+fn a_jump_over_spikes_falls_short_at_their_tops() {
+    let check = checked(&grid("S....^^^^^^....G ################"), &tuned(|_| {}));
+    let miss = check.goal().unwrap().gap.unwrap();
+    // Spikes and body span 108 px, and the jump spends 33 ticks above the spikes.
+    assert_eq!((miss.from.y, miss.to.y), (0.0, 0.0));
+    assert!((miss.to.x - miss.from.x - (108.0 - 66.0)).abs() <= 2.1, "{miss:?}");
+}
+
+#[test]
 fn the_least_height_counts_air_jumps() {
     let profile = tuned(|settings| settings.jump.air_jumps = 1);
     let height = checked(&gap(0.0, 119.0, None), &profile).goal().unwrap().jump_height;
