@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use std::hint::black_box;
 
 use cpu_time::ThreadTime;
-use hangtime::{Character, Input, Level, Profile, analysis};
+use hangtime::{Character, Event, Input, Level, Profile, analysis};
 use hangtime_reach::{Options, Scope, Verdict, check};
 use rustc_hash::FxHashSet;
 
@@ -80,7 +80,7 @@ fn spread(times: &[f64]) -> String {
     format!("{:.1} / {:.0}", sorted[sorted.len() / 2], sorted[sorted.len() - 1])
 }
 
-/// The baseline: every input, held for 4 ticks at a time, from every state that differs by 4 px or
+/// The baseline: every useful input, held for 4 ticks at a time, from every state that differs by 4 px or
 /// by 1 px a tick. It only counts the states, and neither proves nor reports anything.
 fn flood(level: &Level, profile: &Profile) -> usize {
     let key = |body: &Character| {
@@ -88,17 +88,22 @@ fn flood(level: &Level, profile: &Profile) -> usize {
         ([feet.x, feet.y, speed.x, speed.y].map(|value| (value + 1e6) as u32), analysis::mode(body))
     };
     let inputs = [Input::LEFT, Input::NONE, Input::RIGHT].map(|side| [side, side | Input::JUMP]);
-    let mut open = VecDeque::from([level.spawn(profile).expect("the start is free")]);
+    let mut open = VecDeque::from([(level.spawn(profile).expect("the start is free"), false)]);
     let mut seen = FxHashSet::default();
-    while let Some(state) = open.pop_front() {
+    while let Some((state, held)) = open.pop_front() {
         for &input in inputs.as_flattened() {
             let (mut body, before) = (state, key(&state));
             for tick in 1..=16 {
-                body.step(profile, &level.world, input);
-                if level.outcome(&body).is_some() {
+                let events = body.step(profile, &level.world, input);
+                // A button that does nothing would only multiply the states.
+                let is_lifting = events.contains(Event::Jump) || (held && state.velocity().y < 0.0);
+                let is_idle = tick == 1 && input.holds(Input::JUMP) && !is_lifting;
+                if is_idle || level.outcome(&body).is_some() {
                     break;
                 } else if tick % 4 == 0 && key(&body) != before {
-                    open.extend(seen.insert(key(&body)).then_some(body));
+                    open.extend(
+                        seen.insert(key(&body)).then_some((body, input.holds(Input::JUMP))),
+                    );
                     break;
                 }
             }
