@@ -44,8 +44,9 @@ const FULL_TILT = 1000;
 /** @internal */
 export function pack(input: Input): number {
   // Text has none of the buttons, and would quietly stand still.
-  if (typeof input !== "object")
+  if (typeof input !== "object") {
     throw new TypeError("an input is an object such as { jump: true }");
+  }
   const tilt = Math.round(Math.min(Math.max(input.stick ?? 0, -1), 1) * FULL_TILT);
   return BUTTONS.reduce(
     (word, name, bit) => (input[name] ? word | (1 << bit) : word),

@@ -55,11 +55,16 @@ impl Builder<'_> {
                 }
             };
 
-            self.press(stamp, &run, cells, Subject { layer, verdict, tile: Some(tile), id: None })?;
+            self.press(
+                stamp,
+                &run,
+                cells,
+                Subject { layer, verdict, tile: Some(tile), object: None },
+            )?;
         }
         for (kind, verdict) in cells.kinds.iter().zip(verdicts) {
             if verdict.meaning == Some(Meaning::Moving) && kind.count > 0 {
-                let subject = Subject { layer, verdict, tile: Some(&kind.tile), id: None };
+                let subject = Subject { layer, verdict, tile: Some(&kind.tile), object: None };
                 self.add_stray(self.frame.area(), subject)?;
             }
             self.account.decide(layer, verdict, kind.count, 0);

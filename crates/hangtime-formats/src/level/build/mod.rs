@@ -17,7 +17,7 @@ use super::error::Result;
 use super::geometry::{Frame, Outline, rect_at, snapped_out, union};
 use super::limits::Budget;
 use super::rules::{self, Given, Meaning, Verdict, Verdicts};
-use super::sketch::{Content, LabelKind, Layer, Sketch, Tile};
+use super::sketch::{Content, LabelKind, Layer, Object, Sketch, Tile};
 use super::{GoalSetting, LevelSettings, Reading, Role};
 use account::Account;
 
@@ -102,12 +102,12 @@ struct Subject<'a, 'v> {
     layer: &'a Layer,
     verdict: &'a Verdict<'v>,
     tile: Option<&'a Tile>,
-    id: Option<u32>,
+    object: Option<&'a Object>,
 }
 
 impl Subject<'_, '_> {
     fn title(&self) -> String {
-        match (self.tile, self.id, self.verdict.subject) {
+        match (self.tile, self.object.and_then(|object| object.id), self.verdict.subject) {
             (Some(tile), ..) => tile.title.clone(),
             (None, Some(id), Some(label)) => format!("object {id} ({})", label.setting_name()),
             (None, Some(id), None) => format!("object {id}"),
@@ -118,7 +118,8 @@ impl Subject<'_, '_> {
 
     /// What a goal or a pickup is called in reports.
     fn name(&self) -> &str {
-        match self.verdict.subject {
+        let mut labels = self.object.iter().flat_map(|object| &object.labels);
+        match labels.find(|label| label.kind == LabelKind::Name).or(self.verdict.subject) {
             Some(label) if matches!(label.kind, LabelKind::Character | LabelKind::Number) => {
                 self.verdict.role.name()
             }

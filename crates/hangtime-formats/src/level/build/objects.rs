@@ -29,7 +29,7 @@ impl Builder<'_> {
             } else {
                 verdict
             };
-            let subject = Subject { layer, verdict: &verdict, tile: None, id: object.id };
+            let subject = Subject { layer, verdict: &verdict, tile: None, object: Some(object) };
             let properties = Properties { own: &object.labels, inherited: &inherited };
             let verdict = self
                 .add_object(object, subject, properties)

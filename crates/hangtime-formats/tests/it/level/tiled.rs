@@ -30,6 +30,15 @@ fn hidden_objects_take_their_offsets_templates_and_turns() {
 }
 
 #[test]
+fn a_place_goes_by_its_own_name_before_its_class() {
+    let coins = r#"<object name="Lookout" type="Coin" width="8" height="8"/>
+        <object type="Coin" x="16" width="8" height="8"/>"#;
+    let ground = objects("Ground", r#"<object y="32" width="64" height="8"/>"#);
+    let pickups = read(map(&(ground + &objects("Things", coins)))).level.pickups;
+    assert_eq!(pickups.iter().map(|it| &it.name).collect::<Vec<_>>(), ["Lookout", "Coin"]);
+}
+
+#[test]
 fn properties_state_platforms_springs_and_surfaces() {
     let cave = read(sample("cave.tmx"));
     let lift = &cave.level.world.platforms()[0];
