@@ -183,9 +183,16 @@ impl<'a> Mover<'a> {
     /// than that. A body that is wedged and cannot slide stands, so that it can jump out.
     fn slide(&mut self, mut slope: Support, mut distance: Units) {
         for _ in 0..MAX_SLIDES {
-            let across = self.downhill(&slope, distance);
-            let (gap, support) =
-                self.scene.fall(self.body.moved(across, 0), distance.max(1), false);
+            let mut across = self.downhill(&slope, distance);
+            let (gap, support) = loop {
+                let fall = self.scene.fall(self.body.moved(across, 0), distance.max(1), false);
+                // A fast fall would be flung far past the slope's end, so long strides must stay on it.
+                let stays_on = fall.1.is_some_and(|support| support.is_steep);
+                if stays_on || across.abs() <= self.body.right - self.body.left {
+                    break fall;
+                }
+                across /= 2;
+            };
             let is_stuck = gap == 0 && across.abs() <= least_slide(&slope);
             if is_stuck && support.is_some_and(|support| support.is_steep) {
                 return self.land(0, Support { gradient: 0.0, ..slope });

@@ -89,6 +89,16 @@ fn a_steep_slope_is_slid_down_and_cannot_be_climbed_by_jumping() {
 }
 
 #[test]
+fn a_very_fast_fall_is_not_flung_past_the_foot_of_a_steep_slope() {
+    let profile = tuning(&[("jump.max_fall_speed", 1e5)]);
+    let slope = ramp(at(10.0, 0.0), at(30.0, 40.0));
+    let mut stage = Stage::new(profile, floor(&[slope]), at(14.0, 90_000.0));
+    stage.until(Event::Land, NONE);
+    // The foot is left at x = 4, and the body is 12 px wide.
+    assert!(stage.height() == 0.0 && (-8.0..=4.0).contains(&stage.x()), "{}", stage.x());
+}
+
+#[test]
 fn a_body_wedged_between_steep_slopes_can_jump_out() {
     let left = ramp(at(-40.0, 120.0), at(0.0, 0.0));
     for right in [ramp(at(0.0, 0.0), at(50.0, 100.0)), solid([0.0, 50.0], [0.0, 100.0])] {
