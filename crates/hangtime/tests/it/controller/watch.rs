@@ -98,9 +98,12 @@ impl Watch {
         self.ledges > 2
     }
 
-    fn hovers(&mut self, profile: &Profile, Tick { before, after, commands, .. }: &Tick) -> bool {
+    fn hovers(&mut self, profile: &Profile, tick: &Tick) -> bool {
+        let Tick { before, after, commands, events, .. } = tick;
         let falls = [before, after].iter().all(|body| body.motor().activity() == Activity::Falling);
-        if falls && before.position() == after.position() && *commands == Commands::NONE {
+        // A long tick can hold a whole air jump, which a ceiling may stop where it began.
+        let is_left_alone = *commands == Commands::NONE && !events.contains(Event::Jump);
+        if falls && before.position() == after.position() && is_left_alone {
             let speed = libm::fmin(before.velocity().y, after.velocity().y);
             self.denied_fall += speed / profile.tick_rate();
         } else {
