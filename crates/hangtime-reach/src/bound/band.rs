@@ -139,8 +139,10 @@ impl Lists {
         let (ends, ceiling) = (Spans::from_iter(self.ends), in_free(self.ceiling));
         let [mut steep, to_the_right] = self.steep.map(in_free);
         let mut sloped = in_free(self.sloped_floor);
-        sloped.add(&wedges(&steep, -1, &free, [&ceiling, &to_the_right]));
-        sloped.add(&wedges(&to_the_right, 1, &free, [&ceiling, &steep]));
+        // `free` is for the crouching body, so a wall that stops only the head is named too.
+        let wall = in_free(self.wall);
+        sloped.add(&wedges(&steep, -1, &free, [&ceiling, &wall, &to_the_right]));
+        sloped.add(&wedges(&to_the_right, 1, &free, [&ceiling, &wall, &steep]));
         steep.add(&to_the_right);
 
         // A tick can cross the edge of a hazard and end outside it, but not cross its middle.
@@ -156,7 +158,6 @@ impl Lists {
         Band {
             springs: springs.map(|kind| (kind[0].0, kind.iter().map(|s| s.1).collect())).collect(),
             ladder: in_free(self.ladder).without(&ends),
-            wall: in_free(self.wall),
             may_end: Spans::from_iter(self.may_end),
             free,
             ends,
@@ -164,13 +165,14 @@ impl Lists {
             walks,
             steep,
             ceiling,
+            wall,
             ..Band::default()
         }
     }
 }
 
 /// The steep slopes on which something may stop the slide, so that the body stands.
-fn wedges(slopes: &Spans, downhill: Units, free: &Spans, stops: [&Spans; 2]) -> Spans {
+fn wedges(slopes: &Spans, downhill: Units, free: &Spans, stops: [&Spans; 3]) -> Spans {
     let is_stopped = |&(low, high): &Span| {
         let path = if downhill < 0 { (low - WEDGE_PROBE, high) } else { (low, high + WEDGE_PROBE) };
         !free.covers(path) || stops.iter().any(|stop| stop.meeting(path).next().is_some())

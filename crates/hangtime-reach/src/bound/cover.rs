@@ -43,6 +43,15 @@ impl Cover {
         }
     }
 
+    /// The part that another sound cover allows too.
+    pub(super) fn within(mut self, other: Self) -> Self {
+        let own = self.visited.iter_mut().chain(&mut self.stood);
+        for (own, other) in own.zip(other.visited.iter().chain(&other.stood)) {
+            *own = own.and(other);
+        }
+        self
+    }
+
     /// Whether the body may overlap `area` at the end of a tick.
     pub(super) fn touches(&self, space: &Space, area: Bounds) -> bool {
         let (columns, rows) = space.feet_touching(area);

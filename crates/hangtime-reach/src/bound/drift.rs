@@ -59,11 +59,15 @@ pub(super) struct Most {
     pub(super) rise: Units,
     /// The length of one tick's move.
     pub(super) tick_move: Units,
+    /// Its upward speed, and the speed of the fastest platform, in px/s.
+    pub(super) up_speed: f64,
+    pub(super) platform_speed: f64,
 }
 
 impl Most {
     /// Only solids limit the body.
-    pub(super) const UNLIMITED: Self = Self { rise: 4 * FAR, tick_move: 0 };
+    pub(super) const UNLIMITED: Self =
+        Self { rise: 4 * FAR, tick_move: 0, up_speed: 0.0, platform_speed: 0.0 };
 
     /// For a body that now has this upward speed in px/s.
     pub(super) fn of(space: &Space, present_speed: f64) -> Self {
@@ -90,6 +94,8 @@ impl Most {
         Self {
             rise: to_units(height + climb).max(limits.step_up) + 1,
             tick_move: to_units(vertical + carried + climb) + steps,
+            up_speed: fastest,
+            platform_speed: platform,
         }
     }
 }

@@ -2,10 +2,10 @@
 //! be anywhere that top speed allows sideways.
 //!
 //! This file runs the flood. `ground.rs` has what a body can do from floors and ladders, and
-//! `air.rs` and `sweep.rs` what it can do in flight.
+//! `air.rs` and `sweep.rs` what it can do in flight, and `ride.rs` what platforms do to it.
 
 use hangtime::Character;
-use hangtime::analysis::{self, Air, Bounds, Units};
+use hangtime::analysis::{self, Air, Units};
 
 use super::Doubt;
 use super::band::Band;
@@ -32,6 +32,10 @@ pub(super) struct Flood<'s> {
     /// The furthest that a body moves sideways in a tick of flight.
     pub(super) air_step: Units,
     pub(super) stops_at_an_end: bool,
+    /// The upward speed of the body that it starts from, in px/s.
+    pub(super) start_speed: f64,
+    /// By moving platform: whether it is within reach.
+    pub(super) is_ridden: Vec<bool>,
     /// Bands looked at and launches made, and how many there may be.
     work: usize,
     budget: usize,
@@ -49,6 +53,8 @@ impl<'s> Flood<'s> {
             stop: None,
             air_step: space.side_step(limits.side_speed, limits.platform_inheritance),
             stops_at_an_end: false,
+            start_speed: 0.0,
+            is_ridden: vec![false; space.level.world.platforms().len()],
             work: 0,
             budget,
             is_paid_for: vec![false; space.len()],
@@ -64,6 +70,7 @@ impl<'s> Flood<'s> {
         let body = analysis::body(character);
         let x = (body.left + body.right) / 2;
         let (column, rows) = (Spans::of((x, x)), (body.bottom, body.bottom));
+        self.start_speed = Air::of(character).speed();
         self.arrive(rows, &column);
         let band = self.space.bands_over(rows).start;
         if character.is_grounded() {
@@ -85,15 +92,11 @@ impl<'s> Flood<'s> {
             // A stretch at a time, so that full jumps from different heights are never merged.
             if self.leave_next_hold() {
                 self.fly_while(Launches::is_urgent);
-            } else if self.launches.is_empty() {
-                break;
-            } else {
+            } else if !self.launches.is_empty() {
                 self.fly_while(|launches| !launches.is_empty());
+            } else if !self.ride_platforms() {
+                break;
             }
-        }
-        let mut ranges = self.space.level.world.platforms().iter().map(|p| Bounds::from(p.range()));
-        if ranges.any(|range| self.cover.nears(self.space, range)) {
-            self.give_up(Doubt::MovingPlatform);
         }
     }
 
@@ -142,7 +145,7 @@ impl<'s> Flood<'s> {
         self.stop.get_or_insert(Stop::GaveUp(doubt));
     }
 
-    fn charge(&mut self, work: usize) {
+    pub(super) fn charge(&mut self, work: usize) {
         self.work += work;
         if self.work > self.budget {
             self.give_up(Doubt::Budget);

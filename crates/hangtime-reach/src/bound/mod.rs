@@ -13,6 +13,7 @@ mod ground;
 mod heights;
 mod launches;
 mod miss;
+mod ride;
 #[cfg(test)]
 mod soak;
 mod space;
@@ -24,7 +25,7 @@ mod tests;
 use std::fmt;
 use std::sync::OnceLock;
 
-use hangtime::analysis::{self, Air, Bounds, to_units};
+use hangtime::analysis::{self, Bounds, to_units};
 use hangtime::{Character, Level, Profile, Rect};
 
 use cover::Cover;
@@ -65,7 +66,9 @@ impl Precision {
 /// Why a proof is weaker than usual, or there is none.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Doubt {
+    /// The close bound is loose around it.
     MovingPlatform,
+    PlatformBesideWall,
     WallJump,
     SlopeInheritance,
     Budget,
@@ -78,7 +81,13 @@ pub(crate) enum Doubt {
 impl fmt::Display for Doubt {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let cause = match self {
-            Self::MovingPlatform => "a moving platform is within reach",
+            Self::MovingPlatform => {
+                return write!(
+                    f,
+                    "a moving platform is within reach, and proofs are loose near it"
+                );
+            }
+            Self::PlatformBesideWall => "a moving platform leads to a wall or a slope to slide on",
             Self::WallJump => "wall jumps may climb out of the top of the level",
             Self::SlopeInheritance => "jumps inherit speed from slopes",
             Self::Budget => "there are too many ways to move",
@@ -170,15 +179,18 @@ impl<'a> Bound<'a> {
         flood.stops_at_an_end = stops_at_an_end;
         flood.start_at(from);
         flood.run();
+        let loose = || drift(space, feet, Most::of(space, flood.start_speed), self.budget);
         let (cover, doubt) = match flood.stop {
+            // A platform's path may cross a wall that the loose bound shows the body cannot.
+            None if flood.is_ridden.contains(&true) => {
+                (loose().into_iter().fold(flood.cover, Cover::within), Some(Doubt::MovingPlatform))
+            }
             None => (flood.cover, None),
             Some(Stop::MayEnd) => return result(None, None),
-            Some(Stop::GaveUp(doubt)) => {
-                match drift(space, feet, Most::of(space, Air::of(from).speed()), self.budget) {
-                    Some(cover) => (cover, Some(doubt)),
-                    None => return result(None, Some(Doubt::TooLarge)),
-                }
-            }
+            Some(Stop::GaveUp(doubt)) => match loose() {
+                Some(cover) => (cover, Some(doubt)),
+                None => return result(None, Some(Doubt::TooLarge)),
+            },
         };
         match space.level.unknown_shapes.iter().find(|shape| cover.nears(space, shape.area.into()))
         {

@@ -1,11 +1,12 @@
 //! Random play in random levels never leaves the bound.
 //!
 //! `HANGTIME_SOAK_HOPS=10000000` makes it the long soak. A hop is one flight, from a floor or a
-//! ladder to the next, and is held to a bound that starts from that floor or ladder alone.
+//! ladder to the next, and is held to a bound that starts from that floor or ladder alone. So
+//! is each flight from a moving platform's path.
 
 use std::collections::HashMap;
 
-use hangtime::analysis::Units;
+use hangtime::analysis::{Air, Units};
 use hangtime::settings::{AirJumpMode, FrictionMode};
 use hangtime::{
     Activity, Block, Character, Input, Integrator, Level, Material, Outcome, Place, Platform,
@@ -139,11 +140,14 @@ fn random_level(random: &mut fastrand::Rng) -> Level {
     for _ in 0..pick(random, &[0, 0, 3, 10]) {
         builder.add(random_block(random, size));
     }
-    if random.u8(..10) == 0 {
+    for _ in 0..pick(random, &[0, 0, 0, 0, 1, 2]) {
         let rect =
             Rect::new(between(random, 0.0, size.x), between(random, 60.0, size.y), 32.0, 8.0);
         let offset = Vec2::new(between(random, -80.0, 80.0), between(random, -80.0, 80.0));
-        builder.add_platform(Platform::new(rect, between(random, 20.0, 200.0)).through(offset));
+        let platform = Platform::new(rect, between(random, 20.0, 200.0)).through(offset);
+        let surface = random_block(random, size).surface;
+        let material = pick(random, &[Material::Solid, Material::OneWay]);
+        builder.add_platform(platform.material(material).surface(surface));
     }
     let mut level = Level::new("soak", builder.build().unwrap());
     let goal = Rect::new(between(random, 0.0, size.x), between(random, 0.0, size.y), 16.0, 16.0);
@@ -186,6 +190,17 @@ fn one_hop(bound: &Bound, from: &Character) -> Option<Cover> {
     flood.stop.is_none().then_some(flood.cover)
 }
 
+/// Each platform's path, with the bound on one flight from it unless that gives up.
+fn rides(bound: &Bound) -> Vec<(Bounds, Option<Cover>)> {
+    let space = bound.space.as_ref().unwrap();
+    let ride = |platform: &Platform| {
+        let (mut flood, range) = (Flood::new(space, bound.grain, bound.budget), platform.range());
+        flood.ride(range.into());
+        (range.into(), flood.stop.is_none().then_some(flood.cover))
+    };
+    space.level.world.platforms().iter().map(ride).collect()
+}
+
 /// The stretch of floor or ladder that the character is on, if it is on one.
 fn hold_of(space: &Space, character: &Character) -> Option<(usize, Units, bool)> {
     let body = analysis::body(character);
@@ -223,6 +238,7 @@ fn play(
         drift(space, reach.feet, Most::of(space, Air::of(&start).speed()), usize::MAX).unwrap();
 
     let (mut hops, mut covers, mut hop) = (0, HashMap::new(), None);
+    let (rides, mut ride) = (rides(&bound), None::<&Cover>);
     let (mut character, mut input) = (start, Input::NONE);
     for _ in 0..ticks {
         if let Some(outcome) = level.outcome(&character) {
@@ -230,7 +246,7 @@ fn play(
                 may_escape && (may_die || outcome == Outcome::Goal),
                 "seed {seed}: {outcome:?}"
             );
-            (character, hop) = (start, None);
+            (character, hop, ride) = (start, None, None);
             if level.outcome(&start).is_some() {
                 break;
             }
@@ -244,7 +260,19 @@ fn play(
         assert!(holds(space, whole, &character), "{}", failure("the bound"));
         assert!(holds(space, &loose, &character), "{}", failure("the loose bound"));
 
-        let hold = hold_of(space, &character).filter(|_| level.world.platforms().is_empty());
+        let hold = hold_of(space, &character);
+        let body = analysis::body(&character);
+        if let Some((_, cover)) = rides.iter().find(|(range, _)| range.grown(1, 1).overlaps(body)) {
+            ride = cover.as_ref();
+        } else if events.contains(hangtime::Event::Grab) {
+            ride = None;
+        } else if let Some(cover) = ride {
+            assert!(holds(space, cover, &character), "{}", failure("the bound on one ride"));
+            ride = ride.filter(|_| hold.is_none() && !events.contains(hangtime::Event::Spring));
+            hops += u64::from(ride.is_none());
+        }
+
+        let hold = hold.filter(|_| rides.is_empty());
         let is_hopping = hold_of(space, &before).is_none();
         // A tick that grabs a ladder, or walks from one floor to another, belongs to the next hop.
         let changes_hold =
@@ -270,7 +298,7 @@ fn random_play_never_leaves_the_bound() {
     let wanted = number("HANGTIME_SOAK_HOPS").unwrap_or(QUICK_HOPS);
     let (mut hops, mut seed) = (0, number("HANGTIME_SOAK_SEED").unwrap_or(0));
     // Bounds cost far more than ticks, so a long soak plays each level for longer.
-    let ticks = (wanted / 30).max(15_000);
+    let ticks = (wanted / 30).clamp(15_000, 100_000);
     while hops < wanted {
         let mut random = fastrand::Rng::with_seed(seed);
         let (profile, level) =

@@ -143,13 +143,33 @@ fn a_dash_adds_distance_and_no_height() {
 }
 
 #[test]
-fn past_a_moving_platform_only_height_is_proved() {
-    let lift = [Platform::new(Rect::new(100.0, FLOOR - 8.0, 32.0, 8.0), 60.0)
-        .through(Vec2::new(0.0, -64.0))];
-    assert!(allows_goal(&course(700.0, 120.0, &[], &lift), &tuning()));
-    assert!(!allows_goal(&course(200.0, 122.0, &[], &lift), &tuning()));
-    let doubt = with_reach(&course(200.0, 0.0, &[], &lift), &tuning(), |_, reach| reach.doubt());
-    assert_eq!(doubt, Some(Doubt::MovingPlatform));
+fn a_moving_platform_loosens_the_proof_only_near_itself() {
+    let lift = |x| {
+        [Platform::new(Rect::new(x, FLOOR - 8.0, 32.0, 8.0), 60.0).through(Vec2::new(0.0, -64.0))]
+    };
+    let allows = |x, ledge_x, rise| allows_goal(&course(ledge_x, rise, &[], &lift(x)), &tuning());
+    // The lift's top is 72 px up, and a jump adds 48.
+    assert!(allows(160.0, 200.0, 120.0) && !allows(160.0, 200.0, 122.0));
+    assert!(allows(160.0, 290.0, 0.0) && !allows(160.0, 400.0, 0.0));
+    // Far from it, a ledge and a gap are judged as if it were not there.
+    assert!(allows(40.0, 200.0, 48.0) && !allows(40.0, 200.0, 49.0));
+    assert!(allows(40.0, 303.0, 0.0) && !allows(40.0, 308.0, 0.0));
+    let level = course(200.0, 0.0, &[], &lift(40.0));
+    assert_eq!(with_reach(&level, &tuning(), |_, it| it.doubt()), Some(Doubt::MovingPlatform));
+}
+
+#[test]
+fn a_body_that_could_crouch_may_stand_wedged_by_its_head() {
+    let at = |x, rise| Vec2::new(x, FLOOR - rise);
+    let slope = Block::new(Shape::ramp(at(80.0, 40.0), at(100.0, 0.0)), Material::Solid);
+    let beam = Block::new(Rect::new(102.0, FLOOR - 40.0, 20.0, 10.0), Material::Solid);
+    let mut settings = tuning();
+    settings.crouch.height = Some(4.0);
+    let (level, feet) = (course(200.0, 0.0, &[slope, beam], &[]), at(96.0, 20.0));
+    let body = Character::new(&settings.compile().unwrap(), &level.world, feet);
+    assert!(body.is_grounded());
+    let spot = Rect::new(feet.x, feet.y, 0.0, 0.0);
+    assert!(with_reach(&level, &settings, |_, reach| reach.may_stand(spot)));
 }
 
 #[test]

@@ -5,7 +5,7 @@
 pub mod floors;
 mod moves;
 
-pub use moves::{Air, AirTick, Limits, allowances, body, most_rise, pieces};
+pub use moves::{Air, AirTick, Limits, allowances, body, most_rise, most_ticks, pieces};
 
 use crate::Character;
 pub use crate::world::lattice::{Bounds, FAR, PER_PIXEL, Units, to_pixels, to_units};

@@ -170,6 +170,23 @@ pub fn most_rise(profile: &Profile, mut speed: f64) -> (f64, f64) {
     (height, fastest)
 }
 
+/// At least the ticks that a flight spends rising, and falling, if it is never faster upward than
+/// `speed`, falls by `drop` px in all, and meets no wall or slope. Dashes are not counted.
+pub fn most_ticks(profile: &Profile, speed: f64, drop: f64) -> (f64, f64) {
+    let (rules, jump) = (&profile.flight, &profile.jump);
+    let hang = |gravity: f64| rules.hang_speed / (gravity * rules.hang_gravity);
+    let rise = rules.hold_time + speed / rules.gravity + hang(rules.gravity);
+    // Each air jump and each dash starts a new fall, and equal falls take the longest.
+    let rises = 1.0 + f64::from(jump.air_jumps);
+    let falls = rises + profile.dash.map_or(0.0, |dash| 1.0 + f64::from(dash.air_dashes));
+    let (gravity, cap) = (rules.gravity * rules.fall_multiplier, rules.max_fall_speed);
+    let free = min(drop / falls, cap * cap / (2.0 * gravity));
+    let fall = hang(gravity) + libm::sqrt(2.0 * free / gravity) + (drop / falls - free) / cap;
+    // Two more cover a tick that is begun or lagged behind.
+    let ticks = |seconds: f64| seconds / rules.tick_seconds + 2.0;
+    (rises * ticks(rise), falls * ticks(fall) + f64::from(jump.coyote_ticks))
+}
+
 /// Calls `visit` with each fixed piece whose bounds overlap `area`, and its surface. The side
 /// walls are among them, and the tops of ladders if the profile climbs.
 pub fn pieces(
