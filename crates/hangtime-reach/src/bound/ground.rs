@@ -30,6 +30,13 @@ impl Holds {
         Self { left: vec![Default::default(); space.len()], waiting: Vec::new() }
     }
 
+    /// Counts these floors, by band, as left from already.
+    pub(super) fn skip_floors(&mut self, floors: &[Spans]) {
+        for (left, floors) in self.left.iter_mut().zip(floors) {
+            left[Hold::Floor as usize].add(floors);
+        }
+    }
+
     /// Marks a stretch as left from, and returns whether it is new.
     fn take(&mut self, hold: Hold, band: usize, stretch: Span) -> bool {
         let left = &mut self.left[band][hold as usize];

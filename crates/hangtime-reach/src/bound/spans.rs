@@ -37,7 +37,8 @@ impl Spans {
     }
 
     pub(super) fn meets(&self, other: &Self) -> bool {
-        !other.is_empty() && self.iter().any(|span| other.meeting(span).next().is_some())
+        let mut cursor = Cursor::new(other);
+        !other.is_empty() && self.iter().any(|span| cursor.meeting(span).next().is_some())
     }
 
     pub(super) fn covers(&self, (low, high): Span) -> bool {
@@ -53,16 +54,17 @@ impl Spans {
     }
 
     pub(super) fn and(&self, other: &Self) -> Self {
-        let mut both = Self::default();
+        let (mut both, mut other) = (Self::default(), Cursor::new(other));
         for (low, high) in self.iter() {
-            both.0
-                .extend(other.meeting((low, high)).map(|span| (span.0.max(low), span.1.min(high))));
+            for span in other.meeting((low, high)) {
+                both.0.push((span.0.max(low), span.1.min(high)));
+            }
         }
         both
     }
 
     pub(super) fn without(&self, other: &Self) -> Self {
-        let mut rest = Self::default();
+        let (mut rest, mut other) = (Self::default(), Cursor::new(other));
         for (mut low, high) in self.iter() {
             for hole in other.meeting((low, high)) {
                 rest.push((low, hole.0 - 1));
@@ -82,7 +84,7 @@ impl Spans {
 
     /// Where the members that are in `free` can get to by moving up to `by` within it.
     pub(super) fn spread(&self, by: Units, free: &Self) -> Self {
-        let mut spread = Self::default();
+        let (mut spread, mut free) = (Self::default(), Cursor::new(free));
         for (low, high) in self.iter() {
             for room in free.meeting((low, high)) {
                 spread.push((room.0.max(low - by), room.1.min(high + by)));
@@ -92,6 +94,9 @@ impl Spans {
     }
 
     pub(super) fn add(&mut self, other: &Self) {
+        if other.len() > 4 && other.len() * 8 > self.len() {
+            return *self = self.merged(other);
+        }
         for (low, high) in other.iter() {
             let first = self.0.partition_point(|span| span.1 < low - 1);
             let end = first + self.0[first..].iter().take_while(|span| span.0 <= high + 1).count();
@@ -106,6 +111,20 @@ impl Spans {
         }
     }
 
+    /// The union in one pass, where inserting each span would shift the rest again and again.
+    fn merged(&self, other: &Self) -> Self {
+        let mut union = Self(SmallVec::with_capacity(self.len() + other.len()));
+        let mut others = other.iter().peekable();
+        for span in self.iter() {
+            while let Some(earlier) = others.next_if(|other| other.0 < span.0) {
+                union.push(earlier);
+            }
+            union.push(span);
+        }
+        others.for_each(|span| union.push(span));
+        union
+    }
+
     /// Appends a span that starts no earlier than the last. An inverted span is empty.
     fn push(&mut self, (low, high): Span) {
         match self.0.last_mut() {
@@ -113,6 +132,22 @@ impl Spans {
             Some(last) if low <= last.1 + 1 => last.1 = last.1.max(high),
             _ => self.0.push((low, high)),
         }
+    }
+}
+
+/// Looks up spans from left to right, each from where the one before was found.
+struct Cursor<'a>(&'a [Span]);
+
+impl<'a> Cursor<'a> {
+    fn new(spans: &'a Spans) -> Self {
+        Self(&spans.0)
+    }
+
+    fn meeting(&mut self, (low, high): Span) -> impl Iterator<Item = Span> + use<'a> {
+        let is_before = |span: &Span| span.1 < low;
+        let near = self.0.iter().take(4).position(|span| !is_before(span));
+        self.0 = &self.0[near.unwrap_or_else(|| self.0.partition_point(is_before))..];
+        self.0.iter().copied().take_while(move |span| span.0 <= high)
     }
 }
 

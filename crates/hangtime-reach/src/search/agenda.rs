@@ -32,6 +32,10 @@ impl Agenda {
         let (easy, varied, tight, exact) = Default::default();
         Self { order: Order::new(course, quest), serial: 0, easy, varied, tight, exact }
     }
+
+    pub fn has_tight(&self) -> bool {
+        !self.tight.is_empty()
+    }
 }
 
 impl Explorer<'_, '_> {
@@ -94,7 +98,10 @@ impl Explorer<'_, '_> {
 
     pub(super) fn take_tight(&mut self) -> bool {
         let Some((_, (visit, leg))) = self.agenda.tight.pop_first() else { return false };
-        self.take_if_open(visit, &leg);
+        if self.progress.is_open(self.course, leg.target) {
+            self.spent_on_ease = 0;
+            self.take(visit, &leg);
+        }
         true
     }
 

@@ -40,6 +40,10 @@ use agenda::Agenda;
 use trails::StateSearch;
 use visit::Leg;
 
+/// The states that may go into avoiding one tight jump, at an effort of 1. Left to go on, the
+/// search would cross the rest of the level by that very jump.
+const EASE_BUDGET: u64 = 30_000;
+
 /// What an explorer is after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Quest {
@@ -78,6 +82,8 @@ pub(crate) struct Explorer<'a, 'l> {
     /// because the fine one may give up where the coarse one did not.
     pub reaches: Vec<(Precision, Reach<'a>)>,
     agenda: Agenda,
+    /// The states spent on avoiding a tight jump since one was last taken.
+    spent_on_ease: u64,
     /// The rungs that have been climbed, each with how many of the visits it has been given.
     searches: Vec<(Box<dyn StateSearch + 'a>, usize)>,
 }
@@ -104,6 +110,7 @@ impl<'a, 'l> Explorer<'a, 'l> {
             ran_out: false,
             reaches: Vec::new(),
             agenda: Agenda::new(course, quest),
+            spent_on_ease: 0,
             searches: Vec::new(),
         }
     }
@@ -139,22 +146,29 @@ impl<'a, 'l> Explorer<'a, 'l> {
                 || (searches && self.prove(Precision::Coarse))
                 || (searches && (0..self.rungs()).any(|rung| self.climb(rung)));
         }
-        // A ladder or a lift may spare the player a tight jump.
-        let envelope = &self.course.envelope;
-        let seeks_ease =
-            self.seeks_comfort() && (envelope.has_other_ways_up || envelope.has_one_ways);
         // A fine proof of wall jumps is slow, and seldom rules out more.
         let kicks = self.course.profile.settings().wall.jump_height.is_some();
         self.do_easy_task()
             || self.prove(Precision::Coarse)
             || self.try_varied_hop()
-            || (seeks_ease && self.climb(0))
+            || self.seek_easier_way()
             || self.take_tight()
             || self.try_exact_hop()
             || self.climb(0)
             || (kicks && self.climb(1))
             || self.prove(Precision::Fine)
             || (1..self.rungs()).any(|rung| self.climb(rung))
+    }
+
+    /// Searches a little before a tight jump is taken: a ladder or a lift may spare the player it.
+    fn seek_easier_way(&mut self) -> bool {
+        let (course, before) = (self.course, self.course.spent());
+        let may_help = course.envelope.has_other_ways_up || course.envelope.has_one_ways;
+        let has_time = self.spent_on_ease < EASE_BUDGET * u64::from(course.effort * course.beat());
+        let has_news =
+            may_help && has_time && self.agenda.has_tight() && self.seeks_comfort() && self.climb(0);
+        self.spent_on_ease += course.spent() - before;
+        has_news
     }
 
     fn is_done(&self) -> bool {
