@@ -7,7 +7,7 @@ use crate::course::Course;
 use crate::map::nearest_in;
 use crate::proof::Proofs;
 use crate::search::{Explorer, Mark};
-use crate::tuning::HeightFinder;
+use crate::tuning::least_heights;
 use crate::{Check, Gap, Scope, Verdict};
 
 /// How many places get a gap, and how many of those a jump height, at an effort of 1.
@@ -29,8 +29,7 @@ pub(crate) fn explain(
         .filter(|(id, place)| place.verdict != Verdict::Reachable && (*id >= goals || !is_won));
 
     let effort = course.effort as usize;
-    let mut heights = HeightFinder::new(course);
-    let mut heights_left = if scope == Scope::Everything { HEIGHTS * effort } else { 0 };
+    let (mut misses, mut heights) = (Vec::new(), Vec::new());
     for (count, (id, place)) in places.enumerate() {
         let is_explained = count < GAPS * effort;
         if place.verdict == Verdict::Undecided {
@@ -51,11 +50,15 @@ pub(crate) fn explain(
                 let miss = bound.miss(reach, place.area);
                 place.gap = miss.map(|miss| Gap { from: miss.from, to: miss.to });
             }
-            if let Some(gap) = place.gap.filter(|_| id < goals + pickups && heights_left > 0) {
-                heights_left -= 1;
-                place.jump_height = heights.least(id, gap);
+            if let Some(gap) = place.gap.filter(|_| id < goals + pickups) {
+                misses.push((id, gap));
+                heights.push(&mut place.jump_height);
             }
         }
+    }
+    misses.truncate(if scope == Scope::Everything { HEIGHTS * effort } else { 0 });
+    for (height, least) in heights.into_iter().zip(least_heights(course, &misses)) {
+        *height = least;
     }
 }
 

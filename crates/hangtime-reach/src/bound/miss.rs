@@ -9,7 +9,8 @@ use super::cover::Cover;
 use super::space::Space;
 use super::spans::{Span, Spans};
 
-/// How many of the nearest unreached ledges are tried as the way on.
+/// How many unreached ledges are tried as the way on: those most nearly reached, and as many again
+/// of those nearest to the place.
 const LEDGES_TRIED: usize = 12;
 
 /// A ledge that is missed by more tiles than this explains nothing.
@@ -39,7 +40,7 @@ pub(super) struct Ledge {
     beyond: OnceLock<Option<Cover>>,
 }
 
-/// The nearest unreached floors, nearest first.
+/// The unreached floors near to what is reached, the smallest miss first.
 pub(super) fn ledges(space: &Space, cover: &Cover) -> Vec<Ledge> {
     let furthest = space.level.world.tile_size().length() * FURTHEST_MISS;
     let mut ledges = Vec::new();
@@ -59,7 +60,6 @@ pub(super) fn ledges(space: &Space, cover: &Cover) -> Vec<Ledge> {
         }
     }
     ledges.sort_by(|a, b| a.miss.distance().total_cmp(&b.miss.distance()));
-    ledges.truncate(LEDGES_TRIED);
     ledges
 }
 
@@ -81,19 +81,36 @@ pub(super) fn explain(
 ) -> Option<Miss> {
     let direct = approach(space, cover, area, false);
     let distance = direct.map_or(f64::INFINITY, |miss| miss.distance());
-    let nearer = || ledges.iter().take_while(|ledge| ledge.miss.distance() < distance);
-    let leading = |leads: &dyn Fn(&Cover) -> bool| {
-        nearer()
-            .find(|ledge| ledge.beyond.get_or_init(|| flood_from(ledge)).as_ref().is_none_or(leads))
-    };
+    let nearer = &ledges[..ledges.partition_point(|ledge| ledge.miss.distance() < distance)];
     let straight = approach(space, cover, area, true);
-    let is_closer = |beyond: &Cover| {
-        let halved =
-            |miss: Miss| miss.distance() < straight.map_or(distance, |it| it.distance()) / 2.0;
-        approach(space, beyond, area, true).is_some_and(halved)
-    };
-    let ledge = leading(&|beyond| beyond.touches(space, area)).or_else(|| leading(&is_closer));
-    ledge.map(|ledge| ledge.miss).or(direct).or(straight)
+    let (mut best, mut least_cost) = (direct.or(straight), f64::INFINITY);
+    for ledge in worth_trying(nearer, area) {
+        if ledge.miss.distance() >= least_cost {
+            break;
+        }
+        let beyond = ledge.beyond.get_or_init(|| flood_from(ledge)).as_ref();
+        let rest = beyond.filter(|beyond| !beyond.touches(space, area)).map_or(0.0, |beyond| {
+            approach(space, beyond, area, true).map_or(f64::INFINITY, |miss| miss.distance())
+        });
+        let total = ledge.miss.distance() + rest;
+        let helps = rest == 0.0 || total < straight.map_or(distance, |miss| miss.distance());
+        // What is left counts double, since it may be through a wall.
+        if helps && total + rest < least_cost {
+            (best, least_cost) = (Some(ledge.miss), total + rest);
+        }
+    }
+    best
+}
+
+/// Some of `ledges`, in their order.
+fn worth_trying(ledges: &[Ledge], area: Bounds) -> Vec<&Ledge> {
+    let corner = Vec2::new(to_pixels(area.left), to_pixels(area.bottom));
+    let away = |&index: &usize| (ledges[index].miss.to - corner).length();
+    let mut indices: Vec<usize> = (0..ledges.len()).collect();
+    indices[LEDGES_TRIED.min(ledges.len())..].sort_by(|a, b| away(a).total_cmp(&away(b)));
+    indices.truncate(2 * LEDGES_TRIED);
+    indices.sort_unstable();
+    indices.into_iter().map(|index| &ledges[index]).collect()
 }
 
 /// The closest approach to the places where the body fits and overlaps `area`.

@@ -9,6 +9,7 @@ mod band;
 mod cover;
 mod drift;
 mod flood;
+mod focus;
 mod ground;
 mod heights;
 mod launches;
@@ -168,13 +169,7 @@ impl<'a> Bound<'a> {
         let body = analysis::body(from);
         let x = (body.left + body.right) / 2;
         let feet = Bounds { left: x, right: x, top: body.bottom, bottom: body.bottom };
-        let result = |proof, doubt| Reach {
-            proof,
-            doubt,
-            feet,
-            ledges: OnceLock::new(),
-            unsealed: OnceLock::new(),
-        };
+        let result = |proof, doubt| Reach::new(feet, proof, doubt);
         let Some(space) = &self.space else { return result(None, Some(Doubt::TooLarge)) };
 
         let mut flood = Flood::new(space, self.grain, self.budget);
@@ -202,7 +197,11 @@ impl<'a> Bound<'a> {
     }
 }
 
-impl Reach<'_> {
+impl<'b> Reach<'b> {
+    fn new(feet: Bounds, proof: Option<(&'b Space<'b>, Cover)>, doubt: Option<Doubt>) -> Self {
+        Self { proof, doubt, feet, ledges: OnceLock::new(), unsealed: OnceLock::new() }
+    }
+
     /// Whether the body may overlap `area` at the end of a tick.
     pub(crate) fn may_touch(&self, area: Rect) -> bool {
         self.proof.as_ref().is_none_or(|(space, cover)| cover.touches(space, area.into()))

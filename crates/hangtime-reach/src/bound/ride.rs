@@ -4,7 +4,7 @@
 //! enumerated. The body may be anywhere within one flight's height and distance of the platform's
 //! path, and the close bound goes on from every floor and ladder there.
 
-use hangtime::analysis::{self, Air, Bounds, FAR, Units, to_pixels, to_units};
+use hangtime::analysis::{self, Bounds, FAR, Units, to_pixels, to_units};
 use rustc_hash::FxHashSet;
 
 use super::Doubt;
@@ -34,8 +34,7 @@ impl Flood<'_> {
         let space = self.space;
         let (columns, rows) = space.feet_touching(range.grown(1, 1));
         let flights = Flights::new(space, self.start_speed, columns, rows.0);
-        let uses_walls = Air::wall_jump(space.profile).is_some()
-            || Air::REST.slide(space.profile, false).is_some();
+        let uses_walls = space.uses_walls();
         let mut open: Vec<_> = space.bands_over(rows).map(|band| (band, columns)).collect();
         let mut seen = FxHashSet::default();
         while let Some((index, entry)) = open.pop() {
@@ -63,7 +62,13 @@ impl Flood<'_> {
     }
 }
 
-/// The outline of every flight that leaves from where the feet touch a platform.
+/// At least how far sideways a body gets from one floor to the next, if it slides on nothing.
+pub(super) fn longest_flight(space: &Space, start_speed: f64) -> Units {
+    let (highest, lowest) = (space.rows(0).1, space.rows(space.len() - 1).0);
+    Flights::new(space, start_speed, (0, 0), highest).columns_at(lowest).1 + 2 * space.ground_step()
+}
+
+/// The outline of every flight that leaves from these columns, and from no higher than a row.
 struct Flights<'s> {
     space: &'s Space<'s>,
     most: Most,

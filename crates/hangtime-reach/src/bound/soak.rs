@@ -237,6 +237,10 @@ fn play(
     let loose =
         drift(space, reach.feet, Most::of(space, Air::of(&start).speed()), usize::MAX).unwrap();
 
+    let fine = Bound { budget: bound.budget, ..Bound::new(level, profile, Precision::Fine) };
+    let focus = Rect::new(between(random, 0.0, 440.0), 0.0, 8.0, 8.0);
+    let focused = fine.focused(&start, &reach, &[focus]).and_then(|reach| reach.proof);
+
     let (mut hops, mut covers, mut hop) = (0, HashMap::new(), None);
     let (rides, mut ride) = (rides(&bound), None::<&Cover>);
     let (mut character, mut input) = (start, Input::NONE);
@@ -259,6 +263,8 @@ fn play(
         };
         assert!(holds(space, whole, &character), "{}", failure("the bound"));
         assert!(holds(space, &loose, &character), "{}", failure("the loose bound"));
+        let is_in_focus = focused.iter().all(|(space, cover)| holds(space, cover, &character));
+        assert!(is_in_focus, "{}", failure("the focused bound"));
 
         let hold = hold_of(space, &character);
         let body = analysis::body(&character);

@@ -7,7 +7,7 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use hangtime::analysis::{self, Bounds, FAR, Kinds, Limits, Piece, Units, to_units};
+use hangtime::analysis::{self, Air, Bounds, FAR, Kinds, Limits, Piece, Units, to_units};
 use hangtime::{Level, Profile};
 
 use super::band::Band;
@@ -21,6 +21,7 @@ const MAX_BANDS: usize = 200_000;
 pub(super) struct Features {
     pub(super) has_slopes: bool,
     pub(super) has_steep_slopes: bool,
+    pub(super) has_ladders: bool,
     /// In px/s.
     pub(super) fastest_conveyor: f64,
     /// In px.
@@ -45,6 +46,7 @@ impl<'a> Space<'a> {
         let mut features = Features::default();
         analysis::pieces(profile, &level.world, inside_walls(level), |piece, surface| {
             cuts.add_piece(piece);
+            features.has_ladders |= piece.kind.meets(Kinds::LADDER);
             features.has_slopes |= piece.is_sloped();
             features.has_steep_slopes |= is_steep(piece, &limits);
             features.fastest_conveyor = features.fastest_conveyor.max(surface.conveyor.abs());
@@ -95,6 +97,11 @@ impl<'a> Space<'a> {
             (area.left - body.right + 1, area.right - body.left - 1),
             (area.top + 1, area.bottom - body.top - 1),
         )
+    }
+
+    /// Whether the profile slides down walls or jumps from them.
+    pub(super) fn uses_walls(&self) -> bool {
+        Air::wall_jump(self.profile).is_some() || Air::REST.slide(self.profile, false).is_some()
     }
 
     /// The furthest that the motor moves sideways in a tick, given its own speed in px a tick

@@ -168,10 +168,10 @@ struct Order {
 impl Order {
     fn new(course: &Course, quest: Quest) -> Self {
         let sought = match quest {
-            Quest::Place(place, _) => &course.places[place..=place],
-            _ => &course.places[..course.level.goals.len()],
+            Quest::Places(places, _) => places.to_vec(),
+            _ => (0..course.level.goals.len()).collect(),
         };
-        let distances = course.cells.distances_to(sought.iter().copied());
+        let distances = course.cells.distances_to(sought.iter().map(|&id| course.places[id]));
         let distance = |target| distances[course.cells.at(course.area_of(target).centre())];
         let of_ledge =
             |spots: &Vec<usize>| spots.iter().map(|&spot| distance(Target::Spot(spot))).min();

@@ -40,7 +40,7 @@ impl<'a> Explorer<'a, '_> {
         let matters = |place: PlaceId| self.first_goal.is_none() || !self.course.is_goal(place);
         let mut places = (0..self.course.places.len()).filter(|&place| matters(place));
         match self.quest {
-            Quest::Place(..) => RUNGS_FOR_TRIALS,
+            Quest::Places(..) => RUNGS_FOR_TRIALS,
             _ if self.course.effort > 1 => LADDER.len(),
             Quest::Escape => RUNGS_FOR_SPOTS,
             _ if places.any(|place| self.progress.is_wanted(Target::Place(place))) => {
@@ -56,6 +56,12 @@ impl<'a> Explorer<'a, '_> {
             return false;
         } else if rung == self.searches.len() {
             self.searches.push((self.start_search(LADDER[rung]), 0));
+        }
+        // With only plain jumps a flood finds as much as a scout, which would roam the whole level.
+        let envelope = &self.course.envelope;
+        let is_plain = !(envelope.has_other_ways_up || envelope.has_boosts);
+        if matches!(LADDER[rung], Rung::Scout(..)) && is_plain && self.course.effort == 1 {
+            return false;
         }
         let (search, seeded) = &mut self.searches[rung];
         for (index, visit) in self.visits.iter().enumerate().skip(*seeded) {

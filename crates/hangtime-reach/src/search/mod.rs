@@ -46,11 +46,11 @@ const EASE_BUDGET: u64 = 30_000;
 
 /// What an explorer is after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Quest {
+pub(crate) enum Quest<'a> {
     /// Any goal.
     Goal,
-    /// One place, if it can be had cheaply.
-    Place(PlaceId, Means),
+    /// A few places, if they can be had cheaply.
+    Places(&'a [PlaceId], Means),
     /// A goal, a death, or a ledge that is known to lead to either.
     Escape,
     /// Every spot and every place.
@@ -68,7 +68,7 @@ pub(crate) enum Means {
 pub(crate) struct Explorer<'a, 'l> {
     course: &'a Course<'a>,
     proofs: &'a Proofs<'l>,
-    quest: Quest,
+    quest: Quest<'a>,
     /// The window that is good enough on the way to the goal, in ticks.
     comfort: u32,
     pub tree: Tree,
@@ -94,7 +94,7 @@ impl<'a, 'l> Explorer<'a, 'l> {
         course: &'a Course<'a>,
         proofs: &'a Proofs<'l>,
         start: Character,
-        quest: Quest,
+        quest: Quest<'a>,
         comfort: u32,
     ) -> Self {
         Self {
@@ -125,7 +125,7 @@ impl<'a, 'l> Explorer<'a, 'l> {
         while !self.is_done() && !self.course.is_spent() && self.advance() {}
         self.searches.clear();
         self.ran_out = self.course.is_spent();
-        if self.ran_out && !self.is_done() && !matches!(self.quest, Quest::Place(..)) {
+        if self.ran_out && !self.is_done() && !matches!(self.quest, Quest::Places(..)) {
             self.prove(Precision::Coarse);
         }
     }
@@ -136,7 +136,7 @@ impl<'a, 'l> Explorer<'a, 'l> {
 
     /// Does the cheapest thing that is left. Returns false if there is nothing.
     fn advance(&mut self) -> bool {
-        if let Quest::Place(_, means) = self.quest {
+        if let Quest::Places(_, means) = self.quest {
             // The trial of another tuning is expected to succeed, so its proof comes last.
             let searches = means == Means::Any;
             return self.do_easy_task()
@@ -165,8 +165,11 @@ impl<'a, 'l> Explorer<'a, 'l> {
         let (course, before) = (self.course, self.course.spent());
         let may_help = course.envelope.has_other_ways_up || course.envelope.has_one_ways;
         let has_time = self.spent_on_ease < EASE_BUDGET * u64::from(course.effort * course.beat());
-        let has_news =
-            may_help && has_time && self.agenda.has_tight() && self.seeks_comfort() && self.climb(0);
+        let has_news = may_help
+            && has_time
+            && self.agenda.has_tight()
+            && self.seeks_comfort()
+            && self.climb(0);
         self.spent_on_ease += course.spent() - before;
         has_news
     }
@@ -177,7 +180,7 @@ impl<'a, 'l> Explorer<'a, 'l> {
             Quest::Goal => {
                 self.first_goal.is_some() || !(0..self.course.level.goals.len()).any(is_open)
             }
-            Quest::Place(place, _) => !is_open(place),
+            Quest::Places(places, _) => !places.iter().copied().any(is_open),
             Quest::Escape => self.has_escaped(),
             Quest::Everything => false,
         }
@@ -209,7 +212,14 @@ impl<'a, 'l> Explorer<'a, 'l> {
         if !may_prove_more || self.progress.wanted().next().is_none() {
             return false;
         }
-        let reach = self.proofs.bound(precision).flood(self.tree.body(Tree::ROOT));
+        let (bound, start) = (self.proofs.bound(precision), self.tree.body(Tree::ROOT));
+        let reach = match self.reaches.last() {
+            None => bound.flood(start),
+            Some((_, rough)) => {
+                let areas = self.progress.wanted().map(|target| self.course.area_of(target));
+                bound.flood_near(start, rough, &areas.collect::<Vec<_>>())
+            }
+        };
         self.progress.exclude(self.course, &reach);
         self.reaches.push((precision, reach));
         true

@@ -46,7 +46,7 @@ impl Progress {
     pub fn new(course: &Course, quest: Quest) -> Self {
         let is_sought = |place| match quest {
             Quest::Goal | Quest::Escape => course.is_goal(place),
-            Quest::Place(sought, _) => place == sought,
+            Quest::Places(sought, _) => sought.contains(&place),
             Quest::Everything => true,
         };
         let mark = |place| if is_sought(place) { Mark::Wanted } else { Mark::Ignored };

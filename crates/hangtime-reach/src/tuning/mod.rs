@@ -4,8 +4,9 @@ mod baseline;
 mod height;
 mod range;
 mod retune;
+mod trial;
 
 pub use baseline::{Change, Effect, Subject, compare};
-pub(crate) use height::HeightFinder;
+pub(crate) use height::least_heights;
 pub use range::{Run, runs};
 pub use retune::retune;

@@ -1,5 +1,7 @@
 //! Seeded side-scrolling levels, for the tests and the benchmark.
 
+use std::ops::Range;
+
 use fastrand::Rng;
 use hangtime::settings::{BodySettings, JumpSettings, RunSettings};
 use hangtime::{Level, Place, Profile, Rect, Settings, Tile, Vec2, WorldBuilder};
@@ -67,7 +69,16 @@ pub fn tunings() -> [(&'static str, Profile); 3] {
 
 /// A level 14 tiles high, of pits, pipes, stairs, hills, spikes, bricks, islands, wells and coins.
 /// Nothing makes sure that every part of it can be reached.
-pub fn side_scroller(seed: u64, length: usize) -> Level {
+/// Each seed makes a stretch of `length` tiles, and they are joined end to end.
+pub fn side_scroller(seeds: Range<u64>, length: usize) -> Level {
+    let mut columns: Vec<_> = seeds.flat_map(|seed| stretch(seed, length)).collect();
+    let end = columns.len() - 2;
+    (columns[1][GROUND], columns[end][GROUND]) = ('S', 'G');
+    let row = |height: usize| columns.iter().map(|column| column[height]).collect::<String>();
+    grid_with(&(0..ROWS).rev().map(row).collect::<Vec<_>>().join("\n"), |_| {})
+}
+
+fn stretch(seed: u64, length: usize) -> Vec<[char; ROWS]> {
     let mut land = Land { rng: Rng::with_seed(seed), columns: Vec::new() };
     land.ground(4, GROUND);
     while land.columns.len() < length - 24 {
@@ -76,10 +87,7 @@ pub fn side_scroller(seed: u64, length: usize) -> Level {
         land.ground(flat, GROUND);
     }
     land.ground(length.saturating_sub(land.columns.len()), GROUND);
-    land.columns[1][GROUND] = 'S';
-    land.columns[length - 2][GROUND] = 'G';
-    let row = |height: usize| land.columns.iter().map(|column| column[height]).collect::<String>();
-    grid_with(&(0..ROWS).rev().map(row).collect::<Vec<_>>().join("\n"), |_| {})
+    land.columns
 }
 
 /// Each column from the bottom up.

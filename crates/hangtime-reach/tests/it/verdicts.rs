@@ -169,7 +169,7 @@ fn generated_levels_are_decided_and_every_route_replays() {
     for (name, profile) in tunings() {
         let (mut spots, mut undecided) = (0, 0);
         for seed in 0..4 {
-            let level = side_scroller(seed, 200);
+            let level = side_scroller(seed..seed + 1, 200);
             let check = checked(&level, &profile);
             let quick = checked_with(&level, &profile, Options::new().scope(Scope::Goal));
             assert_ne!(check.goal().unwrap().verdict, Undecided, "{name} {seed}");
@@ -187,6 +187,6 @@ fn generated_levels_are_decided_and_every_route_replays() {
 
 #[test]
 fn a_check_repeats_exactly() {
-    let (level, (_, profile)) = (side_scroller(9, 120), &tunings()[1]);
+    let (level, (_, profile)) = (side_scroller(9..10, 120), &tunings()[1]);
     assert_eq!(checked(&level, profile), checked(&level, profile));
 }
