@@ -15,13 +15,21 @@ const GOAL: u32 = 0;
 
 type Key = ([i32; 4], u64);
 
+/// When the jump button is tried.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Presses {
+    Always,
+    /// Only where it lifts the body at once, which leaves out buffered jumps.
+    Useful,
+}
+
 pub struct Flooded {
     pub states: usize,
     /// The states from which a goal was reached.
     pub winning: usize,
 }
 
-pub fn flood(level: &Level, profile: &Profile) -> Flooded {
+pub fn flood(level: &Level, profile: &Profile, presses: Presses) -> Flooded {
     let start = level.spawn(profile).expect("the start is free");
     let mut ids = FxHashMap::from_iter([(key(&start, profile), 1)]);
     let (mut open, mut edges) = (VecDeque::from([(1, start, false)]), Vec::new());
@@ -32,7 +40,8 @@ pub fn flood(level: &Level, profile: &Profile) -> Flooded {
             sides.reverse();
         }
         for input in sides.into_iter().flat_map(|side| [side, side | Input::JUMP]) {
-            let Some(body) = hold(level, profile, state, is_held, input) else { continue };
+            let may_idle = presses == Presses::Always || (is_held && state.velocity().y < 0.0);
+            let Some(body) = hold(level, profile, state, may_idle, input) else { continue };
             let next = ids.len() as u32 + 1;
             let to = match level.outcome(&body) {
                 None => *ids.entry(key(&body, profile)).or_insert(next),
@@ -51,20 +60,19 @@ fn key(body: &Character, profile: &Profile) -> Key {
     ([feet.x, feet.y, speed.x, speed.y].map(|value| (value + 1e6) as i32), analysis::mode(body))
 }
 
-/// The body once its key has changed, or `None` if the input does nothing new.
+/// The body once its key has changed, or `None` if the input does nothing new. A jump button that
+/// starts no jump does nothing, unless it `may_idle`.
 fn hold(
     level: &Level,
     profile: &Profile,
     state: Character,
-    is_held: bool,
+    may_idle: bool,
     input: Input,
 ) -> Option<Character> {
     let (mut body, before) = (state, key(&state, profile));
     for tick in 1..=PATIENCE {
         let events = body.step(profile, &level.world, input);
-        // A button that does nothing would only multiply the states.
-        let is_lifting = events.contains(Event::Jump) || (is_held && state.velocity().y < 0.0);
-        if tick == 1 && input.holds(Input::JUMP) && !is_lifting {
+        if tick == 1 && input.holds(Input::JUMP) && !(may_idle || events.contains(Event::Jump)) {
             return None;
         }
         let may_change = tick % PACE == 0 || (body.is_grounded() && !state.is_grounded());

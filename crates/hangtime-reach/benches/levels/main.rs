@@ -11,7 +11,7 @@ use cpu_time::ThreadTime;
 use hangtime::{Level, Profile};
 use hangtime_reach::{Check, Options, Scope, Verdict, check};
 
-use flood::{Flooded, flood};
+use flood::{Flooded, Presses, flood};
 use generate::{side_scroller, tunings};
 
 const LEVELS: u64 = 40;
@@ -20,14 +20,16 @@ const LENGTH: usize = 200;
 /// A long level is this many of the others, joined.
 const JOINED: u64 = 10;
 
+const FLOODS: [(&str, Presses); 2] = [("plain", Presses::Always), ("pruned", Presses::Useful)];
+
 /// One level's results. Times are in ms.
 struct Run {
     goal_time: f64,
     time: f64,
     bytes: u64,
     check: Check,
-    flood_time: f64,
-    flooded: Flooded,
+    /// One for each of `FLOODS`.
+    floods: [(f64, Flooded); 2],
 }
 
 fn main() {
@@ -50,8 +52,8 @@ fn run(level: &Level, profile: &Profile) -> Run {
     let goal_time = timed(|| check(level, profile, &Options::new().scope(Scope::Goal))).0;
     let bytes = allocation_counter::measure(|| drop(everything(level, profile))).bytes_max;
     let (time, check) = everything(level, profile);
-    let (flood_time, flooded) = timed(|| flood(level, profile));
-    Run { goal_time, time, bytes, check, flood_time, flooded }
+    let floods = FLOODS.map(|(_, presses)| timed(|| flood(level, profile, presses)));
+    Run { goal_time, time, bytes, check, floods }
 }
 
 fn everything(level: &Level, profile: &Profile) -> (f64, Check) {
@@ -59,22 +61,26 @@ fn everything(level: &Level, profile: &Profile) -> (f64, Check) {
 }
 
 fn report(name: &str, runs: &[Run], long_times: &[f64]) {
-    let each = |figure: fn(&Run) -> f64| runs.iter().map(figure).collect::<Vec<_>>();
+    let each = |figure: &dyn Fn(&Run) -> f64| runs.iter().map(figure).collect::<Vec<_>>();
     let goals = |verdict| runs.iter().filter(|run| run.check.goals[0].verdict == verdict).count();
-    let (times, floods) = (each(|run| run.time), each(|run| run.flood_time));
-    let undecided = mean(&each(|run| run.check.count_spots(Verdict::Undecided) as f64));
-    let spots = mean(&each(|run| run.check.spots.len() as f64));
-    let megabytes = each(|run| run.bytes as f64 / 1e6).into_iter().fold(0.0, f64::max);
+    let times = each(&|run| run.time);
+    let undecided = mean(&each(&|run| run.check.count_spots(Verdict::Undecided) as f64));
+    let spots = mean(&each(&|run| run.check.spots.len() as f64));
+    let megabytes = each(&|run| run.bytes as f64 / 1e6).into_iter().fold(0.0, f64::max);
     println!("\n{name}");
-    println!("  the goal alone     {}", spread(&each(|run| run.goal_time)));
+    println!("  the goal alone     {}", spread(&each(&|run| run.goal_time)));
     println!("  the full report    {}, in at most {megabytes:.1} MB", spread(&times));
-    println!(
-        "  the flood          {}, for {:.0} states; it gets to {} goals",
-        spread(&floods),
-        mean(&each(|run| run.flooded.states as f64)),
-        runs.iter().filter(|run| run.flooded.winning > 0).count(),
-    );
-    println!("  flood / report     {:.1}", mean(&floods) / mean(&times));
+    for (index, (name, _)) in FLOODS.iter().enumerate() {
+        let flood_times = each(&|run| run.floods[index].0);
+        println!(
+            "  {:<18} {}, {:.1} times the report; {:.0} states; gets to {} goals",
+            format!("a {name} flood"),
+            spread(&flood_times),
+            mean(&flood_times) / mean(&times),
+            mean(&each(&|run| run.floods[index].1.states as f64)),
+            runs.iter().filter(|run| run.floods[index].1.winning > 0).count(),
+        );
+    }
     println!("  {JOINED} joined / one    {:.1}", mean(long_times) / mean(&times));
     println!(
         "  goals              {} reachable, {} unreachable, {} undecided",

@@ -84,19 +84,27 @@ pub(super) fn explain(
     let nearer = &ledges[..ledges.partition_point(|ledge| ledge.miss.distance() < distance)];
     let straight = approach(space, cover, area, true);
     let (mut best, mut least_cost) = (direct.or(straight), f64::INFINITY);
+    let mut tried: Vec<&Cover> = Vec::new();
     for ledge in worth_trying(nearer, area) {
         if ledge.miss.distance() >= least_cost {
             break;
+        } else if tried.iter().any(|cover| cover.stood[ledge.band].covers(ledge.stretch)) {
+            // A smaller miss leads here, and so to all that this does.
+            continue;
         }
         let beyond = ledge.beyond.get_or_init(|| flood_from(ledge)).as_ref();
-        let rest = beyond.filter(|beyond| !beyond.touches(space, area)).map_or(0.0, |beyond| {
-            approach(space, beyond, area, true).map_or(f64::INFINITY, |miss| miss.distance())
-        });
-        let total = ledge.miss.distance() + rest;
-        let helps = rest == 0.0 || total < straight.map_or(distance, |miss| miss.distance());
-        // What is left counts double, since it may be through a wall.
-        if helps && total + rest < least_cost {
-            (best, least_cost) = (Some(ledge.miss), total + rest);
+        tried.extend(beyond);
+        let left = |through_walls| match beyond.filter(|beyond| !beyond.touches(space, area)) {
+            None => Some(0.0),
+            Some(beyond) => approach(space, beyond, area, through_walls).map(|it| it.distance()),
+        };
+        let Some(rest) = left(true) else { continue };
+        let helps = rest == 0.0
+            || ledge.miss.distance() + rest < straight.map_or(distance, |miss| miss.distance());
+        // What is left counts double if it lies through a wall.
+        let cost = ledge.miss.distance() + left(false).map_or(2.0 * rest, |it| it.min(2.0 * rest));
+        if helps && cost < least_cost {
+            (best, least_cost) = (Some(ledge.miss), cost);
         }
     }
     best

@@ -156,7 +156,8 @@ impl<'a> Bound<'a> {
         let (space, cover) = reach.proof.as_ref()?;
         let ledges = reach.ledges.get_or_init(|| miss::ledges(space, cover));
         miss::explain(space, cover, ledges, area.into(), |ledge| {
-            let mut flood = Flood::new(space, self.grain, self.budget / 8);
+            let grain = Grain { keeps_tails_apart: false, ..self.grain };
+            let mut flood = Flood::new(space, grain, self.budget / 8);
             // Only what the ledge adds matters, and that is seldom the whole level.
             flood.holds.skip_floors(&cover.stood);
             flood.reach_hold(Hold::Floor, ledge.band, &Spans::of(ledge.stretch));

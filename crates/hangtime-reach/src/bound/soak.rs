@@ -213,6 +213,21 @@ fn hold_of(space: &Space, character: &Character) -> Option<(usize, Units, bool)>
     stretch.map(|stretch| (band, stretch.0, is_climbing))
 }
 
+/// Sometimes, a body on the last lattice point of the first floor under `start`. From there a run
+/// follows the very edge of the bound, where chance would never put it.
+fn on_the_brink(space: &Space, start: &Character, random: &mut fastrand::Rng) -> Option<Character> {
+    let body = analysis::body(start);
+    let x = (body.left + body.right) / 2;
+    let (stretch, rows) = (space.bands_over((body.bottom, body.bottom)).start..space.len())
+        .find_map(|band| {
+            Some((space.band(band).walks.meeting((x, x)).next()?, space.rows(band)))
+        })?;
+    let feet = [pick(random, &[stretch.0, stretch.1]), rows.0].map(analysis::to_pixels);
+    let mut level = space.level.clone();
+    level.start = Some(Vec2::new(feet[0], feet[1]));
+    level.spawn(space.profile).ok().filter(|_| random.bool())
+}
+
 /// Plays attempts from several starts. Returns the hops held to the close bound.
 fn play(
     seed: u64,
@@ -231,6 +246,7 @@ fn play(
     let mut starting = level.clone();
     starting.start = Some(Vec2::new(between(random, 16.0, 430.0), between(random, 40.0, 200.0)));
     let Ok(start) = starting.spawn(profile) else { return 0 };
+    let start = on_the_brink(space, &start, random).unwrap_or(start);
     let reach = bound.flood(&start);
     let (_, whole) = reach.proof.as_ref().unwrap();
     let (may_die, may_escape) = (reach.may_die(), bound.may_escape(&start));

@@ -7,7 +7,7 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use hangtime::analysis::{self, Air, Bounds, FAR, Kinds, Limits, Piece, Units, to_units};
+use hangtime::analysis::{self, Air, Bounds, FAR, Kinds, Limits, Piece, Units};
 use hangtime::{Level, Profile};
 
 use super::band::Band;
@@ -108,8 +108,9 @@ impl<'a> Space<'a> {
     /// and the share of a conveyor's that is added.
     pub(super) fn side_step(&self, speed: f64, conveyor_share: f64) -> Units {
         let conveyor = self.features.fastest_conveyor * self.limits.tick_seconds * conveyor_share;
-        // The motor keeps a conveyor's speed in single precision, and carries a remainder.
-        to_units(speed + conveyor * (1.0 + 1e-6)) + 2
+        // The motor keeps a conveyor's or a platform's speed in single precision.
+        let is_carried = conveyor > 0.0 || !self.level.world.platforms().is_empty();
+        analysis::longest_stride(speed + conveyor * (1.0 + 1e-6)) + 2 * Units::from(is_carried)
     }
 
     /// The furthest that a body moves sideways in a tick that it begins on the ground.

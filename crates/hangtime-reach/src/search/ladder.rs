@@ -57,12 +57,6 @@ impl<'a> Explorer<'a, '_> {
         } else if rung == self.searches.len() {
             self.searches.push((self.start_search(LADDER[rung]), 0));
         }
-        // With only plain jumps a flood finds as much as a scout, which would roam the whole level.
-        let envelope = &self.course.envelope;
-        let is_plain = !(envelope.has_other_ways_up || envelope.has_boosts);
-        if matches!(LADDER[rung], Rung::Scout(..)) && is_plain && self.course.effort == 1 {
-            return false;
-        }
         let (search, seeded) = &mut self.searches[rung];
         for (index, visit) in self.visits.iter().enumerate().skip(*seeded) {
             for node in visit.nodes() {

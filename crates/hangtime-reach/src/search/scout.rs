@@ -19,6 +19,9 @@ use crate::course::{Course, Fate, Perch};
 /// The states that it steps through without news, for each one that a situation may keep.
 const STAMINA: u64 = 400_000;
 
+/// The same where there are only plain jumps, and so no long way round that hops do not know.
+const PLAIN_STAMINA: u64 = 25_000;
+
 /// Within this many cells of something unreached, a situation keeps this many times the states.
 const NEAR: usize = 6;
 const NEAR_SHARES: u32 = 8;
@@ -92,7 +95,10 @@ impl<'a> Scout<'a> {
     }
 
     fn rest(&mut self) {
-        self.stamina = STAMINA * u64::from(self.allowance * self.course.beat());
+        let envelope = &self.course.envelope;
+        let is_plain = !(envelope.has_other_ways_up || envelope.has_boosts);
+        let stamina = if is_plain { PLAIN_STAMINA } else { STAMINA };
+        self.stamina = stamina * u64::from(self.allowance * self.course.beat());
     }
 
     fn expand(&mut self, lead: Lead, progress: &Progress) -> Option<Discovery> {

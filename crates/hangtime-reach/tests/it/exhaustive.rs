@@ -44,11 +44,11 @@ fn every_state(level: &Level, profile: &Profile, start: Character) -> Vec<Charac
 fn verdicts_agree_with_a_search_of_every_state() {
     let (mut rng, mut total, mut undecided, mut locks) = (Rng::with_seed(6), 0, 0, 0);
     for round in 0..32 {
-        // Long ticks and whole strides keep the states few. Strides that divided a tile would miss
-        // ledges by exactly nothing, which rounding leaves undecided.
+        // Long ticks and whole strides keep the states few. Strides that divide a tile also miss
+        // ledges by exactly nothing.
         let profile = tuned(|settings| {
             (settings.tick_rate, settings.run.speed, settings.jump.height) =
-                (15.0, Some(90.0), Some(25.0));
+                (15.0, Some(if round < 16 { 60.0 } else { 90.0 }), Some(25.0));
             settings.jump.min_height = (round % 2 == 0).then_some(10.0);
             settings.jump.air_jumps = u8::from(round % 4 == 3);
         });

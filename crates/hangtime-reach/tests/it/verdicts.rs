@@ -186,6 +186,29 @@ fn generated_levels_are_decided_and_every_route_replays() {
 }
 
 #[test]
+fn a_jump_that_misses_by_exactly_nothing_is_proved_to_miss() {
+    // From its last ledge, 48 strides of 5/3 px would have to cover 80 px and a bit.
+    let (level, (_, weak)) = (side_scroller(28..29, 200), tunings()[2].clone());
+    assert_eq!(goal(&level, &weak), Unreachable);
+    let mut faster = *weak.settings();
+    faster.run.speed = Some(101.0);
+    assert_eq!(goal(&level, &faster.compile().unwrap()), Reachable);
+}
+
+#[test]
+fn a_long_level_explains_each_coin_by_a_ledge_near_it() {
+    let (level, (_, snappy)) = (side_scroller(0..10, 200), &tunings()[0]);
+    let check = checked(&level, snappy);
+    assert_eq!(check.goal().unwrap().verdict, Reachable);
+    let misses: Vec<_> = check.pickups.iter().filter_map(|it| Some((it.area, it.gap?))).collect();
+    assert!(misses.len() > 12, "{}", misses.len());
+    for (coin, miss) in misses {
+        assert!((miss.to - miss.from).length() < 32.0, "{coin:?}: {miss:?}");
+        assert!((miss.to - coin.centre()).length() < 320.0, "{coin:?}: {miss:?}");
+    }
+}
+
+#[test]
 fn a_check_repeats_exactly() {
     let (level, (_, profile)) = (side_scroller(9..10, 120), &tunings()[1]);
     assert_eq!(checked(&level, profile), checked(&level, profile));

@@ -8,7 +8,9 @@ mod moves;
 pub use moves::{Air, AirTick, Limits, allowances, body, most_rise, most_ticks, pieces};
 
 use crate::Character;
-pub use crate::world::lattice::{Bounds, FAR, PER_PIXEL, Units, to_pixels, to_units};
+pub use crate::world::lattice::{
+    Bounds, FAR, PER_PIXEL, Units, longest_stride, to_pixels, to_units,
+};
 pub use crate::world::piece::{Kinds, Piece};
 
 /// The discrete part of a character's state: its stance, its jump's phase, the moves that it

@@ -4,7 +4,7 @@
 
 use super::Character;
 use crate::motor::Intent;
-use crate::world::lattice::{Bounds, Units, quantise};
+use crate::world::lattice::{Bounds, Units, quantise, quantise_side};
 use crate::{Contacts, Events, Profile, World};
 
 impl Character {
@@ -34,7 +34,7 @@ impl Character {
     #[inline(always)]
     fn run_on(&mut self, world: &World, intent: &Intent) -> Option<()> {
         let mut across = self.remainder[0];
-        let side = quantise(intent.side, &mut across);
+        let side = quantise_side(intent.side, &mut across);
         world.sketch().is_open_over_floor(self.path(side, 0, 0)).then(|| {
             self.x += side;
             self.remainder = [across, 0.0];
@@ -44,7 +44,7 @@ impl Character {
     #[inline(always)]
     fn fly_on(&mut self, world: &World, intent: &Intent) -> Option<()> {
         let ([mut across, mut upward], lift) = (self.remainder, intent.lift);
-        let side = quantise(intent.side, &mut across);
+        let side = quantise_side(intent.side, &mut across);
         let rise = if lift.rise > 0.0 { quantise(lift.rise, &mut upward) } else { 0 };
         let fall = if self.motor.up_speed() > 0.0 { 0 } else { -quantise(-lift.fall, &mut upward) };
         world.sketch().is_open(self.path(side, rise, fall)).then(|| {

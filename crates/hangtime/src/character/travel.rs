@@ -1,7 +1,7 @@
 //! Making a plan's move through the world: up, sideways, then down.
 
 use crate::motor::Intent;
-use crate::world::lattice::{Bounds, Units, quantise};
+use crate::world::lattice::{Bounds, Units, quantise, quantise_side};
 use crate::world::piece::Kinds;
 use crate::world::scene::{Scene, Support};
 use crate::world::walk::{Gait, Obstacle};
@@ -61,7 +61,7 @@ impl<'a> Mover<'a> {
         }
         let is_rising = motor.up_speed() > 0.0 && (motor.is_climbing() || !self.ceiling);
 
-        let side = quantise(intent.side, &mut self.remainder[0]);
+        let side = quantise_side(intent.side, &mut self.remainder[0]);
         if side != 0 {
             self.go_sideways(side, motor.is_grounded());
         }

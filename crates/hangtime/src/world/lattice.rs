@@ -39,6 +39,23 @@ pub(crate) fn quantise(pixels: f64, remainder: &mut f32) -> Units {
     sum.to_bits().cast_signed() - ROUNDER.to_bits().cast_signed()
 }
 
+/// The most that a sideways move carries over. Being under a half, it never lengthens a stride that
+/// lies on the lattice, so a jump that misses by exactly nothing can be proved to miss.
+const SIDE_CARRY: f32 = 0.49;
+
+/// As [`quantise`], for a sideways move.
+#[inline]
+pub(crate) fn quantise_side(pixels: f64, remainder: &mut f32) -> Units {
+    let units = quantise(pixels, remainder);
+    *remainder = remainder.clamp(-SIDE_CARRY, SIDE_CARRY);
+    units
+}
+
+/// The most that a sideways move of up to `pixels` is rounded to, even if it is a hair longer.
+pub fn longest_stride(pixels: f64) -> Units {
+    libm::ceil(min(pixels * PER_PIXEL, FAR as f64) - 0.001) as Units
+}
+
 /// A box on the lattice, with y down. Its edges are not part of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
