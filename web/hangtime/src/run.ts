@@ -23,6 +23,8 @@ export interface RunReport {
   readonly outcome: Outcome | "ended";
   /** A hash of every tick, the same on every machine. */
   readonly hash: string;
+  /** Whether a saved replay played as recorded. `null` for plain inputs. */
+  readonly replay_matches: boolean | null;
   /** The version of the movement rules. */
   readonly rules: number;
   readonly tick_rate: number;

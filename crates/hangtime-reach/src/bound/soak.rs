@@ -314,6 +314,18 @@ fn play(
     hops
 }
 
+fn play_seed(seed: u64, ticks: u64) -> u64 {
+    let mut random = fastrand::Rng::with_seed(seed);
+    let (profile, level) =
+        (random_settings(&mut random).compile().unwrap(), random_level(&mut random));
+    play(seed, &level, &profile, ticks, &mut random)
+}
+
+#[test]
+fn the_hang_that_a_slow_wall_slide_brings_back_stays_within_the_bound() {
+    assert!(play_seed(3005, 100_000) > 0);
+}
+
 #[test]
 fn random_play_never_leaves_the_bound() {
     let number = |name| std::env::var(name).ok().map(|text| text.parse::<u64>().expect(name));
@@ -322,10 +334,7 @@ fn random_play_never_leaves_the_bound() {
     // Bounds cost far more than ticks, so a long soak plays each level for longer.
     let ticks = (wanted / 30).clamp(15_000, 100_000);
     while hops < wanted {
-        let mut random = fastrand::Rng::with_seed(seed);
-        let (profile, level) =
-            (random_settings(&mut random).compile().unwrap(), random_level(&mut random));
-        hops += play(seed, &level, &profile, ticks, &mut random);
+        hops += play_seed(seed, ticks);
         seed += 1;
     }
     println!("{hops} hops stayed within the bound, up to seed {seed}");

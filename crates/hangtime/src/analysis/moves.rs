@@ -121,7 +121,7 @@ impl Air {
     /// One tick, with the jump button held or not.
     #[inline]
     pub fn step(self, profile: &Profile, is_held: bool) -> AirTick {
-        self.step_under(&profile.flight, is_held)
+        self.step_under(profile, &profile.flight, is_held)
     }
 
     /// One tick of a wall slide, if one can happen now.
@@ -129,11 +129,11 @@ impl Air {
         let speed = profile.wall.slide_speed.filter(|_| self.0.speed <= 0.0)?;
         self.0.speed = max(self.0.speed, -speed);
         let max_fall_speed = min(profile.flight.max_fall_speed, speed);
-        Some(self.step_under(&FlightRules { max_fall_speed, ..profile.flight }, is_held))
+        Some(self.step_under(profile, &FlightRules { max_fall_speed, ..profile.flight }, is_held))
     }
 
     #[inline]
-    fn step_under(mut self, rules: &FlightRules, is_held: bool) -> AirTick {
+    fn step_under(mut self, profile: &Profile, rules: &FlightRules, is_held: bool) -> AirTick {
         let lift = self.0.step(rules, is_held);
         // Where the phase no longer changes the motion, dropping it lets more states merge.
         let speed = self.0.speed;
@@ -141,6 +141,8 @@ impl Air {
             Phase::Released if speed > 0.0 => {
                 rules.hang_speed == 0.0 && !matches!(rules.release, Release::Gravity(_))
             }
+            // A slow slide down a wall brings the hang back.
+            _ if profile.wall.slide_speed.is_some_and(|slide| slide < rules.hang_speed) => false,
             _ => speed <= -rules.hang_speed,
         };
         if is_spent {
