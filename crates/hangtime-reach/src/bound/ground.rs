@@ -137,7 +137,13 @@ impl<'s> Flood<'s> {
             stride += climb + super::sweep::SLIDE_SLACK;
         }
         let falling = Moves::fresh(Air::REST, space.limits.coyote_ticks);
-        self.launch(falling, Heights::around(near), &climbing.grown(stride));
+        let off_ladder = climbing.grown(stride);
+        self.launch(falling, Heights::around(near), &off_ladder);
+        // It may also end on a floor, even one where a hazard would stop that fall at once.
+        for next in space.bands_over(near) {
+            let floor = off_ladder.and(&self.band(next).floor);
+            self.cover.stood[next].add(&floor);
+        }
         (stretch, (rows.0 - 1, rows.1 + 1))
     }
 

@@ -327,6 +327,11 @@ fn the_hang_that_a_slow_wall_slide_brings_back_stays_within_the_bound() {
 }
 
 #[test]
+fn climbing_onto_a_floor_under_a_hazard_stays_within_the_bound() {
+    assert!(play_seed(102_452, 100_000) > 0);
+}
+
+#[test]
 fn random_play_never_leaves_the_bound() {
     let number = |name| std::env::var(name).ok().map(|text| text.parse::<u64>().expect(name));
     let wanted = number("HANGTIME_SOAK_HOPS").unwrap_or(QUICK_HOPS);
@@ -336,6 +341,9 @@ fn random_play_never_leaves_the_bound() {
     while hops < wanted {
         hops += play_seed(seed, ticks);
         seed += 1;
+        if seed % 500 == 0 {
+            println!("{hops} hops, up to seed {seed}");
+        }
     }
     println!("{hops} hops stayed within the bound, up to seed {seed}");
 }
