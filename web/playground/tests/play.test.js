@@ -30,7 +30,10 @@ test("single steps follow the command line's run, and rewinding undoes them", as
   const { keyboard } = user.page;
   await user.play(WALL);
   await keyboard.press("p");
-  await keyboard.press("r");
+  // Not by a restart: rewinding would go on through that, and only pass tick 0 on its way.
+  await keyboard.down("q");
+  await user.sees("tick 0");
+  await keyboard.up("q");
   await keyboard.down("d");
   await keyboard.down("z");
   for (let tick = 0; tick < 8; tick++) await keyboard.press(".");
