@@ -42,13 +42,21 @@ fn every_state(level: &Level, profile: &Profile, start: Character) -> Vec<Charac
 
 #[test]
 fn verdicts_agree_with_a_search_of_every_state() {
+    agree_on_tiny_worlds(90.0);
+}
+
+#[test]
+fn verdicts_agree_where_strides_miss_ledges_by_exactly_nothing() {
+    agree_on_tiny_worlds(60.0);
+}
+
+fn agree_on_tiny_worlds(run_speed: f64) {
     let (mut rng, mut total, mut undecided, mut locks) = (Rng::with_seed(6), 0, 0, 0);
     for round in 0..32 {
-        // Long ticks and whole strides keep the states few. Strides that divide a tile also miss
-        // ledges by exactly nothing.
+        // Long ticks and whole strides keep the states few.
         let profile = tuned(|settings| {
             (settings.tick_rate, settings.run.speed, settings.jump.height) =
-                (15.0, Some(if round < 16 { 60.0 } else { 90.0 }), Some(25.0));
+                (15.0, Some(run_speed), Some(25.0));
             settings.jump.min_height = (round % 2 == 0).then_some(10.0);
             settings.jump.air_jumps = u8::from(round % 4 == 3);
         });
