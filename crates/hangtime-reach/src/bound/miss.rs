@@ -84,6 +84,7 @@ pub(super) fn explain(
     let nearer = &ledges[..ledges.partition_point(|ledge| ledge.miss.distance() < distance)];
     let straight = approach(space, cover, area, true);
     let (mut best, mut least_cost) = (direct.or(straight), f64::INFINITY);
+    let without_a_ledge = straight.map_or(distance, |miss| miss.distance());
     let mut tried: Vec<&Cover> = Vec::new();
     for ledge in worth_trying(nearer, area) {
         if ledge.miss.distance() >= least_cost {
@@ -94,20 +95,32 @@ pub(super) fn explain(
         }
         let beyond = ledge.beyond.get_or_init(|| flood_from(ledge)).as_ref();
         tried.extend(beyond);
-        let left = |through_walls| match beyond.filter(|beyond| !beyond.touches(space, area)) {
+        let rest = match beyond.filter(|beyond| !beyond.touches(space, area)) {
             None => Some(0.0),
-            Some(beyond) => approach(space, beyond, area, through_walls).map(|it| it.distance()),
+            Some(beyond) => rest_of_the_way(space, beyond, area, ledge.miss, without_a_ledge),
         };
-        let Some(rest) = left(true) else { continue };
-        let helps = rest == 0.0
-            || ledge.miss.distance() + rest < straight.map_or(distance, |miss| miss.distance());
-        // What is left counts double if it lies through a wall.
-        let cost = ledge.miss.distance() + left(false).map_or(2.0 * rest, |it| it.min(2.0 * rest));
-        if helps && cost < least_cost {
+        let cost = ledge.miss.distance() + rest.unwrap_or(f64::INFINITY);
+        if cost < least_cost {
             (best, least_cost) = (Some(ledge.miss), cost);
         }
     }
     best
+}
+
+/// How far `beyond` still is from `area`, unless that and `miss` come to `limit` or more. It counts
+/// double if it lies through a wall.
+fn rest_of_the_way(
+    space: &Space,
+    beyond: &Cover,
+    area: Bounds,
+    miss: Miss,
+    limit: f64,
+) -> Option<f64> {
+    let straight = approach(space, beyond, area, true)?.distance();
+    (straight == 0.0 || miss.distance() + straight < limit).then(|| {
+        let open = approach(space, beyond, area, false);
+        open.map_or(f64::INFINITY, |open| open.distance()).min(2.0 * straight)
+    })
 }
 
 /// Some of `ledges`, in their order.

@@ -173,10 +173,14 @@ fn next_input(random: &mut fastrand::Rng, last: Input) -> Input {
     input
 }
 
-fn holds(space: &Space, cover: &Cover, character: &Character) -> bool {
+/// The column and the band of the middle of the feet.
+fn feet_of(space: &Space, character: &Character) -> (Units, usize) {
     let body = analysis::body(character);
-    let (x, band) =
-        ((body.left + body.right) / 2, space.bands_over((body.bottom, body.bottom)).start);
+    ((body.left + body.right) / 2, space.bands_over((body.bottom, body.bottom)).start)
+}
+
+fn holds(space: &Space, cover: &Cover, character: &Character) -> bool {
+    let (x, band) = feet_of(space, character);
     cover.visited[band].covers((x, x))
         && (!character.is_grounded() || cover.stood[band].covers((x, x)))
 }
@@ -203,9 +207,7 @@ fn rides(bound: &Bound) -> Vec<(Bounds, Option<Cover>)> {
 
 /// The stretch of floor or ladder that the character is on, if it is on one.
 fn hold_of(space: &Space, character: &Character) -> Option<(usize, Units, bool)> {
-    let body = analysis::body(character);
-    let (x, band) =
-        ((body.left + body.right) / 2, space.bands_over((body.bottom, body.bottom)).start);
+    let (x, band) = feet_of(space, character);
     let is_climbing = character.motor().activity() == Activity::Climbing;
     let stretches = if is_climbing { &space.band(band).ladder } else { &space.band(band).walks };
     let stretch =
@@ -216,12 +218,10 @@ fn hold_of(space: &Space, character: &Character) -> Option<(usize, Units, bool)>
 /// Sometimes, a body on the last lattice point of the first floor under `start`. From there a run
 /// follows the very edge of the bound, where chance would never put it.
 fn on_the_brink(space: &Space, start: &Character, random: &mut fastrand::Rng) -> Option<Character> {
-    let body = analysis::body(start);
-    let x = (body.left + body.right) / 2;
-    let (stretch, rows) = (space.bands_over((body.bottom, body.bottom)).start..space.len())
-        .find_map(|band| {
-            Some((space.band(band).walks.meeting((x, x)).next()?, space.rows(band)))
-        })?;
+    let (x, first) = feet_of(space, start);
+    let (stretch, rows) = (first..space.len()).find_map(|band| {
+        Some((space.band(band).walks.meeting((x, x)).next()?, space.rows(band)))
+    })?;
     let feet = [pick(random, &[stretch.0, stretch.1]), rows.0].map(analysis::to_pixels);
     let mut level = space.level.clone();
     level.start = Some(Vec2::new(feet[0], feet[1]));

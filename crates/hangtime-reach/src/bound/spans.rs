@@ -31,9 +31,8 @@ impl Spans {
     }
 
     /// The spans that share a point with `low..=high`, whole.
-    pub(super) fn meeting(&self, (low, high): Span) -> impl Iterator<Item = Span> + '_ {
-        let first = self.0.partition_point(|span| span.1 < low);
-        self.0[first..].iter().copied().take_while(move |span| span.0 <= high)
+    pub(super) fn meeting(&self, span: Span) -> impl Iterator<Item = Span> + '_ {
+        Cursor::new(self).meeting(span)
     }
 
     pub(super) fn meets(&self, other: &Self) -> bool {

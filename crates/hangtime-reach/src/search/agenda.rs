@@ -63,16 +63,18 @@ impl Explorer<'_, '_> {
         }
     }
 
-    fn take_if_open(&mut self, visit: usize, leg: &Leg) {
-        if self.progress.is_open(self.course, leg.target) {
+    fn take_if_open(&mut self, visit: usize, leg: &Leg) -> bool {
+        let is_open = self.progress.is_open(self.course, leg.target);
+        if is_open {
             self.take(visit, leg);
         }
+        is_open
     }
 
     pub(super) fn do_easy_task(&mut self) -> bool {
         match self.agenda.easy.pop_first() {
             None => return false,
-            Some((_, (visit, Task::Take(leg)))) => self.take_if_open(visit, &leg),
+            Some((_, (visit, Task::Take(leg)))) => _ = self.take_if_open(visit, &leg),
             Some((rank, (visit, Task::Try(target)))) => {
                 if !self.hop(visit, target, Care::Quick) {
                     self.agenda.varied.insert(rank, (visit, target));
@@ -98,9 +100,8 @@ impl Explorer<'_, '_> {
 
     pub(super) fn take_tight(&mut self) -> bool {
         let Some((_, (visit, leg))) = self.agenda.tight.pop_first() else { return false };
-        if self.progress.is_open(self.course, leg.target) {
+        if self.take_if_open(visit, &leg) {
             self.spent_on_ease = 0;
-            self.take(visit, &leg);
         }
         true
     }
