@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
 
-/** `hangtime_report::web::page` fills this with a level and a profile. */
+/** `hangtime_app::export::page` fills this with a level and a profile. */
 const SLOT = '<script type="application/json" id="hangtime-project">{}</script>';
 
 /** Puts the compressed WebAssembly into the page, and the slot for a project. */

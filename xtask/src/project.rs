@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-/// The library crates that are published. `hangtime-report` has no public API, but the command
-/// needs it.
-pub const LIBRARIES: [&str; 4] =
-    ["hangtime", "hangtime-formats", "hangtime-reach", "hangtime-report"];
+/// The library crates that are published. The last two have no public API, but the others and the
+/// command need them.
+pub const LIBRARIES: [&str; 5] =
+    ["hangtime", "hangtime-formats", "hangtime-reach", "hangtime-messages", "hangtime-app"];
 
 /// The top of the checkout.
 pub fn root() -> &'static Path {

@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use hangtime::Profile;
+use hangtime_app::options::NOT_NEGATIVE;
 use hangtime_formats::level::{LevelSettings, Reading};
 use hangtime_formats::profile::ProfileFile;
 use hangtime_formats::quantity::{Dimension, Quantity, Scale};
 use hangtime_reach::Options;
-use hangtime_report::options::NOT_NEGATIVE;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 

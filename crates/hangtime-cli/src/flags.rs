@@ -7,8 +7,8 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use hangtime::engine::Engine;
+use hangtime_app::options::{self, OptionError, Options};
 use hangtime_formats::quantity::{Dimension, Quantity, Scale};
-use hangtime_report::options::{self, OptionError, Options};
 use serde::Serialize;
 use serde_json::Value;
 

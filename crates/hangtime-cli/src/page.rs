@@ -1,6 +1,6 @@
 //! The playground's page, and filling it with a level and a profile.
 
-use hangtime_report::web::page::Project;
+use hangtime_app::export::page::Project;
 
 use crate::error::{Error, Result};
 

@@ -48,7 +48,7 @@ impl PicturePath {
         let (width, height) = (tree.size().width(), tree.size().height());
         let scale = fitting_scale(width, height);
         if scale < 1.0 {
-            let percent = hangtime_report::number::significant(f64::from(scale) * 100.0, 2);
+            let percent = hangtime_app::number::significant(f64::from(scale) * 100.0, 2);
             console
                 .warn(format_args!("the PNG is scaled to {percent}%; an SVG keeps every detail"));
         }

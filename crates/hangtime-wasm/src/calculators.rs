@@ -1,7 +1,7 @@
 //! The four calculators.
 
-use hangtime_report::question::{self, AimQuestion, JumpQuestion, ThrowQuestion};
-use hangtime_report::web::{catalog, graph};
+use hangtime_app::question::{self, AimQuestion, JumpQuestion, ThrowQuestion};
+use hangtime_app::web::{catalog, graph};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::error::{Error, Result, read_options, to_json};

@@ -2,9 +2,9 @@
 
 use std::fmt::Display;
 
+use hangtime_app::options::{OptionError, Options};
 use hangtime_formats::SourceError;
 use hangtime_formats::level::LevelError;
-use hangtime_report::options::{OptionError, Options};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};

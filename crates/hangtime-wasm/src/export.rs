@@ -1,8 +1,8 @@
 //! Engine scripts, games, and what a page was given to open.
 
-use hangtime_report::options::one_of;
-use hangtime_report::script::{self, ExportError, Target};
-use hangtime_report::web::page::{self, Mode};
+use hangtime_app::export::page::{self, Mode};
+use hangtime_app::export::script::{self, ExportError, Target};
+use hangtime_app::options::one_of;
 use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 

@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use hangtime::Rect;
+use hangtime_app::web::scene;
 use hangtime_formats::bundle::{self, Bundle};
 use hangtime_formats::level::{LevelSettings, Reading};
-use hangtime_report::web::scene;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -105,7 +105,7 @@ impl Level {
 
     pub fn report(&self, profile: &Profile) -> Result<String> {
         let profile = profile.on(self.level())?;
-        to_json(&hangtime_report::level::LevelReport::new(&self.reading, &profile))
+        to_json(&hangtime_app::level::LevelReport::new(&self.reading, &profile))
     }
 
     pub fn source(&self) -> String {

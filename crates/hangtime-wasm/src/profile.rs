@@ -1,11 +1,11 @@
 //! Profiles, which keep their units until they meet a level.
 
 use hangtime::{Preset, Vec2};
+use hangtime_app::options::one_of;
+use hangtime_app::web::catalog;
 use hangtime_formats::SourceError;
 use hangtime_formats::level::TileSize;
 use hangtime_formats::profile::{FILE_NAME, ProfileFile, find_key};
-use hangtime_report::options::one_of;
-use hangtime_report::web::catalog;
 use serde_json::{Map, Value};
 use wasm_bindgen::prelude::wasm_bindgen;
 

@@ -1,8 +1,8 @@
 //! Running inputs through a level, and checking it.
 
-use hangtime_report::check::CheckReport;
-use hangtime_report::options::NOT_NEGATIVE;
-use hangtime_report::run::RunReport;
+use hangtime_app::check::CheckReport;
+use hangtime_app::options::NOT_NEGATIVE;
+use hangtime_app::run::RunReport;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::error::{Error, Result, read_options, to_json};

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use hangtime::SpawnError;
+use hangtime_app::level::{LevelReport, LevelsReport, PlaceReport};
+use hangtime_app::number::{count, short};
 use hangtime_formats::level::{Basis, Decision, Format, Role};
-use hangtime_report::level::{LevelReport, LevelsReport, PlaceReport};
-use hangtime_report::number::{count, short};
 
 use crate::console::{ACCENT, BOLD, Console, DIM, DOUBT, columns, paint};
 use crate::error::{Result, Status};

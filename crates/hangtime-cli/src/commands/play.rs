@@ -3,11 +3,11 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use hangtime_app::export::page::{Mode, Project, mode_of};
 use hangtime_formats::bundle::Bundle;
 use hangtime_formats::demo;
 use hangtime_formats::level::LevelSettings;
 use hangtime_formats::profile::ProfileFile;
-use hangtime_report::web::page::{Mode, Project, mode_of};
 use serde_json::json;
 
 use crate::console::Console;

@@ -1,9 +1,9 @@
 //! `hangtime point`
 
+use hangtime_app::number::short;
+use hangtime_app::point::PointReport;
+use hangtime_app::question;
 use hangtime_formats::quantity::{Pair, Quantity};
-use hangtime_report::number::short;
-use hangtime_report::point::PointReport;
-use hangtime_report::question;
 
 use crate::console::{Console, columns};
 use crate::error::{Result, Status};

@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use hangtime::{Key, Unit};
+use hangtime_app::number::{count, short, significant};
+use hangtime_app::range::{Limit, RangeReport, Trial};
 use hangtime_formats::profile::{self, ProfileFile};
 use hangtime_formats::quantity::{Quantity, Scale};
 use hangtime_reach::{Run, Scope, check, retune};
-use hangtime_report::number::{count, short, significant};
-use hangtime_report::range::{Limit, RangeReport, Trial};
 
 use super::check::text::style;
 use crate::checking::{CheckFlags, Entry, Levels};

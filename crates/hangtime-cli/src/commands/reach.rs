@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use hangtime::Vec2;
+use hangtime_app::check::words::{length, position};
+use hangtime_app::number::short;
+use hangtime_app::options::ANY;
+use hangtime_app::reach::{self, GapsReport, LandingsReport};
 use hangtime_formats::profile::ProfileFile;
 use hangtime_formats::quantity::{Dimension, Quantity, Scale};
 use hangtime_reach::{Landing, WidestGap};
-use hangtime_report::check::words::{length, position};
-use hangtime_report::number::short;
-use hangtime_report::options::ANY;
-use hangtime_report::reach::{self, GapsReport, LandingsReport};
 
 use super::check::tmx_path;
 use crate::console::{BOLD, Console, DIM, columns, paint, printable};

@@ -1,9 +1,9 @@
 //! `hangtime speed`
 
+use hangtime_app::number::short;
+use hangtime_app::question;
+use hangtime_app::speed::SpeedReport;
 use hangtime_formats::quantity::Quantity;
-use hangtime_report::number::short;
-use hangtime_report::question;
-use hangtime_report::speed::SpeedReport;
 
 use crate::console::{BOLD, Console, columns, paint};
 use crate::error::{Result, Status};

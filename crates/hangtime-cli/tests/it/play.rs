@@ -2,8 +2,8 @@
 
 use std::io::Read;
 
+use hangtime_app::export::page::{Mode, Project};
 use hangtime_formats::bundle::Bundle;
-use hangtime_report::web::page::{Mode, Project};
 
 use crate::support::{Run, Sandbox};
 

@@ -6,9 +6,9 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use hangtime::Profile;
+use hangtime_app::check::{CheckReport, ChecksReport};
 use hangtime_formats::profile::ProfileFile;
 use hangtime_reach::Options;
-use hangtime_report::check::{CheckReport, ChecksReport};
 
 use crate::checking::{CheckFlags, Entry, Levels};
 use crate::console::Console;

@@ -2,9 +2,9 @@
 
 use anstyle::Style;
 use hangtime::Inputs;
+use hangtime_app::check::{CheckReport, ChecksReport, words};
+use hangtime_app::number::count;
 use hangtime_reach::{Change, Check, Effect, PlaceCheck, Status, Verdict};
-use hangtime_report::check::{CheckReport, ChecksReport, words};
-use hangtime_report::number::count;
 
 use crate::console::{BAD, BOLD, DIM, DOUBT, GOOD, columns, paint, printable};
 

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use hangtime_report::web::page::{Mode, Project, zip};
+use hangtime_app::export::page::{Mode, Project, zip};
 use serde_json::json;
 
 use crate::console::Console;

@@ -3,7 +3,7 @@
 mod game;
 mod script;
 
-use hangtime_report::script::Target as Engine;
+use hangtime_app::export::script::Target as Engine;
 
 use crate::console::Console;
 use crate::error::{Result, Status};

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
+use hangtime_app::export::script::{ExportError, Options, Scripts, Target, export};
+use hangtime_app::options::ANY;
 use hangtime_formats::level::TileSize;
 use hangtime_formats::quantity::{Dimension, Quantity, Scale};
-use hangtime_report::options::ANY;
-use hangtime_report::script::{ExportError, Options, Scripts, Target, export};
 use serde_json::json;
 
 use crate::console::Console;

@@ -6,9 +6,9 @@ use std::path::PathBuf;
 
 use hangtime::engine::Engine;
 use hangtime::jump::{JumpError, JumpWarning};
+use hangtime_app::number::short;
+use hangtime_app::question::JumpQuestion;
 use hangtime_formats::quantity::Quantity;
-use hangtime_report::number::short;
-use hangtime_report::question::JumpQuestion;
 
 use crate::console::Console;
 use crate::error::{Error, Result, Status};

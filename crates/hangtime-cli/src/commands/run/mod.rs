@@ -7,11 +7,11 @@ use std::path::PathBuf;
 
 use clap::ArgGroup;
 use hangtime::Inputs;
+use hangtime_app::run::RunReport;
 use hangtime_formats::level::LevelSettings;
 use hangtime_formats::profile::ProfileFile;
 use hangtime_formats::replay::{Conditions, Replay};
 use hangtime_formats::{inputs, text::decode};
-use hangtime_report::run::RunReport;
 
 use crate::console::Console;
 use crate::error::{Error, Result, Status};

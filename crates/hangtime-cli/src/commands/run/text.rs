@@ -1,8 +1,8 @@
 //! A finished run, for a terminal.
 
 use hangtime::{Character, Outcome, Place};
-use hangtime_report::number::decimals;
-use hangtime_report::run::RunReport;
+use hangtime_app::number::decimals;
+use hangtime_app::run::RunReport;
 
 use crate::console::{BAD, BOLD, GOOD, columns, paint, printable};
 

@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
+use hangtime_app::options::Options;
+use hangtime_app::question::ThrowQuestion;
 use hangtime_formats::level::{LevelSettings, Position, Roles};
 use hangtime_formats::quantity::Dimension::Length;
 use hangtime_formats::quantity::Pair;
-use hangtime_report::options::Options;
-use hangtime_report::question::ThrowQuestion;
 
 use super::{Args, explain, text};
 use crate::console::Console;

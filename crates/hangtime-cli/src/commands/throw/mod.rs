@@ -8,11 +8,11 @@ use std::path::PathBuf;
 use clap::ArgGroup;
 use hangtime::Vec2;
 use hangtime::ballistics::BallisticsError;
+use hangtime_app::number::short;
+use hangtime_app::options::Options;
+use hangtime_app::question::{AimQuestion, ThrowQuestion};
+use hangtime_app::throw::Thrower;
 use hangtime_formats::quantity::{Pair, Quantity};
-use hangtime_report::number::short;
-use hangtime_report::options::Options;
-use hangtime_report::question::{AimQuestion, ThrowQuestion};
-use hangtime_report::throw::Thrower;
 
 use crate::console::Console;
 use crate::error::{Error, Result, Status};

@@ -2,8 +2,8 @@
 
 use hangtime::Vec2;
 use hangtime::ballistics::Impact;
-use hangtime_report::number::{short, significant};
-use hangtime_report::throw::{AimReport, Shortfall, Shot, ThrowReport};
+use hangtime_app::number::{short, significant};
+use hangtime_app::throw::{AimReport, Shortfall, Shot, ThrowReport};
 
 use crate::console::{BOLD, columns, paint};
 use crate::error::Error;

@@ -2,6 +2,8 @@
 
 use std::{collections::BTreeMap, rc::Rc};
 
+use hangtime_messages::msg;
+
 use crate::level::rules::Verdict;
 use crate::level::sketch::{Label, LabelKind, Layer, Sketch};
 use crate::level::{Basis, Decision, Explanation, Role};
@@ -65,11 +67,12 @@ impl Account {
 
     pub fn explain(mut self, sketch: &Sketch) -> Explanation {
         for (_, description, count) in std::mem::take(&mut self.left_out) {
-            let others =
-                if count > 1 { format!(" (and {} more)", count - 1) } else { String::new() };
-            self.warnings.push(format!(
-                "{description}{others}; that is not simulated, so checks may be undecided"
-            ));
+            let what = match count {
+                1 => description,
+                _ => msg!("and-more", what = description, count = count - 1).to_string(),
+            };
+            self.warnings
+                .push(format!("{what}; that is not simulated, so checks may be undecided"));
         }
         let mut masks = vec![0; 1 << Role::ALL.len()];
         self.roles.iter().for_each(|&mask| masks[usize::from(mask.max(bit(Role::Empty)))] += 1);

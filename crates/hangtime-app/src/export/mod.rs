@@ -1,0 +1,4 @@
+//! What a user takes away: scripts for an engine, and the page.
+
+pub mod page;
+pub mod script;

@@ -1,0 +1,1 @@
+### Jumps, throws, speeds and points.

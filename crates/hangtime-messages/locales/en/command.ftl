@@ -1,0 +1,1 @@
+### Files, flags and reports of the command.

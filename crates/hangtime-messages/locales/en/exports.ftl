@@ -1,0 +1,1 @@
+### Exported scripts: their comments, and warnings about them.

@@ -1,0 +1,1 @@
+### Profiles, quantities, inputs and replays.

@@ -1,0 +1,1 @@
+### What the checker finds, and why it cannot decide.

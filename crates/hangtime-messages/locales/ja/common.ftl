@@ -1,0 +1,5 @@
+### Pieces that many messages are built from.
+
+verbatim = { $text }
+list-separator = 、
+and-more = { $what }（ほか { $count } 件）

@@ -1,0 +1,91 @@
+//! Putting a message into words.
+
+use fluent_bundle::{FluentArgs, FluentValue};
+
+use crate::{Message, Value, catalogue, msg};
+
+/// A language of the catalogue.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Language {
+    /// The language of JSON, and of the libraries' own strings.
+    #[default]
+    English,
+    /// 日本語.
+    Japanese,
+}
+
+impl Language {
+    /// Every language.
+    pub const ALL: [Self; 2] = [Self::English, Self::Japanese];
+
+    /// Its two-letter code, which also names its folder in `locales/`.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Japanese => "ja",
+        }
+    }
+
+    /// The language of a code or a locale, such as `ja`, `ja-JP` or `ja_JP.UTF-8`.
+    pub fn of_locale(locale: &str) -> Option<Self> {
+        let code = locale.trim().split(['-', '_', '.']).next()?;
+        Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
+    }
+}
+
+/// Where a message is read, which decides how it names a setting.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum FrontEnd {
+    /// The command, and the libraries, which answer as it does. A setting is a flag.
+    #[default]
+    Command,
+    /// The playground. A setting is a field on the page.
+    Page,
+}
+
+/// How messages are worded.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Voice {
+    /// The reader's language.
+    pub language: Language,
+    /// Where they read it.
+    pub front_end: FrontEnd,
+}
+
+impl Voice {
+    /// The words for a message.
+    pub fn say(self, message: &Message) -> String {
+        let mut values = FluentArgs::with_capacity(message.values.len() + 1);
+        let front_end = match self.front_end {
+            FrontEnd::Command => "command",
+            FrontEnd::Page => "page",
+        };
+        values.set("front_end", front_end);
+        for (name, value) in &message.values {
+            let value = match value {
+                Value::Count(count) => FluentValue::from(count),
+                other => self.word(other).into(),
+            };
+            values.set(*name, value);
+        }
+        // The tests find a missing entry. A user is still better served by its id than by a panic.
+        catalogue::format(self.language, message.id, &values).unwrap_or_else(|| message.id.into())
+    }
+
+    /// The words for each message.
+    pub fn say_all<'a>(self, messages: impl IntoIterator<Item = &'a Message>) -> Vec<String> {
+        messages.into_iter().map(|message| self.say(message)).collect()
+    }
+
+    fn word(self, value: &Value) -> String {
+        match value {
+            Value::Text(text) => text.clone(),
+            Value::Count(count) => count.to_string(),
+            Value::Phrase(phrase) => self.say(phrase),
+            Value::List(items) => {
+                let items: Vec<_> = items.iter().map(|item| self.word(item)).collect();
+                items.join(&self.say(&msg!("list-separator")))
+            }
+        }
+    }
+}

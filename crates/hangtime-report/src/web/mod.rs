@@ -1,8 +1,0 @@
-//! What the npm package and the playground need beyond the command line's reports.
-//!
-//! The package's TypeScript types are the public face of these shapes.
-
-pub mod catalog;
-pub mod graph;
-pub mod page;
-pub mod scene;
