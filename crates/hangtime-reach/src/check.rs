@@ -131,5 +131,6 @@ fn place_check(
         is_sealed: false,
         jump_height: None,
         doubt: None,
+        reason: None,
     }
 }

@@ -2,13 +2,13 @@
 
 use hangtime::{Rect, Vec2};
 
-use crate::bound::{Doubt, Precision, Reach};
+use crate::bound::{Precision, Reach};
 use crate::course::Course;
 use crate::map::nearest_in;
 use crate::proof::Proofs;
 use crate::search::{Explorer, Mark};
 use crate::tuning::least_heights;
-use crate::{Check, Gap, Scope, Verdict};
+use crate::{Check, Doubt, Gap, Reason, Scope, Verdict};
 
 /// How many places get a gap, and how many of those a jump height, at an effort of 1.
 const GAPS: usize = 64;
@@ -33,13 +33,17 @@ pub(crate) fn explain(
     for (count, (id, place)) in places.enumerate() {
         let is_explained = count < GAPS * effort;
         if place.verdict == Verdict::Undecided {
-            let spent = explorer.ran_out.then(|| "the search ran out of states".to_owned());
             // One bound that did not give up is enough to leave only the search in doubt.
             let doubts: Option<Vec<_>> = explorer.reaches.iter().map(|it| it.1.doubt()).collect();
             let doubt = doubts.and_then(|all| all.into_iter().next());
             // With no bound at all, the nearest jump may be hopeless and is not what is in doubt.
             let has_bound = !matches!(doubt, Some(Doubt::UnknownShape(_) | Doubt::TooLarge));
-            place.doubt = doubt.map(|doubt| doubt.to_string()).or(spent);
+            let reason = match doubt {
+                Some(doubt) => Reason::WeakProof(doubt),
+                None if explorer.ran_out => Reason::OutOfStates,
+                None => Reason::NoRouteFound,
+            };
+            (place.doubt, place.reason) = (reason.doubt(), Some(reason));
             place.gap =
                 (is_explained && has_bound).then(|| jump_in_doubt(course, explorer, place.area));
             place.gap = place.gap.filter(|gap| gap.from != gap.to);

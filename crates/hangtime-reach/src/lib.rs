@@ -41,6 +41,7 @@ mod explain;
 mod gaps;
 mod landings;
 mod map;
+mod model;
 mod options;
 mod proof;
 mod replay;
@@ -53,8 +54,11 @@ mod window;
 pub use check::check;
 pub use gaps::{WidestGap, widest_gaps};
 pub use landings::{Landing, landings};
+pub use model::Doubt;
 pub use options::{Options, Scope};
+#[doc(hidden)]
+pub use tuning::replaced_keys;
 pub use tuning::{Change, Effect, Run, Subject, compare, retune, runs};
 pub use verdict::{
-    Check, Finding, Gap, JumpKind, JumpWindow, PlaceCheck, SoftLock, Spot, Status, Verdict,
+    Check, Finding, Gap, JumpKind, JumpWindow, PlaceCheck, Reason, SoftLock, Spot, Status, Verdict,
 };

@@ -2,6 +2,8 @@
 
 use hangtime::{Inputs, Rect, Vec2};
 
+use crate::model::Doubt;
+
 /// Whether a body can get somewhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {
@@ -65,7 +67,33 @@ pub struct PlaceCheck {
     /// If it is unreachable, the least `jump.height` in px at which a route to it was found.
     pub jump_height: Option<f64>,
     /// If it is undecided, the feature or the budget that stands in the way of a proof.
+    /// This is [`reason`](Self::reason) in English.
     pub doubt: Option<String>,
+    /// If it is undecided, why.
+    pub reason: Option<Reason>,
+}
+
+/// Why a place is undecided.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// Every search ended without a route, and the closest proof does not rule one out.
+    NoRouteFound,
+    /// The search used up its budget of states.
+    OutOfStates,
+    /// No route was found, and something weakens the proof.
+    WeakProof(Doubt),
+}
+
+impl Reason {
+    /// The text of [`PlaceCheck::doubt`].
+    pub(crate) fn doubt(&self) -> Option<String> {
+        match self {
+            Self::NoRouteFound => None,
+            Self::OutOfStates => Some("the search ran out of states".to_owned()),
+            Self::WeakProof(doubt) => Some(doubt.to_string()),
+        }
+    }
 }
 
 /// Two positions of the feet with no known way between them, in px with y down.

@@ -23,12 +23,12 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 
-use std::fmt;
 use std::sync::OnceLock;
 
 use hangtime::analysis::{self, Bounds, to_units};
 use hangtime::{Character, Level, Profile, Rect};
 
+use crate::model::Doubt;
 use cover::Cover;
 use drift::{Most, drift};
 use flood::{Flood, Stop};
@@ -61,43 +61,6 @@ impl Precision {
             Self::Coarse => coarse,
             Self::Fine => 4 * coarse,
         }
-    }
-}
-
-/// Why a proof is weaker than usual, or there is none.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Doubt {
-    /// The close bound is loose around it.
-    MovingPlatform,
-    PlatformBesideWall,
-    WallJump,
-    SlopeInheritance,
-    Budget,
-    /// Nothing is proved.
-    UnknownShape(String),
-    /// Nothing is proved.
-    TooLarge,
-}
-
-impl fmt::Display for Doubt {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let cause = match self {
-            Self::MovingPlatform => {
-                return write!(
-                    f,
-                    "a moving platform is within reach, and proofs are loose near it"
-                );
-            }
-            Self::PlatformBesideWall => "a moving platform leads to a wall or a slope to slide on",
-            Self::WallJump => "wall jumps may climb out of the top of the level",
-            Self::SlopeInheritance => "jumps inherit speed from slopes",
-            Self::Budget => "there are too many ways to move",
-            Self::UnknownShape(name) => {
-                return write!(f, "nothing is proved near what is not simulated: {name}");
-            }
-            Self::TooLarge => return write!(f, "the level has too many shapes for a proof"),
-        };
-        write!(f, "{cause}, so only places that are too high or sealed off are proved")
     }
 }
 

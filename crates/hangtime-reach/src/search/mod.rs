@@ -33,7 +33,8 @@ pub(crate) use tidy::tidy;
 pub(crate) use tree::{Tree, joined};
 pub(crate) use visit::Visit;
 
-use crate::bound::{Doubt, Precision, Reach};
+use crate::Doubt;
+use crate::bound::{Precision, Reach};
 use crate::course::{Course, Fate, PlaceId, Target};
 use crate::proof::Proofs;
 use agenda::Agenda;

@@ -9,4 +9,4 @@ mod trial;
 pub use baseline::{Change, Effect, Subject, compare};
 pub(crate) use height::least_heights;
 pub use range::{Run, runs};
-pub use retune::retune;
+pub use retune::{replaced_keys, retune};

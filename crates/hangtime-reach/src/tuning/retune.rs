@@ -40,24 +40,37 @@ const ALTERNATIVES: [&[&str]; 3] = [
 ///
 /// As [`Settings::compile`].
 pub fn retune(settings: Settings, key: &Key) -> Result<Profile, ProfileError> {
-    let others = |names: &'static [&str]| {
-        let is_among = names.contains(&key.name());
-        names
-            .iter()
-            .filter(move |&&name| is_among && name != key.name())
-            .filter_map(|name| Key::named(name))
-    };
-    let mut settings = settings;
-    ALTERNATIVES.into_iter().flat_map(others).for_each(|other| other.reset(&mut settings));
+    without(settings, &replaced_keys(&settings, key)).compile()
+}
 
-    let stated: Vec<&Key> = others(&JUMP).filter(|other| other.get(&settings).is_some()).collect();
-    let keeping = |kept: &&Key| {
-        let mut fewer = settings;
-        stated
-            .iter()
-            .filter(|other| other.name() != kept.name())
-            .for_each(|other| other.reset(&mut fewer));
-        fewer.compile().ok()
+/// The keys to remove from settings in which `key` has just been set, as [`retune`] removes them.
+///
+/// Setting `key` and removing these is the whole change. Every suggested
+/// [`jump_height`](crate::PlaceCheck::jump_height) was found under it.
+pub fn replaced_keys(settings: &Settings, key: &Key) -> Vec<&'static Key> {
+    let is_stated = |other: &&Key| other.get(settings) != other.get(&Settings::new());
+    let stated_beside = |group: &[&str]| -> Vec<&'static Key> {
+        if !group.contains(&key.name()) {
+            return Vec::new();
+        }
+        let others = group.iter().filter(|&&name| name != key.name());
+        others.filter_map(|name| Key::named(name)).filter(is_stated).collect()
     };
-    stated.iter().find_map(keeping).map_or_else(|| settings.compile(), Ok)
+
+    let jump_keys = stated_beside(&JUMP);
+    if jump_keys.is_empty() {
+        return ALTERNATIVES.into_iter().flat_map(stated_beside).collect();
+    }
+    let all_but = |kept: &Key| -> Vec<&'static Key> {
+        jump_keys.iter().copied().filter(|other| other.name() != kept.name()).collect()
+    };
+    // Not every pair fixes a jump: two times say the same thing twice.
+    let mut choices = jump_keys.iter().map(|kept| all_but(kept));
+    let compiling = choices.find(|removed| without(*settings, removed).compile().is_ok());
+    compiling.unwrap_or_else(|| all_but(jump_keys[0]))
+}
+
+fn without(mut settings: Settings, keys: &[&Key]) -> Settings {
+    keys.iter().for_each(|key| key.reset(&mut settings));
+    settings
 }

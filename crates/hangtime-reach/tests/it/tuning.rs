@@ -1,9 +1,10 @@
 //! Changes of tuning, and the landings from a point.
 
+use hangtime::settings::JumpSettings;
 use hangtime::{Attempt, Event, Key, Value, Vec2};
-use hangtime_reach::{Effect, Subject, compare, landings, retune};
+use hangtime_reach::{Effect, Subject, Verdict, compare, landings, replaced_keys, retune};
 
-use crate::support::{checked, grid, plain, tuned};
+use crate::support::{checked, gap, goal, grid, plain, tuned};
 
 #[test]
 fn a_comparison_lists_only_what_changed() {
@@ -60,6 +61,19 @@ fn a_key_can_be_varied_however_the_profile_states_the_same_thing() {
             (Some(Value::Number(value)), 48.0)
         );
     }
+}
+
+#[test]
+fn a_suggested_height_works_once_the_keys_that_it_replaces_are_removed() {
+    let level = gap(112.0, 0.0, None);
+    let profile = tuned(|it| it.jump = JumpSettings::new().gravity(900.0).time_to_apex(0.3));
+    let mut settings = *profile.settings();
+    settings.jump.height = checked(&level, &profile).goal().unwrap().jump_height;
+
+    let replaced = replaced_keys(&settings, Key::named("jump.height").unwrap());
+    assert_eq!(replaced.iter().map(|key| key.name()).collect::<Vec<_>>(), ["jump.time_to_apex"]);
+    replaced[0].reset(&mut settings);
+    assert_eq!(goal(&level, &settings.compile().unwrap()), Verdict::Reachable);
 }
 
 #[test]

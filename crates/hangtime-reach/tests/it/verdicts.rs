@@ -3,7 +3,7 @@
 use hangtime::settings::JumpSettings;
 use hangtime::{Integrator, Place, Rect, Vec2};
 use hangtime_reach::Verdict::{Reachable, Undecided, Unreachable};
-use hangtime_reach::{Finding, Options, Scope, Status};
+use hangtime_reach::{Doubt, Finding, Options, Reason, Scope, Status};
 
 use crate::generate::{side_scroller, tunings};
 use crate::support::{checked, checked_with, gap, goal, grid, tuned};
@@ -143,6 +143,8 @@ fn no_route_crosses_a_shape_that_is_not_simulated_and_nothing_behind_it_is_prove
     let check = checked(&level, &tuned(|_| {}));
     assert_eq!((check.goal().unwrap().verdict, check.status()), (Undecided, Status::Undecided));
     assert!(check.goal().unwrap().doubt.as_ref().unwrap().contains("an ellipse"));
+    let doubt = Doubt::UnknownShape("an ellipse".into());
+    assert_eq!(check.goal().unwrap().reason, Some(Reason::WeakProof(doubt)));
 }
 
 #[test]

@@ -1,0 +1,45 @@
+//! What stands in the way of a proof.
+
+use std::fmt;
+
+/// Why a proof is weaker than usual, or there is none.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Doubt {
+    /// A moving platform is within reach, and proofs are loose around it.
+    MovingPlatform,
+    /// A moving platform leads to a wall or a slope that the body can slide on.
+    PlatformBesideWall,
+    /// Wall jumps may climb out of the top of the level.
+    WallJump,
+    /// Jumps inherit speed from slopes.
+    SlopeInheritance,
+    /// The close proof used up its budget.
+    Budget,
+    /// The body may meet this thing, which is not simulated, so nothing is proved.
+    UnknownShape(String),
+    /// The level has too many shapes, so nothing is proved.
+    TooLarge,
+}
+
+impl fmt::Display for Doubt {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let cause = match self {
+            Self::MovingPlatform => {
+                return write!(
+                    f,
+                    "a moving platform is within reach, and proofs are loose near it"
+                );
+            }
+            Self::PlatformBesideWall => "a moving platform leads to a wall or a slope to slide on",
+            Self::WallJump => "wall jumps may climb out of the top of the level",
+            Self::SlopeInheritance => "jumps inherit speed from slopes",
+            Self::Budget => "there are too many ways to move",
+            Self::UnknownShape(name) => {
+                return write!(f, "nothing is proved near what is not simulated: {name}");
+            }
+            Self::TooLarge => return write!(f, "the level has too many shapes for a proof"),
+        };
+        write!(f, "{cause}, so only places that are too high or sealed off are proved")
+    }
+}

@@ -1,0 +1,5 @@
+//! What the bound and the search share.
+
+mod doubt;
+
+pub use doubt::Doubt;
