@@ -1,6 +1,6 @@
 //! What a body can choose to do in the air.
 
-use hangtime::analysis::{Air, AirTick, Bounds, to_units};
+use hangtime::analysis::{Air, AirStep, Bounds, to_units};
 
 use super::Doubt;
 use super::flood::Flood;
@@ -11,8 +11,8 @@ use super::spans::Spans;
 impl Flood<'_> {
     /// Follows a bundle that presses nothing new to its end, and launches every other choice.
     pub(super) fn fly(&mut self, mut bundle: Bundle) {
-        let (profile, limits) = (self.space.profile, &self.space.limits);
-        let way_out = Bounds::from(self.space.level.world.bounds()).bottom - limits.body.top;
+        let (profile, moveset) = (self.space.profile, &self.space.moveset);
+        let way_out = Bounds::from(self.space.level.world.bounds()).bottom - moveset.body.top;
         if bundle.moves.is_dashing {
             return self.dash(bundle);
         }
@@ -27,10 +27,9 @@ impl Flood<'_> {
             if air.is_held() {
                 let released = air.step(profile, false);
                 // All releases that wait for the cut fly the same arc.
-                let is_repeat = released.2.is_waiting() && std::mem::replace(&mut has_tapped, true);
-                if !is_repeat
-                    && (released.0, released.1, released.2.key()) != (held.0, held.1, held.2.key())
-                {
+                let is_repeat =
+                    released.air.is_waiting() && std::mem::replace(&mut has_tapped, true);
+                if !is_repeat && !released.is_like(&held) {
                     let branch = self.tick(&bundle, released);
                     let moves = Moves { is_cut: true, ..branch.moves };
                     self.launch(moves, branch.heights, &branch.columns);
@@ -41,11 +40,11 @@ impl Flood<'_> {
     }
 
     fn press_buttons(&mut self, Bundle { moves, heights, columns }: &Bundle) {
-        let (profile, limits) = (self.space.profile, &self.space.limits);
+        let (profile, moveset) = (self.space.profile, &self.space.moveset);
         if moves.coyote_ticks > 0 {
             self.launch(moves.relaunched(Air::jump(profile)), *heights, columns);
         }
-        if moves.air_jumps_used < limits.air_jumps {
+        if moves.air_jumps_used < moveset.jump.air_jumps {
             let jumping = moves.relaunched(moves.air.air_jump(profile));
             self.launch(
                 Moves { air_jumps_used: moves.air_jumps_used + 1, ..jumping },
@@ -53,7 +52,7 @@ impl Flood<'_> {
                 columns,
             );
         }
-        if limits.dash.is_some_and(|(_, _, air_dashes)| moves.air_dashes_used < air_dashes) {
+        if moveset.dash.is_some_and(|dash| moves.air_dashes_used < dash.air_dashes) {
             let air_dashes_used = moves.air_dashes_used + 1;
             self.launch(
                 Moves { air: Air::REST, air_dashes_used, is_dashing: true, ..*moves },
@@ -65,9 +64,10 @@ impl Flood<'_> {
 
     /// A whole dash at once. It may be cut short anywhere, and it spends no coyote time here.
     fn dash(&mut self, Bundle { moves, heights, columns }: Bundle) {
-        let Some((speed, ticks, _)) = self.space.limits.dash else { return };
-        let step = self.space.side_step(speed, self.space.limits.platform_inheritance);
-        let columns = self.go_sideways(heights.rows(), &columns, step.saturating_mul(ticks.into()));
+        let Some(dash) = self.space.moveset.dash else { return };
+        let step = self.space.side_step(dash.speed, self.space.moveset.jump.platform_inheritance);
+        let columns =
+            self.go_sideways(heights.rows(), &columns, step.saturating_mul(dash.ticks.into()));
         let resting = Bundle { moves: Moves { is_dashing: false, ..moves }, heights, columns };
         self.launch(resting.moves, heights, &resting.columns);
         self.fall(&resting, 0.0);
@@ -77,7 +77,7 @@ impl Flood<'_> {
     fn use_walls(&mut self, bundle: &Bundle) {
         let (profile, air, slice) = (self.space.profile, bundle.moves.air, self.launches.slice());
         let jump = Air::wall_jump(profile);
-        let slides: [Option<AirTick>; 2] = [true, false].map(|is_held| air.slide(profile, is_held));
+        let slides: [Option<AirStep>; 2] = [true, false].map(|is_held| air.slide(profile, is_held));
         if jump.is_none() && slides[0].is_none() {
             return;
         }
@@ -102,7 +102,7 @@ impl Flood<'_> {
     /// The part of a bundle that may have touched a wall on its last tick, before that tick's fall.
     fn at_walls(&mut self, bundle: &Bundle) -> Spans {
         let fallen =
-            to_units(-bundle.moves.air.speed().min(0.0) * self.space.limits.tick_seconds) + 2;
+            to_units(-bundle.moves.air.speed().min(0.0) * self.space.moveset.tick_seconds) + 2;
         let slid = if self.space.features.has_steep_slopes {
             fallen + super::sweep::SLIDE_SLACK
         } else {
@@ -117,7 +117,7 @@ impl Flood<'_> {
     }
 
     fn grab_ladders(&mut self, bundle: &Bundle) {
-        if self.space.limits.climb_speed.is_none() {
+        if self.space.moveset.climb_speed.is_none() {
             return;
         }
         for index in self.space.bands_over(bundle.heights.rows()) {

@@ -57,7 +57,7 @@ struct Lists {
 
 impl Band {
     pub(super) fn new(space: &Space, rows: Span) -> Self {
-        let (level, body) = (space.level, space.limits.body);
+        let (level, body) = (space.level, space.moveset.body);
         let inside = inside_walls(space.level);
         let strip = Bounds { top: rows.0 + body.top - 1, bottom: rows.1 + 1, ..inside };
         let mut lists = Lists::default();
@@ -93,7 +93,7 @@ impl Lists {
         }
         if piece.kind == Kinds::SOLID {
             self.blocked.push(obstacle.always_inside());
-            let heights = [-space.limits.body.top, space.limits.low_height];
+            let heights = [-space.moveset.body.top, space.moveset.low_height];
             self.ceiling.extend(heights.map(|height| obstacle.under(height)));
             let (inside, (left, right)) = (obstacle.ever_inside(), obstacle.columns());
             if inside.0 <= inside.1 {
@@ -112,7 +112,7 @@ impl Lists {
         }
         if piece.top[0] == piece.top[1] {
             self.level_floor.push(top);
-        } else if !is_steep(piece, &obstacle.space.limits) {
+        } else if !is_steep(piece, &obstacle.space.moveset) {
             self.sloped_floor.push(top);
         } else {
             self.steep[usize::from(piece.gradient() < 0.0)].push(top);
@@ -128,7 +128,7 @@ impl Lists {
         if rows.0 <= bottom && rows.1 >= top {
             self.may_end.push(columns);
         }
-        if rows.0 <= top && bottom < goal.bottom + space.limits.low_height {
+        if rows.0 <= top && bottom < goal.bottom + space.moveset.low_height {
             self.ends.push(columns);
         }
     }
@@ -194,13 +194,13 @@ impl Obstacle<'_> {
 
     /// Even the crouching body overlaps the piece, at every row of the band.
     fn always_inside(&self) -> Span {
-        let (low_height, (top, bottom)) = (self.space.limits.low_height, self.rows);
+        let (low_height, (top, bottom)) = (self.space.moveset.low_height, self.rows);
         both(self.where_top(|y| y < top), self.where_bottom(|y| y + low_height > bottom))
     }
 
     /// The standing body overlaps the piece at some row.
     fn ever_inside(&self) -> Span {
-        let (height, (top, bottom)) = (-self.space.limits.body.top, self.rows);
+        let (height, (top, bottom)) = (-self.space.moveset.body.top, self.rows);
         both(self.where_top(|y| y < bottom), self.where_bottom(|y| y + height > top))
     }
 
@@ -222,7 +222,7 @@ impl Obstacle<'_> {
     }
 
     fn body_at(&self, x: Units) -> Bounds {
-        let body = self.space.limits.body;
+        let body = self.space.moveset.body;
         Bounds { left: x + body.left, right: x + body.right, ..body }
     }
 }

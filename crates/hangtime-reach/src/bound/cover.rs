@@ -33,7 +33,7 @@ impl Cover {
 
     pub(super) fn visit(&mut self, space: &Space, band: usize, columns: &Spans) {
         self.visited[band].add(columns);
-        let way_out = Bounds::from(space.level.world.bounds()).bottom + space.limits.low_height;
+        let way_out = Bounds::from(space.level.world.bounds()).bottom + space.moveset.low_height;
         self.may_fall_out |= space.rows(band).1 >= way_out && !columns.is_empty();
     }
 
@@ -69,8 +69,8 @@ impl Cover {
 
     pub(super) fn may_die(&self, space: &Space) -> bool {
         // On a move longer than the body, the controller also looks for hazards along the way.
-        let body = space.limits.body;
-        let skips = self.longest_move >= (body.right - body.left).min(space.limits.low_height);
+        let body = space.moveset.body;
+        let skips = self.longest_move >= (body.right - body.left).min(space.moveset.low_height);
         let is_met = |area| if skips { self.nears(space, area) } else { self.touches(space, area) };
         let mut platforms = space.level.world.platforms().iter();
         let mut may_die =

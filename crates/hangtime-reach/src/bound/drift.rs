@@ -71,28 +71,30 @@ impl Most {
 
     /// For a body that now has this upward speed in px/s.
     pub(super) fn of(space: &Space, present_speed: f64) -> Self {
-        let (profile, limits) = (space.profile, &space.limits);
+        let (profile, moveset) = (space.profile, &space.moveset);
         let platforms = space.level.world.platforms().iter();
         // The margin covers the rounding of a platform's speed to the lattice and to 32 bits.
         let platform = platforms.map(|platform| platform.speed * 1.0001 + 0.01).fold(0.0, f64::max);
-        let run = analysis::to_pixels(space.ground_step()) / limits.tick_seconds;
-        let gradient = if space.features.has_slopes { limits.max_gradient * 1.0001 } else { 0.0 };
-        let inherited =
-            platform * limits.platform_inheritance + run * gradient * limits.slope_inheritance;
+        let run = analysis::to_pixels(space.ground_step()) / moveset.tick_seconds;
+        let gradient =
+            if space.features.has_slopes { moveset.walk.max_gradient * 1.0001 } else { 0.0 };
+        let inherited = platform * moveset.jump.platform_inheritance
+            + run * gradient * moveset.jump.slope_inheritance;
         let launches = [
             present_speed,
             Air::jump(profile).speed() + inherited,
             Air::spring(profile, space.features.highest_spring).speed(),
             Air::wall_jump(profile).map_or(0.0, Air::speed),
         ];
-        let (height, fastest) =
-            analysis::most_rise(profile, launches.into_iter().fold(0.0, f64::max));
-        let vertical = (fastest * limits.tick_seconds).max(limits.max_fall_speed);
-        let carried = (2.0 * platform + run) * limits.tick_seconds * gradient.max(1.0);
-        let steps = limits.step_up + limits.step_down + limits.corner_correction;
-        let climb = limits.climb_speed.unwrap_or(0.0);
+        let analysis::Ascent { height, speed: fastest } =
+            analysis::highest_ascent(profile, launches.into_iter().fold(0.0, f64::max));
+        let vertical = (fastest * moveset.tick_seconds)
+            .max(moveset.jump.max_fall_speed * moveset.tick_seconds);
+        let carried = (2.0 * platform + run) * moveset.tick_seconds * gradient.max(1.0);
+        let steps = moveset.walk.step_up + moveset.walk.step_down + moveset.jump.corner_correction;
+        let climb = moveset.climb_speed.unwrap_or(0.0) * moveset.tick_seconds;
         Self {
-            rise: to_units(height + climb).max(limits.step_up) + 1,
+            rise: to_units(height + climb).max(moveset.walk.step_up) + 1,
             tick_move: to_units(vertical + carried + climb) + steps,
             up_speed: fastest,
             platform_speed: platform,

@@ -44,14 +44,14 @@ pub(super) struct Flood<'s> {
 
 impl<'s> Flood<'s> {
     pub(super) fn new(space: &'s Space, grain: Grain, budget: usize) -> Self {
-        let limits = &space.limits;
+        let moveset = &space.moveset;
         let mut flood = Self {
             space,
             cover: Cover::new(space),
             launches: Launches::new(grain),
             holds: Holds::new(space),
             stop: None,
-            air_step: space.side_step(limits.side_speed, limits.platform_inheritance),
+            air_step: space.side_step(moveset.top_side_speed(), moveset.jump.platform_inheritance),
             stops_at_an_end: false,
             start_speed: 0.0,
             is_ridden: vec![false; space.level.world.platforms().len()],
@@ -60,7 +60,7 @@ impl<'s> Flood<'s> {
             is_paid_for: vec![false; space.len()],
         };
         flood.cover.longest_move = flood.longest_ground_move();
-        if limits.slope_inheritance > 0.0 && space.features.has_slopes {
+        if moveset.jump.slope_inheritance > 0.0 && space.features.has_slopes {
             flood.give_up(Doubt::SlopeInheritance);
         }
         flood
@@ -78,7 +78,8 @@ impl<'s> Flood<'s> {
         } else if character.motor().activity() == hangtime::Activity::Climbing {
             self.reach_hold(Hold::Ladder, band, &column);
         } else {
-            let (coyote_ticks, air_dashes_used, is_dashing) = analysis::allowances(character);
+            let analysis::Allowances { coyote_ticks, air_dashes_used, is_dashing } =
+                analysis::allowances(character);
             let (air, air_jumps_used) = (Air::of(character), character.motor().air_jumps_used());
             let fresh = Moves::fresh(air, coyote_ticks);
             let moves = Moves { air_jumps_used, air_dashes_used, is_dashing, ..fresh };

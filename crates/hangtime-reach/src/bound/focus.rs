@@ -35,7 +35,7 @@ impl Bound<'_> {
         let is_plain = rough.doubt.is_none()
             && level.world.platforms().is_empty()
             && level.unknown_shapes.is_empty()
-            && !(features.has_ladders || features.has_steep_slopes || space.uses_walls());
+            && !(features.has_ladders || features.has_steep_slopes || space.moveset.uses_walls());
         if !is_plain {
             return None;
         }

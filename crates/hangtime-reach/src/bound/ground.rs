@@ -93,7 +93,7 @@ impl<'s> Flood<'s> {
     /// Returns the columns and rows in which a floor joins this one, by a slope or a step.
     fn leave_floor(&mut self, index: usize, stretch: Span) -> (Span, Span) {
         let (space, band, rows) = (self.space, self.band(index), self.space.rows(index));
-        let (profile, limits) = (space.profile, &space.limits);
+        let (profile, moveset) = (space.profile, &space.moveset);
         self.cover.stood[index].add(&Spans::of(stretch));
         let standing = self.arrive(rows, &Spans::of(stretch));
         self.cover.trace(rows.0, &standing);
@@ -107,16 +107,18 @@ impl<'s> Flood<'s> {
         // step on the way, so it starts from the whole stretch. The extra row is for a drop.
         let off_edge = Spans::of(stretch).spread(space.ground_step(), &band.free);
         let heights = Heights::at((rows.0, rows.1 + 1));
-        let falling = Moves::fresh(Air::REST, limits.coyote_ticks);
-        self.launch(Moves { is_dashing: limits.dash.is_some(), ..falling }, heights, &off_edge);
+        let falling = Moves::fresh(Air::REST, moveset.jump.coyote_ticks);
+        self.launch(Moves { is_dashing: moveset.dash.is_some(), ..falling }, heights, &off_edge);
         if let Some(air) = Air::wall_jump(profile).filter(|_| space.features.has_slopes) {
             // A slope that stops a grounded body counts as a wall for one tick.
             self.launch(Moves::fresh(air, 0), heights, &off_edge);
         }
 
-        let stride = if limits.step_down > 0 { space.ground_step() } else { 2 };
-        let joined_rows =
-            (rows.0 - limits.step_up - SLOPE_ROWS, rows.1 + limits.step_down + SLOPE_ROWS);
+        let stride = if moveset.walk.step_down > 0 { space.ground_step() } else { 2 };
+        let joined_rows = (
+            rows.0 - moveset.walk.step_up - SLOPE_ROWS,
+            rows.1 + moveset.walk.step_down + SLOPE_ROWS,
+        );
         ((stretch.0 - stride, stretch.1 + stride), joined_rows)
     }
 
@@ -129,14 +131,15 @@ impl<'s> Flood<'s> {
         // One tick of climbing may end off the ladder, or in the air above another.
         let climb = self.climb_step();
         let near = (rows.0 - climb, rows.1 + climb);
-        let mut stride = space.side_step(space.limits.side_speed.min(self.climb_speed()), 0.0);
+        let mut stride =
+            space.side_step(space.moveset.top_side_speed().min(self.climb_speed()), 0.0);
         if space.bands_over(near).any(|next| climbing.meets(&self.band(next).ceiling)) {
-            stride += space.limits.corner_correction;
+            stride += space.moveset.jump.corner_correction;
         }
         if space.features.has_steep_slopes {
             stride += climb + super::sweep::SLIDE_SLACK;
         }
-        let falling = Moves::fresh(Air::REST, space.limits.coyote_ticks);
+        let falling = Moves::fresh(Air::REST, space.moveset.jump.coyote_ticks);
         let off_ladder = climbing.grown(stride);
         self.launch(falling, Heights::around(near), &off_ladder);
         // It may also end on a floor, even one where a hazard would stop that fall at once.
@@ -148,21 +151,22 @@ impl<'s> Flood<'s> {
     }
 
     fn climb_speed(&self) -> f64 {
-        self.space.limits.climb_speed.unwrap_or(0.0)
+        self.space.moveset.climb_speed.unwrap_or(0.0)
     }
 
     fn climb_step(&self) -> Units {
-        to_units(self.climb_speed()) + 2
+        to_units(self.climb_speed() * self.space.moveset.tick_seconds) + 2
     }
 
     /// At least how far a tick that begins on a floor or a ladder strays from one. Every floor
     /// that a walk passes is recorded, so a flight of steps counts as one.
     pub(super) fn longest_ground_move(&self) -> Units {
-        let (limits, stride) = (&self.space.limits, self.space.ground_step());
+        let (moveset, stride) = (&self.space.moveset, self.space.ground_step());
         let gradient =
-            if self.space.features.has_slopes { limits.max_gradient.max(1.0) } else { 1.0 };
-        let walk = (stride as f64 * gradient) as Units + limits.step_up + limits.step_down;
-        walk.max(self.climb_step() + stride + limits.corner_correction)
+            if self.space.features.has_slopes { moveset.walk.max_gradient.max(1.0) } else { 1.0 };
+        let walk =
+            (stride as f64 * gradient) as Units + moveset.walk.step_up + moveset.walk.step_down;
+        walk.max(self.climb_step() + stride + moveset.jump.corner_correction)
     }
 }
 

@@ -84,7 +84,7 @@ struct Key {
     slice: i64,
     coyote_ticks: u16,
     air_jumps_used: u8,
-    air: (u8, u64, u64),
+    air: [u64; 3],
 }
 
 /// How readily flights are merged.

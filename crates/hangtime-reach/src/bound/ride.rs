@@ -34,7 +34,7 @@ impl Flood<'_> {
         let space = self.space;
         let (columns, rows) = space.feet_touching(range.grown(1, 1));
         let flights = Flights::new(space, self.start_speed, columns, rows.0);
-        let uses_walls = space.uses_walls();
+        let uses_walls = space.moveset.uses_walls();
         let mut open: Vec<_> = space.bands_over(rows).map(|band| (band, columns)).collect();
         let mut seen = FxHashSet::default();
         while let Some((index, entry)) = open.pop() {
@@ -84,19 +84,21 @@ impl<'s> Flights<'s> {
 
     /// The columns that a body may be in, down to this row.
     fn columns_at(&self, row: Units) -> Span {
-        let (space, limits) = (self.space, &self.space.limits);
+        let (space, moveset) = (self.space, &self.space.moveset);
         let drop = to_pixels((row - self.top).max(0));
-        let (rising, falling) = analysis::most_ticks(space.profile, self.most.up_speed, drop);
-        let inherited =
-            self.most.platform_speed * limits.tick_seconds * limits.platform_inheritance;
-        let stride =
-            |speed| to_pixels(space.side_step(speed + inherited, limits.platform_inheritance));
+        let analysis::Airtime { rising, falling } =
+            analysis::longest_airtime(space.profile, self.most.up_speed, drop);
+        let inherited = self.most.platform_speed * moveset.jump.platform_inheritance;
+        let stride = |speed| {
+            to_pixels(space.side_step(speed + inherited, moveset.jump.platform_inheritance))
+        };
         // One dash more than the air allows, for one that begins on the platform.
-        let dashes = limits.dash.map_or(0.0, |(speed, ticks, air_dashes)| {
-            stride(speed) * f64::from(ticks) * (f64::from(air_dashes) + 1.0)
+        let dashes = moveset.dash.map_or(0.0, |dash| {
+            stride(dash.speed) * f64::from(dash.ticks) * (f64::from(dash.air_dashes) + 1.0)
         });
-        let nudges = to_pixels(limits.corner_correction) * rising;
-        let reach = to_units(stride(limits.side_speed) * (rising + falling) + dashes + nudges);
+        let nudges = to_pixels(moveset.jump.corner_correction) * rising;
+        let reach =
+            to_units(stride(moveset.top_side_speed()) * (rising + falling) + dashes + nudges);
         ((self.columns.0 - reach).max(-2 * FAR), (self.columns.1 + reach).min(2 * FAR))
     }
 }

@@ -7,7 +7,7 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use hangtime::analysis::{self, Air, Bounds, FAR, Kinds, Limits, Piece, Units};
+use hangtime::analysis::{self, Bounds, FAR, Kinds, Moveset, Piece, Units};
 use hangtime::{Level, Profile};
 
 use super::band::Band;
@@ -31,7 +31,7 @@ pub(super) struct Features {
 pub(super) struct Space<'a> {
     pub(super) level: &'a Level,
     pub(super) profile: &'a Profile,
-    pub(super) limits: Limits,
+    pub(super) moveset: Moveset,
     pub(super) features: Features,
     /// The first row of each band, and then the row after the last.
     cuts: Vec<Units>,
@@ -41,14 +41,14 @@ pub(super) struct Space<'a> {
 impl<'a> Space<'a> {
     /// `stair` is the height of the steps that stand for slopes. `None` if there are too many.
     pub(super) fn new(level: &'a Level, profile: &'a Profile, stair: Units) -> Option<Self> {
-        let limits = Limits::of(profile);
-        let mut cuts = Cuts { rows: Default::default(), limits, stair };
+        let moveset = Moveset::of(profile);
+        let mut cuts = Cuts { rows: Default::default(), moveset, stair };
         let mut features = Features::default();
         analysis::pieces(profile, &level.world, inside_walls(level), |piece, surface| {
             cuts.add_piece(piece);
             features.has_ladders |= piece.kind.meets(Kinds::LADDER);
             features.has_slopes |= piece.is_sloped();
-            features.has_steep_slopes |= is_steep(piece, &limits);
+            features.has_steep_slopes |= is_steep(piece, &moveset);
             features.fastest_conveyor = features.fastest_conveyor.max(surface.conveyor.abs());
             features.highest_spring = features.highest_spring.max(surface.spring);
         });
@@ -67,7 +67,7 @@ impl<'a> Space<'a> {
         let mut cuts: Vec<Units> = cuts.rows.into_iter().chain([-2 * FAR, 2 * FAR]).collect();
         cuts.sort_unstable();
         let bands = (1..cuts.len()).map(|_| OnceLock::new()).collect();
-        Some(Self { level, profile, limits, features, cuts, bands })
+        Some(Self { level, profile, moveset, features, cuts, bands })
     }
 
     pub(super) fn len(&self) -> usize {
@@ -92,31 +92,27 @@ impl<'a> Space<'a> {
 
     /// The columns and the rows of the feet at which the standing body overlaps `area`.
     pub(super) fn feet_touching(&self, area: Bounds) -> (Span, Span) {
-        let body = self.limits.body;
+        let body = self.moveset.body;
         (
             (area.left - body.right + 1, area.right - body.left - 1),
             (area.top + 1, area.bottom - body.top - 1),
         )
     }
 
-    /// Whether the profile slides down walls or jumps from them.
-    pub(super) fn uses_walls(&self) -> bool {
-        Air::wall_jump(self.profile).is_some() || Air::REST.slide(self.profile, false).is_some()
-    }
-
-    /// The furthest that the motor moves sideways in a tick, given its own speed in px a tick
+    /// The furthest that the motor moves sideways in a tick, given its own speed in px/s
     /// and the share of a conveyor's that is added.
     pub(super) fn side_step(&self, speed: f64, conveyor_share: f64) -> Units {
-        let conveyor = self.features.fastest_conveyor * self.limits.tick_seconds * conveyor_share;
+        let conveyor = self.features.fastest_conveyor * self.moveset.tick_seconds * conveyor_share;
         // The motor keeps a conveyor's or a platform's speed in single precision.
         let is_carried = conveyor > 0.0 || !self.level.world.platforms().is_empty();
-        analysis::longest_stride(speed + conveyor * (1.0 + 1e-6)) + 2 * Units::from(is_carried)
+        analysis::longest_stride(speed * self.moveset.tick_seconds + conveyor * (1.0 + 1e-6))
+            + 2 * Units::from(is_carried)
     }
 
     /// The furthest that a body moves sideways in a tick that it begins on the ground.
     pub(super) fn ground_step(&self) -> Units {
-        let dash = self.limits.dash.map_or(0.0, |(speed, ..)| speed);
-        self.side_step(self.limits.side_speed.max(dash), 1.0)
+        let dash = self.moveset.dash.map_or(0.0, |dash| dash.speed);
+        self.side_step(self.moveset.top_side_speed().max(dash), 1.0)
     }
 }
 
@@ -124,14 +120,14 @@ pub(super) fn inside_walls(level: &Level) -> Bounds {
     Bounds { top: -FAR, bottom: FAR, ..level.world.bounds().into() }
 }
 
-pub(super) fn is_steep(piece: &Piece, limits: &Limits) -> bool {
+pub(super) fn is_steep(piece: &Piece, moveset: &Moveset) -> bool {
     !piece.kind.meets(Kinds::HAZARD.with(Kinds::LADDER))
-        && piece.gradient().abs() > limits.max_gradient
+        && piece.gradient().abs() > moveset.walk.max_gradient
 }
 
 struct Cuts {
     rows: rustc_hash::FxHashSet<Units>,
-    limits: Limits,
+    moveset: Moveset,
     stair: Units,
 }
 
@@ -141,7 +137,7 @@ impl Cuts {
     }
 
     fn heights(&self) -> [Units; 2] {
-        [-self.limits.body.top, self.limits.low_height]
+        [-self.moveset.body.top, self.moveset.low_height]
     }
 
     /// The rows at which the body just touches the box get bands of their own.

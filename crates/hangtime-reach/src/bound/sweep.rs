@@ -1,6 +1,6 @@
 //! One tick of a bundle in the controller's three legs: up, sideways, down.
 
-use hangtime::analysis::{Air, AirTick, Units, to_units};
+use hangtime::analysis::{Air, AirStep, Units, to_units};
 
 use super::flood::Flood;
 use super::ground::Hold;
@@ -13,8 +13,9 @@ pub(super) const SLIDE_SLACK: Units = 1 << 16;
 
 impl Flood<'_> {
     /// Returns the bodies that meet nothing. Those that land, bump or slide are launched anew.
-    pub(super) fn tick(&mut self, bundle: &Bundle, (rise, fall, air): AirTick) -> Bundle {
-        let longest = self.air_step + self.space.limits.corner_correction + to_units(rise + fall);
+    pub(super) fn tick(&mut self, bundle: &Bundle, AirStep { rise, fall, air }: AirStep) -> Bundle {
+        let longest =
+            self.air_step + self.space.moveset.jump.corner_correction + to_units(rise + fall);
         self.cover.longest_move = self.cover.longest_move.max(longest + SLIDE_SLACK);
 
         let coyote_ticks = bundle.moves.coyote_ticks.saturating_sub(1);
@@ -45,7 +46,7 @@ impl Flood<'_> {
     /// Takes a bundle that is already at its new heights, and removes the columns that a ceiling
     /// stops on the way up from these rows.
     fn rise(&mut self, from: Span, bundle: &mut Bundle, fall: f64) {
-        let (to, correction) = (bundle.heights.rows(), self.space.limits.corner_correction);
+        let (to, correction) = (bundle.heights.rows(), self.space.moveset.jump.corner_correction);
         for index in self.space.bands_over((to.0, from.1)).rev() {
             let (band, rows) = (self.band(index), self.space.rows(index));
             if is_crossed_by_all(rows, to.1, from.0) {

@@ -236,7 +236,7 @@ fn is_held_up(body: &Character) -> bool {
 fn situation(course: &Course, moves: &Moves, state: &Open) -> u64 {
     let (body, unit) = (&state.body, course.envelope.unit);
     let (feet, motor) = (body.position(), body.motor());
-    let (_, air_dashes_used, _) = analysis::allowances(body);
+    let air_dashes_used = analysis::allowances(body).air_dashes_used;
     let parts = [
         (feet.x / unit.x).floor() as i64 as u64,
         (feet.y / unit.y).floor() as i64 as u64,

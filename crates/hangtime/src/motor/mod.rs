@@ -31,6 +31,7 @@ pub(crate) use run::{Brake, Grip, RunRules};
 pub(crate) use wall::WallRules;
 
 use crate::Profile;
+use crate::analysis::Allowances;
 use flight::Flight;
 use footing::Footing;
 use plan::Tick;
@@ -243,8 +244,9 @@ impl Motor {
         self.flight
     }
 
-    pub(crate) fn allowances(&self) -> (u16, u8, bool) {
-        (self.coyote_ticks, self.air_dashes_used, self.dash_ticks > 0)
+    pub(crate) fn allowances(&self) -> Allowances {
+        let Self { coyote_ticks, air_dashes_used, .. } = *self;
+        Allowances { coyote_ticks, air_dashes_used, is_dashing: self.dash_ticks > 0 }
     }
 
     /// The discrete part of the state, for a search to tell states apart by.
