@@ -74,6 +74,7 @@ macro_rules! values_from {
 
 values_from!(String, &String, &str, char, bool => |it| Self::Text(it.to_string()));
 values_from!(u8, u16, u32, i32 => |it| Self::Count(it.into()));
+values_from!(i64 => |it| Self::Count(it));
 values_from!(u64, usize => |it| Self::Count(it.try_into().unwrap_or(i64::MAX)));
 values_from!(Message => |it| Self::Phrase(it));
 values_from!(&Message => |it| Self::Phrase(it.clone()));
