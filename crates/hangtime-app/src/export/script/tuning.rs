@@ -2,8 +2,8 @@
 
 use hangtime::settings::{AirJumpMode, FrictionMode};
 use hangtime::{Integrator, Key, Profile, Settings, Value};
+use minijinja::context;
 
-use super::template::Context;
 use crate::number::significant;
 
 /// What the engine's own collision would have to do, by the start of its keys' names.
@@ -31,24 +31,22 @@ pub(super) fn left_out(settings: &Settings) -> Vec<&'static str> {
 }
 
 /// The values and flags of the templates, with lengths in units of this many pixels.
-pub(super) fn context(profile: &Profile, pixels_per_unit: f64) -> Context {
+pub(super) fn context(profile: &Profile, pixels_per_unit: f64) -> minijinja::Value {
     let settings = profile.settings();
     let lengths = lengths(profile).map(|(name, pixels)| (name, pixels / pixels_per_unit));
     let numbers = lengths.into_iter().chain(times_and_ratios(profile));
     let numbers = numbers.chain([("pixels_per_unit", pixels_per_unit)]);
-    let mut context = Context {
-        values: numbers.map(|(name, number)| (name, significant(number, 9))).collect(),
-        flags: flags(settings)
-            .into_iter()
-            .filter(|&(_, is_on)| is_on)
-            .map(|(flag, _)| flag)
-            .collect(),
+    let numbers = numbers.map(|(name, number)| (name, significant(number, 9)));
+    let integrator = match Key::named("integrator").and_then(|key| key.get(settings)) {
+        Some(Value::Choice(name)) => name,
+        _ => "",
     };
-    if let Some(Value::Choice(name)) = Key::named("integrator").and_then(|key| key.get(settings)) {
-        context.values.insert("integrator", name.into());
+    context! {
+        integrator,
+        left_out => left_out(settings).join(", "),
+        uses => minijinja::Value::from_iter(flags(settings)),
+        ..minijinja::Value::from_iter(numbers)
     }
-    context.values.insert("left_out", left_out(settings).join(", "));
-    context
 }
 
 fn lengths(profile: &Profile) -> [(&'static str, f64); 10] {
@@ -99,7 +97,7 @@ fn times_and_ratios(profile: &Profile) -> [(&'static str, f64); 17] {
 }
 
 /// A script holds the code for the rules that its profile uses, and no other.
-fn flags(settings: &Settings) -> [(&'static str, bool); 14] {
+fn flags(settings: &Settings) -> [(&'static str, bool); 13] {
     let Settings { jump, run, integrator, .. } = *settings;
     let hang = jump.hang_speed > 0.0 && integrator == Integrator::Exact;
     let friction = run.friction.is_some() || run.air_friction.is_some();
@@ -117,6 +115,5 @@ fn flags(settings: &Settings) -> [(&'static str, bool); 14] {
         ("hold", jump.hold_time > 0.0),
         ("hang_or_hold", hang || jump.hold_time > 0.0),
         ("adds", jump.air_jump_mode == AirJumpMode::Add),
-        ("left_out", !left_out(settings).is_empty()),
     ]
 }
