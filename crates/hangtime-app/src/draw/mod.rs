@@ -4,3 +4,4 @@ pub(crate) mod chart;
 pub(crate) mod overlay;
 pub(crate) mod palette;
 pub(crate) mod svg;
+mod xml;

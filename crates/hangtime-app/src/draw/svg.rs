@@ -1,17 +1,18 @@
-//! A small SVG writer. Every text and attribute is escaped, so names from files are safe in it.
+//! The shapes of SVG that our pictures use.
 
 use crate::draw::palette;
-use crate::number::decimals;
+use crate::draw::xml::{Document, point_list};
+pub use crate::draw::xml::{Element, number};
 
 const FONTS: &str = "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif";
 
 /// A picture being drawn, with the origin at the top left.
-pub struct Svg(String);
+pub struct Svg(Document);
 
 impl Svg {
     /// A blank picture. `title` is its name for screen readers and browser tabs.
     pub fn new(width: f64, height: f64, title: &str) -> Self {
-        let mut svg = Self(String::new());
+        let mut svg = Self(Document::new());
         svg.element("svg")
             .set("xmlns", "http://www.w3.org/2000/svg")
             .numbers([("width", width), ("height", height)])
@@ -27,13 +28,12 @@ impl Svg {
 
     /// Starts any element.
     pub fn element(&mut self, name: &'static str) -> Element<'_> {
-        self.0.extend(["<", name]);
-        Element { out: &mut self.0, name }
+        self.0.element(name)
     }
 
     /// Ends an element that was started with [`Element::open`].
     pub fn close(&mut self, name: &'static str) {
-        self.0.extend(["</", name, ">\n"]);
+        self.0.close(name);
     }
 
     /// Starts a rectangle, given its top left corner.
@@ -63,42 +63,21 @@ impl Svg {
     }
 
     /// Places another picture with its top left corner here. It is clipped to its own size.
-    pub fn inset(&mut self, [x, y]: [f64; 2], picture: Self) {
+    pub fn inset(&mut self, [x, y]: [f64; 2], mut picture: Self) {
+        picture.close("svg");
         self.element("g")
             .set("transform", &format!("translate({} {})", number(x), number(y)))
-            .open();
-        self.0.push_str(&picture.finish());
-        self.close("g");
+            .around(|group| group.append(picture.0));
     }
 
     /// The finished document.
     pub fn finish(mut self) -> String {
         self.close("svg");
-        self.0
+        self.0.finish()
     }
-}
-
-/// An element that is still taking attributes.
-#[must_use = "finish it with `end`, `text`, `tooltip` or `open`"]
-pub struct Element<'a> {
-    out: &'a mut String,
-    name: &'static str,
 }
 
 impl Element<'_> {
-    /// Sets an attribute. Each may be set once.
-    pub fn set(self, attribute: &'static str, value: &str) -> Self {
-        self.out.extend([" ", attribute, "=\"", &escape(value), "\""]);
-        self
-    }
-
-    /// Sets attributes that are numbers.
-    pub fn numbers<const N: usize>(self, attributes: [(&'static str, f64); N]) -> Self {
-        attributes
-            .into_iter()
-            .fold(self, |element, (name, value)| element.set(name, &number(value)))
-    }
-
     /// Sets the colour of the inside.
     pub fn fill(self, colour: &str) -> Self {
         self.set("fill", colour)
@@ -109,30 +88,10 @@ impl Element<'_> {
         self.set("stroke", colour).numbers([("stroke-width", width)])
     }
 
-    /// Finishes an empty element.
-    pub fn end(self) {
-        self.out.push_str("/>\n");
-    }
-
-    /// Finishes the element with text inside.
-    pub fn text(self, text: &str) {
-        self.out.extend([">", &escape(text), "</", self.name, ">\n"]);
-    }
-
     /// Finishes the element with text that a browser shows under the pointer.
     pub fn tooltip(self, text: &str) {
-        self.out.extend(["><title>", &escape(text), "</title></", self.name, ">\n"]);
+        self.around(|shape| shape.element("title").text(text));
     }
-
-    /// Leaves the element open for children, until [`Svg::close`].
-    pub fn open(self) {
-        self.out.push_str(">\n");
-    }
-}
-
-/// A coordinate, to a thousandth of a pixel.
-pub fn number(value: f64) -> String {
-    decimals(if value.is_finite() { value } else { 0.0 }, 3)
 }
 
 /// An upper estimate of the width of `text`, since the viewer picks the font.
@@ -146,30 +105,6 @@ pub fn text_width(text: &str, font_size: f64) -> f64 {
     text.chars().map(ems).sum::<f64>() * font_size
 }
 
-fn point_list(points: impl IntoIterator<Item = [f64; 2]>) -> String {
-    let points = points.into_iter().map(|[x, y]| format!("{},{}", number(x), number(y)));
-    points.collect::<Vec<_>>().join(" ")
-}
-
-/// Text that is safe in XML, as content or as an attribute's value.
-pub fn escape(text: &str) -> String {
-    let mut escaped = String::with_capacity(text.len());
-    for c in text.chars() {
-        match c {
-            '&' => escaped.push_str("&amp;"),
-            '<' => escaped.push_str("&lt;"),
-            '>' => escaped.push_str("&gt;"),
-            '"' => escaped.push_str("&quot;"),
-            '\t' | '\n' | '\r' => escaped.push(' '),
-            // XML cannot hold these, even as character references.
-            '\u{fffe}' | '\u{ffff}' => escaped.push(char::REPLACEMENT_CHARACTER),
-            c if c.is_control() => escaped.push(char::REPLACEMENT_CHARACTER),
-            c => escaped.push(c),
-        }
-    }
-    escaped
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -177,11 +112,11 @@ mod tests {
     #[test]
     fn any_name_leaves_the_document_well_formed() {
         let mut svg = Svg::new(10.0, 10.0, "</title>&");
-        svg.label([0.0, f64::NAN], "\"red").text("<b>\u{1}\u{ffff} 地面");
+        svg.label([0.0, f64::NAN], "\"<&red").text("<b>&amp;\u{1}\u{ffff} 地面");
         let text = svg.finish();
         let document = roxmltree::Document::parse(&text).unwrap();
         let label = document.descendants().find(|node| node.has_tag_name("text")).unwrap();
-        assert_eq!(label.text(), Some("<b>\u{fffd}\u{fffd} 地面"));
-        assert_eq!((label.attribute("fill"), label.attribute("y")), (Some("\"red"), Some("0")));
+        assert_eq!(label.text(), Some("<b>&amp;\u{fffd}\u{fffd} 地面"));
+        assert_eq!((label.attribute("fill"), label.attribute("y")), (Some("\"<&red"), Some("0")));
     }
 }
