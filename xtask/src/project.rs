@@ -11,6 +11,9 @@ use xshell::{Shell, cmd};
 pub const LIBRARIES: [&str; 5] =
     ["hangtime", "hangtime-formats", "hangtime-reach", "hangtime-messages", "hangtime-app"];
 
+/// The libraries that have a public API.
+pub const PUBLIC_LIBRARIES: [&str; 3] = ["hangtime", "hangtime-formats", "hangtime-reach"];
+
 /// The top of the checkout.
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask lies inside the checkout")

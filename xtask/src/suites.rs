@@ -4,7 +4,7 @@ use anyhow::Result;
 use xshell::{Shell, cmd};
 
 use crate::runner::Suite;
-use crate::{exports, project, replay, tools, web};
+use crate::{exports, project, replay, semver, tools, web};
 
 /// Every suite, in the order in which they run: quick feedback first.
 pub const ALL: &[Suite] = &[
@@ -24,6 +24,8 @@ pub const ALL: &[Suite] = &[
     Suite::new("web", "the npm package: lint, types, tests in Node and the tarball", web::package),
     Suite::new("web-browser", "the playground and an exported game, in Chromium", web::browser),
     Suite::new("clippy-side", "benchmarks, examples and fuzzers have no lint warning", clippy_side),
+    Suite::new("semver-npm", "TypeScript for the release still compiles", semver::npm_suite),
+    Suite::new("semver", "Rust for the release still compiles", semver::crates_suite),
 ];
 
 fn fmt(sh: &Shell) -> Result<()> {
