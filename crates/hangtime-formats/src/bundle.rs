@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use hangtime_messages::msg;
+
 use crate::level::{self, FileError, LevelError, LevelSettings, Reading};
+use crate::text::printable;
 
 /// The contents of files by path, with `/` between folders.
 pub type Files = BTreeMap<String, Vec<u8>>;
@@ -65,38 +68,17 @@ fn likeliest<'a>(wanted: &str, files: &'a Files) -> Result<&'a Vec<u8>, FileErro
     let mut matches = files.iter().filter(|(path, _)| Some(likeness(path)) == best);
     let (path, bytes) = matches.next().ok_or(FileError::Missing)?;
     match matches.find(|(_, other)| *other != bytes) {
-        Some((other, _)) => Err(FileError::Unreadable(format!("it could be {path} or {other}"))),
+        Some((other, _)) => {
+            let (path, other) = (printable(path), printable(other));
+            Err(FileError::Refused(msg!("read-file-ambiguous", path, other)))
+        }
         None => Ok(bytes),
     }
 }
 
 /// The paths among `files` that look like levels, without reading any in full.
-///
-/// Text and CSV files count only where there is no editor's map, since a game's folder is full of
-/// notes and tables.
 pub fn level_paths(files: &Files) -> Vec<&str> {
-    let having = |is_wanted: fn(&str, &[u8]) -> bool| -> Vec<&str> {
-        let extension = |path: &str| path.rsplit('.').next().unwrap_or_default().to_lowercase();
-        let wanted = files.iter().filter(|(path, bytes)| is_wanted(&extension(path), bytes));
-        wanted.map(|(path, _)| path.as_str()).collect()
-    };
-    let mut paths = having(is_editors_map);
-    if paths.is_empty() {
-        paths = having(|extension, _| matches!(extension, "ldtkl" | "txt" | "csv" | "tsv"));
-    }
-    paths
-}
-
-fn is_editors_map(extension: &str, bytes: &[u8]) -> bool {
-    let has_all = |marks: &[&str]| {
-        crate::text::decode(bytes).is_ok_and(|text| marks.iter().all(|mark| text.contains(mark)))
-    };
-    match extension {
-        "tmx" | "tmj" | "ldtk" => true,
-        "xml" => has_all(&["<map", "tilewidth"]),
-        "json" => has_all(&["\"layers\"", "\"tilewidth\""]) || has_all(&["\"defs\"", "\"levels\""]),
-        _ => false,
-    }
+    level::formats::likely_levels(files)
 }
 
 #[cfg(test)]
@@ -119,8 +101,8 @@ mod tests {
     #[test]
     fn two_different_files_that_match_equally_are_not_guessed_between() {
         let files = files(&[("a/rock.tsx", "one"), ("b/rock.tsx", "two")]);
-        let refusal = FileError::Unreadable("it could be a/rock.tsx or b/rock.tsx".into());
-        assert_eq!(likeliest("rock.tsx", &files), Err(refusal));
+        let refusal = likeliest("rock.tsx", &files).unwrap_err();
+        assert_eq!(refusal.to_string(), "it could be a/rock.tsx or b/rock.tsx");
     }
 
     #[test]

@@ -3,20 +3,38 @@
 use std::borrow::Cow;
 
 use encoding_rs::{Encoding, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use hangtime_messages::{Message, msg};
 
 /// The size of the largest file that is read, in bytes.
 pub const MAX_FILE_BYTES: usize = 256 << 20;
 
 /// Why some bytes are not usable text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub enum TextError {
     /// There are more than [`MAX_FILE_BYTES`].
-    #[error("the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)]
     TooLarge,
     /// The bytes are a picture, an archive or some other binary file.
-    #[error("this is a binary file, not text")]
     Binary,
+}
+
+impl TextError {
+    /// The error, to be worded.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::TooLarge => msg!("read-file-too-large", mebibytes = MAX_FILE_BYTES >> 20),
+            Self::Binary => msg!("read-file-is-binary"),
+        }
+    }
+}
+
+/// Text, and what its bytes were taken for.
+pub struct Decoded<'a> {
+    /// What [`decode`] gives.
+    pub text: Cow<'a, str>,
+    /// The name of the encoding, unless it is Unicode. Any other is a guess, and may be wrong.
+    pub guessed_encoding: Option<&'static str>,
 }
 
 /// Decodes UTF-8, UTF-16, Shift_JIS or Latin-1, told apart by content.
@@ -31,6 +49,11 @@ pub enum TextError {
 /// assert_eq!(decode(b"\x92\x6E\x96\xCA").unwrap(), "地面");
 /// ```
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, TextError> {
+    decode_and_tell(bytes).map(|decoded| decoded.text)
+}
+
+/// [`decode`], for a caller that can warn of a guess.
+pub fn decode_and_tell(bytes: &[u8]) -> Result<Decoded<'_>, TextError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(TextError::TooLarge);
     }
@@ -42,7 +65,24 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, TextError> {
     if text.contains('\0') {
         return Err(TextError::Binary);
     }
-    Ok(with_plain_line_ends(text))
+    let guessed_encoding = [SHIFT_JIS, WINDOWS_1252].contains(&encoding).then(|| encoding.name());
+    Ok(Decoded { text: with_plain_line_ends(text), guessed_encoding })
+}
+
+/// Text from a file, cut to 400 characters, with a space for each that could steer a terminal.
+pub fn printable(text: &str) -> String {
+    text.chars().take(400).map(|c| if steers_a_terminal(c) { ' ' } else { c }).collect()
+}
+
+/// Whether a character moves the cursor, changes the direction of writing, or is barred from XML.
+pub fn steers_a_terminal(character: char) -> bool {
+    let sets_direction = matches!(
+        character,
+        '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}'
+    );
+    let breaks_the_line = matches!(character, '\u{2028}' | '\u{2029}');
+    let is_noncharacter = matches!(character, '\u{FFFE}' | '\u{FFFF}');
+    character.is_control() || sets_direction || breaks_the_line || is_noncharacter
 }
 
 /// Every format that we read is mostly ASCII, so in UTF-16 every other byte is mostly zero.

@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+use hangtime::WorldError;
+use hangtime_messages::{Message, msg};
+
 /// Why a level cannot be read: the file at fault, the problem and, where there is one, the fix.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -14,24 +17,62 @@ pub struct LevelError {
     pub help: Option<String>,
     /// The paths that were asked for and not found. Supplying them is the fix.
     pub missing: Vec<String>,
+    /// Boxed to keep every reader's `Result` small.
+    wording: Box<Wording>,
+}
+
+/// What `problem` and `help` are the English of.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Wording {
+    problem: Message,
+    help: Option<Message>,
 }
 
 impl LevelError {
-    /// An error whose file is filled in on the way out, by [`in_file`](Self::in_file).
-    pub(super) fn new(problem: impl fmt::Display) -> Self {
-        Self { file: String::new(), problem: problem.to_string(), help: None, missing: Vec::new() }
+    /// `problem`, to be worded.
+    #[doc(hidden)]
+    pub fn problem_message(&self) -> &Message {
+        &self.wording.problem
     }
 
-    pub(super) fn help(self, help: impl Into<String>) -> Self {
-        Self { help: Some(help.into()), ..self }
+    /// `help`, to be worded.
+    #[doc(hidden)]
+    pub fn help_message(&self) -> Option<&Message> {
+        self.wording.help.as_ref()
+    }
+
+    /// An error whose file is filled in on the way out, by [`in_file`](Self::in_file).
+    pub(super) fn new(problem: Message) -> Self {
+        Self {
+            file: String::new(),
+            problem: problem.to_string(),
+            help: None,
+            missing: Vec::new(),
+            wording: Box::new(Wording { problem, help: None }),
+        }
+    }
+
+    pub(super) fn help(mut self, help: Message) -> Self {
+        self.help = Some(help.to_string());
+        self.wording.help = Some(help);
+        self
+    }
+
+    pub(super) fn for_want_of(self, missing: Vec<String>) -> Self {
+        Self { missing, ..self }
     }
 
     /// Says where the problem is, unless it has been traced to another file already.
-    pub(super) fn at(mut self, place: impl fmt::Display) -> Self {
+    pub(super) fn at(mut self, place: Message) -> Self {
         if self.file.is_empty() {
-            self.problem = format!("{place}: {}", self.problem);
+            self.wording.problem = msg!("read-problem-at", place, problem = &self.wording.problem);
+            self.problem = self.wording.problem.to_string();
         }
         self
+    }
+
+    pub(super) fn in_layer(self, path: &str) -> Self {
+        self.at(msg!("read-label-layer", name = path))
     }
 
     /// Names the file, unless one that it refers to has been named already.
@@ -51,9 +92,16 @@ impl fmt::Display for LevelError {
 
 impl std::error::Error for LevelError {}
 
-impl From<hangtime::WorldError> for LevelError {
-    fn from(error: hangtime::WorldError) -> Self {
-        Self::new(error)
+impl From<WorldError> for LevelError {
+    fn from(error: WorldError) -> Self {
+        Self::new(match error {
+            WorldError::TileSize => msg!("read-world-tile-size"),
+            WorldError::Coordinate => msg!("read-world-coordinate"),
+            WorldError::TooManyShapes => msg!("read-world-shapes"),
+            WorldError::TooManyTiles => msg!("read-world-tiles"),
+            // The readers' own checks leave no way to reach the others.
+            other => Message::verbatim(other),
+        })
     }
 }
 

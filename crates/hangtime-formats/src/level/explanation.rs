@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use hangtime::Vec2;
+use hangtime_messages::Message;
 use serde::Serialize;
 
-use super::Role;
+use super::{Notice, Role};
 
 /// The kind of file that a level came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -54,6 +56,24 @@ pub struct Decision {
     pub cells: usize,
     /// How many objects this covers.
     pub objects: usize,
+    #[serde(skip)]
+    pub(super) subject_message: Message,
+    #[serde(skip)]
+    pub(super) reason_message: Message,
+}
+
+impl Decision {
+    /// `subject`, to be worded.
+    #[doc(hidden)]
+    pub fn subject_message(&self) -> &Message {
+        &self.subject_message
+    }
+
+    /// `reason`, to be worded.
+    #[doc(hidden)]
+    pub fn reason_message(&self) -> &Message {
+        &self.reason_message
+    }
 }
 
 /// How a level was read.
@@ -73,4 +93,55 @@ pub struct Explanation {
     pub notes: Vec<String>,
     /// What may make the level differ from the game's, each with its fix.
     pub warnings: Vec<String>,
+    /// The width and height of the player's collider, where the file states them.
+    pub body: Option<Vec2>,
+    note_notices: Vec<Notice>,
+    warning_notices: Vec<Notice>,
+    /// What each name among the level's `unknown_shapes` is the English of.
+    pub(super) unknown_shapes: BTreeMap<String, Message>,
+}
+
+impl Explanation {
+    pub(super) fn new(format: Format) -> Self {
+        Self {
+            format,
+            decisions: Vec::new(),
+            cells: BTreeMap::new(),
+            objects: BTreeMap::new(),
+            notes: Vec::new(),
+            warnings: Vec::new(),
+            body: None,
+            note_notices: Vec::new(),
+            warning_notices: Vec::new(),
+            unknown_shapes: BTreeMap::new(),
+        }
+    }
+
+    pub(super) fn note(&mut self, notice: Notice) {
+        self.notes.push(notice.message().to_string());
+        self.note_notices.push(notice);
+    }
+
+    pub(super) fn warn(&mut self, notice: Notice) {
+        self.warnings.push(notice.message().to_string());
+        self.warning_notices.push(notice);
+    }
+
+    /// `notes`, to be worded.
+    #[doc(hidden)]
+    pub fn note_notices(&self) -> &[Notice] {
+        &self.note_notices
+    }
+
+    /// `warnings`, to be worded.
+    #[doc(hidden)]
+    pub fn warning_notices(&self) -> &[Notice] {
+        &self.warning_notices
+    }
+
+    /// The name of one of the level's `unknown_shapes`, to be worded.
+    #[doc(hidden)]
+    pub fn unknown_shape(&self, name: &str) -> Message {
+        self.unknown_shapes.get(name).cloned().unwrap_or_else(|| Message::verbatim(name))
+    }
 }

@@ -14,8 +14,14 @@ pub enum Form {
     Point,
     Polygon,
     Polyline,
-    /// A curve of this name, which the world cannot hold. The points are the box around it.
-    Curved(&'static str),
+    /// A curve, which the world cannot hold. The points are the box around it.
+    Curved(Curve),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Curve {
+    Ellipse,
+    Capsule,
 }
 
 #[derive(Clone, Debug)]

@@ -1,6 +1,7 @@
 //! The sizes past which a level is refused, checked before the memory is spent.
 
 use hangtime::World;
+use hangtime_messages::{Message, msg};
 
 use super::error::{LevelError, Result};
 
@@ -17,37 +18,41 @@ pub const REFERENCE_DEPTH: usize = 16;
 pub fn cells(columns: u64, rows: u64) -> Result<usize> {
     let cells = columns.checked_mul(rows).and_then(|cells| usize::try_from(cells).ok());
     let cells = cells.filter(|&cells| cells <= World::MAX_CELLS);
-    cells.ok_or_else(|| too_many_cells(&format!("{columns} by {rows} cells")))
+    cells.ok_or_else(|| {
+        too_many_cells(msg!(
+            "read-size-in-cells",
+            columns = columns.to_string(),
+            rows = rows.to_string()
+        ))
+    })
 }
 
-pub fn too_many_cells(what: &str) -> LevelError {
-    LevelError::new(format!("{what} is past the limit of 16 million cells"))
-        .help("split the level into smaller ones")
+pub fn too_many_cells(what: Message) -> LevelError {
+    LevelError::new(msg!("read-too-many-cells", what)).help(msg!("read-split-the-level"))
 }
 
 pub fn too_deep() -> LevelError {
-    LevelError::new(format!("groups are nested past the limit of {GROUP_DEPTH} deep"))
+    LevelError::new(msg!("read-too-deep", limit = GROUP_DEPTH))
 }
 
 /// A running total with a limit.
 #[derive(Clone, Copy)]
 pub struct Budget {
     left: usize,
-    limit: &'static str,
+    limit: fn() -> Message,
 }
 
 impl Budget {
-    pub const SHAPES: Self = Self { left: World::MAX_SHAPES, limit: "1 million shapes" };
-    pub const LAYERS: Self = Self { left: 10_000, limit: "10,000 layers" };
-    pub const KINDS: Self = Self { left: 1_000_000, limit: "1 million kinds of cell" };
+    pub const SHAPES: Self = Self { left: World::MAX_SHAPES, limit: || msg!("read-limit-shapes") };
+    pub const LAYERS: Self = Self { left: 10_000, limit: || msg!("read-limit-layers") };
+    pub const KINDS: Self = Self { left: 1_000_000, limit: || msg!("read-limit-kinds") };
     pub const LAYER_CELLS: Self =
-        Self { left: 8 * World::MAX_CELLS, limit: "128 million cells in all layers together" };
+        Self { left: 8 * World::MAX_CELLS, limit: || msg!("read-limit-layer-cells") };
     /// Templates and tiles are copied for each use, so a small file could describe any amount.
-    pub const DETAILS: Self =
-        Self { left: 8_000_000, limit: "8 million properties and polygon corners" };
+    pub const DETAILS: Self = Self { left: 8_000_000, limit: || msg!("read-limit-details") };
 
     pub fn spend(&mut self, amount: usize) -> Result<()> {
-        let refusal = || LevelError::new(format!("the level is past the limit of {}", self.limit));
+        let refusal = || LevelError::new(msg!("read-past-limit", limit = (self.limit)()));
         self.left = self.left.checked_sub(amount).ok_or_else(refusal)?;
         Ok(())
     }

@@ -1,37 +1,48 @@
 //! Levels from Tiled maps, LDtk projects, CSV grids and text grids.
 //!
-//! Each format's reader makes the same neutral sketch of layers, cells and objects. One set of
-//! rules gives those their roles, and one builder makes the [`Level`] and its [`Explanation`].
+//! A file is read in three steps, and only the first knows its format.
+//!
+//! 1. A reader from the table in `formats` makes a *sketch*: layers of cells and objects, each
+//!    with its *labels*, which are the names, classes and properties written on it.
+//! 2. `rules` gives each kind of cell and each object a *ruling*: a [`Role`] and the reason for it.
+//!    The user's [`LevelSettings`] come first, then what the format states, then the labels.
+//! 3. `build` turns the sketch and its rulings into a [`Level`] and its [`Explanation`].
 
 mod build;
-mod detect;
 mod error;
 mod explanation;
+pub(crate) mod formats;
 mod geometry;
 mod grid;
 mod ldtk;
 mod limits;
+mod loader;
+mod lookalike;
+mod notice;
 mod position;
 mod role;
 mod rules;
 mod settings;
 mod sketch;
-mod source;
 mod syntax;
 mod tiled;
 
-use hangtime::{Character, Level, Profile, SpawnError, Vec2};
+use hangtime::{Character, Level, Profile, SpawnError};
 
 pub use error::LevelError;
 pub use explanation::{Basis, Decision, Explanation, Format};
+pub use loader::FileError;
+#[doc(hidden)]
+pub use notice::Notice;
 pub use position::{GoalSetting, Position, TileSize};
 pub use role::Role;
 pub use settings::{LevelSettings, Roles, SettingError};
-pub use source::FileError;
 
+use crate::text::printable;
 use error::Result;
+use loader::Loader;
 use rules::Given;
-use sketch::{Sketch, printable};
+use sketch::Sketch;
 
 /// A level, and how it was read.
 #[derive(Clone, Debug)]
@@ -48,25 +59,23 @@ impl Reading {
     ///
     /// It fails as [`Level::spawn`] does.
     pub fn spawn(&self, profile: &Profile) -> Result<(Character, Option<String>), SpawnError> {
+        let (character, notice) = self.place(profile)?;
+        Ok((character, notice.map(|notice| notice.message().to_string())))
+    }
+
+    /// [`spawn`](Self::spawn), with the warning still to be worded.
+    #[doc(hidden)]
+    pub fn place(&self, profile: &Profile) -> Result<(Character, Option<Notice>), SpawnError> {
         let character = self.level.spawn(profile)?;
-        let place = character.position();
-        let show = |at: Vec2| {
-            format!("{},{}", (at.x * 100.0).round() / 100.0, (at.y * 100.0).round() / 100.0)
+        let taken = character.position();
+        let notice = match self.level.start {
+            None => Some(Notice::NoStart { taken }),
+            Some(marked) if (marked - taken).length() > 1e-3 => {
+                Some(Notice::StartMoved { marked, taken })
+            }
+            Some(_) => None,
         };
-        let warning = match self.level.start {
-            None => Some(format!(
-                "no start is marked, so the leftmost floor was taken, at {}; choose with --start X,Y",
-                show(place)
-            )),
-            Some(marked) => ((marked - place).length() > 1e-3).then(|| {
-                format!(
-                    "the body does not fit at the start {}, so it was moved to {}",
-                    show(marked),
-                    show(place)
-                )
-            }),
-        };
-        Ok((character, warning))
+        Ok((character, notice))
     }
 }
 
@@ -98,40 +107,40 @@ fn read_all<'a>(
     path: &str,
     bytes: &[u8],
     settings: &LevelSettings,
-    fetch: &'a mut source::Fetch<'a>,
+    fetch: &'a mut loader::Fetch<'a>,
 ) -> Result<Vec<Reading>> {
-    let text = crate::text::decode(bytes).map_err(LevelError::new)?;
-    let (given, source) = (Given::new(settings), source::Source::new(path, fetch));
+    let mut loader = Loader::new(path, fetch);
+    let text = loader.decode(path, bytes)?;
+    let given = Given::new(settings);
     let mut readings = Vec::new();
-    detect::sketch_levels(path, &text, settings, source, &mut |mut sketch| {
+    formats::sketch_levels(path, &text, settings, &mut loader, &mut |mut sketch| {
         sketch.warnings.extend(idle_settings(&sketch, settings));
         readings.push(build::build(&sketch, settings, &given)?);
         Ok(())
     })?;
-    for (role, name) in given.unused() {
-        let warning =
-            format!("nothing is called \"{name}\", so --role {role}={name} has no effect");
-        readings.iter_mut().for_each(|it| it.explanation.warnings.push(printable(&warning)));
+    let unused =
+        given.unused().map(|(role, name)| Notice::UnusedRole { role, name: printable(name) });
+    for notice in unused.chain(loader.into_warnings()) {
+        readings.iter_mut().for_each(|reading| reading.explanation.warn(notice.clone()));
     }
     Ok(readings)
 }
 
 /// Warnings about settings that this kind of file has no use for.
-fn idle_settings(
-    sketch: &Sketch,
-    settings: &LevelSettings,
-) -> impl Iterator<Item = String> + use<> {
+fn idle_settings(sketch: &Sketch, settings: &LevelSettings) -> Vec<Notice> {
+    let mut notices = Vec::new();
     let is_grid = matches!(sketch.format, Format::Csv | Format::Text);
-    let size = settings.tile_size.filter(|size| !is_grid && size.in_pixels() != sketch.tile_size);
-    let name = settings
-        .name
-        .as_ref()
-        .filter(|name| sketch.format != Format::Ldtk && !rules::same(name, &sketch.name));
-    let size =
-        size.map(|_| "the file states its own tile size, so --tile-size has no effect".into());
-    let name =
-        name.map(|name| format!("the file holds one level, so --level {name} has no effect"));
-    let only = (settings.only_named && settings.roles.is_empty())
-        .then(|| "no --role is given, so --only-named has no effect".into());
-    size.into_iter().chain(name).chain(only)
+    if !is_grid && settings.tile_size.is_some_and(|size| size.in_pixels() != sketch.tile_size) {
+        notices.push(Notice::IdleTileSize);
+    }
+    if let Some(name) = &settings.name
+        && sketch.format != Format::Ldtk
+        && !rules::same(name, &sketch.name)
+    {
+        notices.push(Notice::IdleLevelName { name: printable(name) });
+    }
+    if settings.only_named && settings.roles.is_empty() {
+        notices.push(Notice::IdleOnlyNamed);
+    }
+    notices
 }

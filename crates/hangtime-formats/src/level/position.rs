@@ -3,26 +3,28 @@
 use std::str::FromStr;
 
 use hangtime::Vec2;
+use hangtime_messages::msg;
 use serde::{Deserialize, Serialize};
 
 use super::SettingError;
+use crate::quantity::{Dimension, Quantity, Scale, to_ascii};
 
 /// A place in a level. Parses from `40,96` in pixels, or from `2.5 tiles,6 tiles`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Written", into = "Written")]
-pub struct Position([Length; 2]);
+pub struct Position([Quantity; 2]);
 
 impl Position {
     /// The place in pixels, in a level with tiles of this size.
     pub fn in_pixels(self, tile_size: Vec2) -> Vec2 {
         let [x, y] = self.0;
-        Vec2::new(x.in_pixels(tile_size.x), y.in_pixels(tile_size.y))
+        Vec2::new(pixels(x, tile_size.x), pixels(y, tile_size.y))
     }
 }
 
 impl From<Vec2> for Position {
     fn from(pixels: Vec2) -> Self {
-        Self([Length::Pixels(pixels.x), Length::Pixels(pixels.y)])
+        Self([pixels.x.into(), pixels.y.into()])
     }
 }
 
@@ -30,12 +32,9 @@ impl FromStr for Position {
     type Err = SettingError;
 
     fn from_str(text: &str) -> Result<Self, SettingError> {
-        let lengths = text.split_once(',').and_then(|(x, y)| Some([length(x)?, length(y)?]));
-        lengths.map(Self).ok_or_else(|| {
-            SettingError(format!(
-                "`{text}` is not a place; write X,Y, such as 40,96 or \"2.5 tiles,6 tiles\""
-            ))
-        })
+        let ascii = to_ascii(text);
+        let lengths = ascii.split_once(',').and_then(|(x, y)| Some([length(x)?, length(y)?]));
+        lengths.map(Self).ok_or_else(|| SettingError(msg!("read-not-a-place", text)))
     }
 }
 
@@ -57,9 +56,7 @@ impl FromStr for GoalSetting {
         if text.trim().eq_ignore_ascii_case("right") {
             return Ok(Self::RightEdge);
         }
-        text.parse().map(Self::At).map_err(|_| {
-            SettingError(format!("`{text}` is not a goal; write X,Y, such as 400,96, or `right`"))
-        })
+        text.parse().map(Self::At).map_err(|_| SettingError(msg!("read-not-a-goal", text)))
     }
 }
 
@@ -85,43 +82,27 @@ impl FromStr for TileSize {
     type Err = SettingError;
 
     fn from_str(text: &str) -> Result<Self, SettingError> {
-        let bare = text.to_lowercase().replace("pixels", "").replace("px", "");
+        // The x of `px` would be taken for the one between the sides.
+        let bare = to_ascii(text).to_lowercase().replace("pixels", "").replace("px", "");
         let (width, height) = bare.split_once([',', 'x', '×']).unwrap_or((&bare, &bare));
-        match (length(width), length(height)) {
-            (Some(Length::Pixels(x)), Some(Length::Pixels(y))) if x > 0.0 && y > 0.0 => {
-                Ok(Self(Vec2::new(x, y)))
-            }
-            _ => Err(SettingError(format!(
-                "`{text}` is not a tile size; write pixels above zero, such as 16 or 40x32"
-            ))),
-        }
+        let side = |text| {
+            let length = length(text).filter(|length| !length.uses_tiles())?;
+            Some(pixels(length, 1.0)).filter(|&side| side > 0.0)
+        };
+        let size = side(width).zip(side(height)).map(|(x, y)| Self(Vec2::new(x, y)));
+        size.ok_or_else(|| SettingError(msg!("read-not-a-tile-size", text)))
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Length {
-    Pixels(f64),
-    Tiles(f64),
+fn length(text: &str) -> Option<Quantity> {
+    let quantity: Quantity = text.parse().ok()?;
+    quantity.resolve(Dimension::Length, Scale::default()).is_ok().then_some(quantity)
 }
 
-impl Length {
-    fn in_pixels(self, tile: f64) -> f64 {
-        match self {
-            Self::Pixels(pixels) => pixels,
-            Self::Tiles(tiles) => tiles * tile,
-        }
-    }
-}
-
-fn length(text: &str) -> Option<Length> {
-    let text = text.trim().to_lowercase();
-    let digits = text.trim_end_matches(char::is_alphabetic);
-    let number = digits.trim().parse().ok().filter(|number: &f64| number.is_finite())?;
-    match &text[digits.len()..] {
-        "" | "px" | "pixel" | "pixels" => Some(Length::Pixels(number)),
-        "tile" | "tiles" => Some(Length::Tiles(number)),
-        _ => None,
-    }
+/// A length that overflows is infinite, which the level's builder refuses.
+fn pixels(length: Quantity, tile_size: f64) -> f64 {
+    let scale = Scale::new(Scale::default().tick_rate, tile_size);
+    length.resolve(Dimension::Length, scale).unwrap_or(f64::INFINITY)
 }
 
 /// How any of these settings stands in TOML or JSON.
@@ -163,9 +144,12 @@ read_as_flag!(Position, GoalSetting, TileSize);
 
 impl From<Position> for Written {
     fn from(position: Position) -> Self {
-        let [x, y] = position.0.map(|length| match length {
-            Length::Pixels(pixels) => Self::Number(pixels),
-            Length::Tiles(tiles) => Self::Text(format!("{tiles} tiles")),
+        let [x, y] = position.0.map(|length| {
+            if length.uses_tiles() {
+                Self::Text(length.to_string())
+            } else {
+                Self::Number(pixels(length, 1.0))
+            }
         });
         Self::pair(x, y)
     }

@@ -2,6 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
+use hangtime_messages::msg;
 use serde::{Deserialize, Serialize};
 
 use super::SettingError;
@@ -79,7 +80,7 @@ impl FromStr for Role {
         let wanted = squeeze(text);
         Self::ALL.iter().copied().find(|role| squeeze(role.name()) == wanted).ok_or_else(|| {
             let names: Vec<_> = Self::ALL.iter().map(|role| role.name()).collect();
-            SettingError(format!("`{text}` is not a role; the roles are {}", names.join(", ")))
+            SettingError(msg!("read-not-a-role", text, names))
         })
     }
 }

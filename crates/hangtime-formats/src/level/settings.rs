@@ -3,6 +3,7 @@
 
 use std::{collections::BTreeMap, str::FromStr};
 
+use hangtime_messages::{Message, msg};
 use serde::{Deserialize, Serialize};
 
 use super::{GoalSetting, Position, Role, TileSize};
@@ -10,7 +11,15 @@ use super::{GoalSetting, Position, Role, TileSize};
 /// A setting that cannot be understood.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct SettingError(pub(super) String);
+pub struct SettingError(pub(super) Message);
+
+impl SettingError {
+    /// The error, to be worded.
+    #[doc(hidden)]
+    pub fn message(&self) -> Message {
+        self.0.clone()
+    }
+}
 
 /// Supplies what a level file leaves open, and beats every guess.
 ///
@@ -115,8 +124,7 @@ impl FromStr for Roles {
             roles.set_list(role.parse()?, list);
         }
         if roles.is_empty() {
-            let problem = format!("`{text}` is not ROLE=NAMES, such as solid=Walls,Ground");
-            return Err(SettingError(problem));
+            return Err(SettingError(msg!("read-not-roles", text)));
         }
         Ok(roles)
     }

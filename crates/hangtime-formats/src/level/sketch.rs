@@ -1,13 +1,15 @@
 //! What a file holds, whatever its format, before anything has a role.
 
-use std::{collections::BTreeMap, fmt, rc::Rc};
+use std::{collections::BTreeMap, rc::Rc};
 
 use hangtime::{Rect, Vec2};
+use hangtime_messages::{Message, msg};
 
 use super::error::Result;
 use super::geometry::{ID_BITS, Outline, Transform, rect_at, times, union};
 use super::limits::Budget;
-use super::{Format, Role};
+use super::{Format, Notice, Role};
+use crate::text::printable;
 
 pub struct Sketch {
     pub name: String,
@@ -19,8 +21,12 @@ pub struct Sketch {
     pub tile_size: Vec2,
     pub layers: Vec<Layer>,
     /// Lines that were skipped and the like.
-    pub notes: Vec<String>,
-    pub warnings: Vec<String>,
+    pub notes: Vec<Notice>,
+    pub warnings: Vec<Notice>,
+    /// The size of the player's collider, where the format states it.
+    pub body: Option<Vec2>,
+    /// Collision that the reader could not put into a layer.
+    pub left_out: Vec<LeftOut>,
     /// The paths of the tilesets that were not found.
     pub missing_tilesets: Vec<Rc<str>>,
     /// The paths of the templates that are used and were not found.
@@ -38,9 +44,32 @@ impl Sketch {
             layers: Vec::new(),
             notes: Vec::new(),
             warnings: Vec::new(),
+            body: None,
+            left_out: Vec::new(),
             missing_tilesets: Vec::new(),
             missing_templates: Vec::new(),
         }
+    }
+}
+
+pub struct LeftOut {
+    /// A clause that names the thing and says what it is.
+    pub description: Message,
+    /// Everywhere that it could be.
+    pub area: Rect,
+}
+
+/// What the format itself says that a tile, a shape or an object is. Only the user overrules it.
+#[derive(Clone)]
+pub struct Stated {
+    /// Absent for a trigger: it carries nothing, and its labels say what else it is.
+    pub role: Option<Role>,
+    pub reason: Message,
+}
+
+impl Stated {
+    pub fn role(role: Role, reason: Message) -> Self {
+        Self { role: Some(role), reason }
     }
 }
 
@@ -165,13 +194,11 @@ pub struct Run {
     pub length: usize,
 }
 
-#[derive(Default)]
 pub struct Tile {
     /// How a warning names it.
-    pub title: String,
+    pub title: Message,
     pub labels: Vec<Label>,
-    /// The role that the format's legend gives it, and why.
-    pub legend: Option<(Role, &'static str)>,
+    pub stated: Option<Stated>,
     /// The size of its picture, in which its shapes are measured. A cell's size if absent.
     pub size: Option<Vec2>,
     /// Whether the picture is stretched to the cell.
@@ -182,22 +209,39 @@ pub struct Tile {
     pub missing: Option<Rc<str>>,
 }
 
+impl Default for Tile {
+    fn default() -> Self {
+        Self {
+            title: msg!("read-a-cell"),
+            labels: Vec::new(),
+            stated: None,
+            size: None,
+            fills_cell: false,
+            offset: Vec2::ZERO,
+            shapes: Vec::new(),
+            missing: None,
+        }
+    }
+}
+
 #[derive(Clone)]
 pub struct Object {
     pub id: Option<u32>,
     pub labels: Vec<Label>,
+    pub stated: Option<Stated>,
     pub outline: Outline,
     /// The tile that it shows, and where the tile's picture goes.
     pub tile: Option<(Rc<Tile>, Transform)>,
     /// The number that the file writes for that tile.
     pub value: Option<Label>,
-    /// The offsets that it travels through, where the format keeps them on the object.
-    pub route: Vec<Vec2>,
+    /// The offsets that it travels through, where the format keeps them on the object. Its
+    /// `speed`, `pause` and `loop` are properties among its labels.
+    pub track: Vec<Vec2>,
 }
 
 impl Object {
     pub fn new(labels: Vec<Label>, outline: Outline) -> Self {
-        Self { id: None, labels, outline, tile: None, value: None, route: Vec::new() }
+        Self { id: None, labels, stated: None, outline, tile: None, value: None, track: Vec::new() }
     }
 }
 
@@ -251,30 +295,23 @@ impl Label {
             None => self.text.to_string(),
         }
     }
-}
 
-impl fmt::Display for Label {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let kind = match self.kind {
-            LabelKind::Number => return write!(formatter, "value {}", self.text),
-            LabelKind::Property => return write!(formatter, "property {}", self.setting_name()),
-            LabelKind::Layer => "layer",
-            LabelKind::Name => "object",
-            LabelKind::Class => "class",
-            LabelKind::Entity => "entity",
-            LabelKind::Tag => "tag",
-            LabelKind::Value => "value",
-            LabelKind::Character => "character",
-            LabelKind::Template => "template",
-            LabelKind::Image => "image",
-            LabelKind::Tileset => "tileset",
-        };
-        write!(formatter, "{kind} \"{}\"", self.text)
+    /// How a report names it, as in `class "Spike"`.
+    pub fn message(&self) -> Message {
+        let name = &*self.text;
+        match self.kind {
+            LabelKind::Layer => msg!("read-label-layer", name),
+            LabelKind::Name => msg!("read-label-object", name),
+            LabelKind::Class => msg!("read-label-class", name),
+            LabelKind::Entity => msg!("read-label-entity", name),
+            LabelKind::Tag => msg!("read-label-tag", name),
+            LabelKind::Property => msg!("read-label-property", name = self.setting_name()),
+            LabelKind::Value => msg!("read-label-value", name),
+            LabelKind::Number => msg!("read-label-number", name),
+            LabelKind::Character => msg!("read-label-character", name),
+            LabelKind::Template => msg!("read-label-template", name),
+            LabelKind::Image => msg!("read-label-image", name),
+            LabelKind::Tileset => msg!("read-label-tileset", name),
+        }
     }
-}
-
-/// Text from a file, cut to a sane length and with nothing that could steer a terminal.
-pub fn printable(text: &str) -> String {
-    let is_unsafe = |c: char| c.is_control() || matches!(c, '\u{FFFE}' | '\u{FFFF}');
-    text.chars().take(400).map(|c| if is_unsafe(c) { ' ' } else { c }).collect()
 }

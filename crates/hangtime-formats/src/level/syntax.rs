@@ -1,50 +1,81 @@
 //! XML and JSON, parsed only once they are known not to exhaust the stack.
 
-use std::{borrow::Cow, ops::Range};
+use std::{borrow::Cow, collections::BTreeMap, ops::Range};
 
-use serde::de::DeserializeOwned;
+use hangtime_messages::msg;
+use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::error::{LevelError, Result};
 use super::limits::{self, Budget};
+use crate::text::printable;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Syntax {
-    Xml,
-    Json,
+/// A file's text, parsed far enough to tell its format.
+pub struct Document<'a> {
+    pub text: &'a str,
+    pub syntax: Syntax<'a>,
+}
+
+pub enum Syntax<'a> {
+    Xml(roxmltree::Document<'a>),
+    Json {
+        json: Json<'a>,
+        /// The top-level keys. A null counts as absent.
+        keys: BTreeMap<String, Option<IgnoredAny>>,
+    },
     Plain,
 }
 
-impl Syntax {
-    /// Grids use `<` and `{` as tiles too, so the first character is not enough.
-    pub fn of(text: &str) -> Self {
-        let text = text.trim_start();
-        let tags = ["<?xml", "<!--", "<!DOCTYPE", "<map", "<tileset", "<template"];
-        if tags.iter().any(|tag| text.starts_with(tag)) {
-            return Self::Xml;
-        }
-        match text.strip_prefix('{').map(str::trim_start) {
-            Some(rest) if rest.starts_with('"') || matches!(rest.trim_end(), "" | "}") => {
-                Self::Json
-            }
-            _ => Self::Plain,
-        }
+impl<'a> Document<'a> {
+    pub fn parse(text: &'a str) -> Result<Self> {
+        let syntax = if is_xml(text.trim_start()) {
+            Syntax::Xml(xml(text)?)
+        } else if is_json(text.trim_start()) {
+            let json = Json::new(text)?;
+            Syntax::Json { keys: json.parse()?, json }
+        } else {
+            Syntax::Plain
+        };
+        Ok(Self { text, syntax })
+    }
+
+    /// Whether it is XML whose root element has this name.
+    pub fn has_root(&self, tag: &str) -> bool {
+        matches!(&self.syntax, Syntax::Xml(xml) if xml.root_element().has_tag_name(tag))
+    }
+
+    /// Whether it is a JSON object with a value for this key.
+    pub fn has_key(&self, key: &str) -> bool {
+        matches!(&self.syntax, Syntax::Json { keys, .. } if matches!(keys.get(key), Some(Some(_))))
     }
 }
 
-pub fn xml(text: &str) -> Result<roxmltree::Document<'_>> {
+// Grids use `<` and `{` as tiles too, so the first character is not enough for either of these.
+fn is_xml(text: &str) -> bool {
+    let tags = ["<?xml", "<!--", "<!DOCTYPE", "<map", "<tileset", "<template"];
+    tags.iter().any(|tag| text.starts_with(tag)) && !text.starts_with("<!DOCTYPE html")
+}
+
+fn is_json(text: &str) -> bool {
+    let inside = text.strip_prefix('{').map(str::trim_start);
+    inside.is_some_and(|rest| rest.starts_with('"') || matches!(rest.trim_end(), "" | "}"))
+}
+
+fn xml(text: &str) -> Result<roxmltree::Document<'_>> {
     // Blank lines before the declaration are an error in XML and harmless here.
     let text = text.trim_start();
     check_elements(text)?;
     let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
-    roxmltree::Document::parse_with_options(text, options)
-        .map_err(|error| LevelError::new(format!("broken XML: {error}")))
+    roxmltree::Document::parse_with_options(text, options).map_err(|error| {
+        LevelError::new(msg!("read-broken-xml", error = printable(&error.to_string())))
+    })
 }
 
+/// Refuses XML that is too deep or has too many objects, before a tree of it is built.
 fn check_elements(mut text: &str) -> Result<()> {
     let (mut depth, mut shapes) = (0_usize, Budget::SHAPES);
     // Searched for everywhere: the declaration's quoting rules could hide it from the scan below.
     if text.contains("<!ENTITY") {
-        return Err(LevelError::new("XML entities are not read; save the file from Tiled"));
+        return Err(LevelError::new(msg!("read-xml-entities")));
     }
     while let Some((_, tag)) = text.split_once('<') {
         let skipped = [("!--", "-->"), ("![CDATA[", "]]>"), ("?", "?>")];
@@ -152,11 +183,12 @@ impl<'a> Json<'a> {
         parser.disable_recursion_limit();
         T::deserialize(&mut parser).and_then(|value| parser.end().map(|()| value)).map_err(
             |error| {
-                let kind = if error.is_data() { "unexpected" } else { "broken" };
-                LevelError::new(format!(
-                    "{kind} JSON: {}",
-                    super::sketch::printable(&error.to_string())
-                ))
+                let words = printable(&error.to_string());
+                LevelError::new(if error.is_data() {
+                    msg!("read-unexpected-json", error = words)
+                } else {
+                    msg!("read-broken-json", error = words)
+                })
             },
         )
     }

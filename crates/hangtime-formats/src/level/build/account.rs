@@ -2,25 +2,46 @@
 
 use std::{collections::BTreeMap, rc::Rc};
 
-use hangtime_messages::msg;
+use hangtime_messages::{Message, msg};
 
-use crate::level::rules::Verdict;
+use crate::level::rules::Ruling;
 use crate::level::sketch::{Label, LabelKind, Layer, Sketch};
-use crate::level::{Basis, Decision, Explanation, Role};
+use crate::level::{Basis, Decision, Explanation, Notice, Role};
 
 /// How many different things are named in warnings about collision that was left out.
 const MAX_NAMED: usize = 24;
 
-type Key = (Role, Rc<str>, Option<Label>, &'static str, Basis);
-
 pub struct Account {
     /// A bit for each role, in each of the level's cells.
     roles: Vec<u16>,
-    /// The cells and the objects of each decision.
-    decisions: BTreeMap<Key, [usize; 2]>,
-    /// Each kind of thing that was left out, how the first one is named, and how many there are.
-    left_out: Vec<(String, String, usize)>,
-    pub warnings: Vec<String>,
+    lines: BTreeMap<Line, Tally>,
+    omissions: Vec<Omission>,
+    /// The English of each description, which is worded once however many cells it names.
+    names: BTreeMap<Message, String>,
+    pub warnings: Vec<Notice>,
+}
+
+/// What the things of one [`Decision`] have in common, in the order that decisions are listed by.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Line {
+    role: Role,
+    layer: Rc<str>,
+    subject: Option<Label>,
+    reason: Message,
+    basis: Basis,
+}
+
+#[derive(Default)]
+struct Tally {
+    cells: usize,
+    objects: usize,
+}
+
+/// Things that were left out of the world, and share one warning.
+struct Omission {
+    group: Message,
+    first: Message,
+    count: usize,
 }
 
 fn bit(role: Role) -> u16 {
@@ -28,8 +49,9 @@ fn bit(role: Role) -> u16 {
 }
 
 impl Account {
-    pub fn new(cells: usize, warnings: Vec<String>) -> Self {
-        Self { roles: vec![0; cells], decisions: BTreeMap::new(), left_out: Vec::new(), warnings }
+    pub fn new(cells: usize, warnings: Vec<Notice>) -> Self {
+        let (lines, omissions, names) = Default::default();
+        Self { roles: vec![0; cells], lines, omissions, names, warnings }
     }
 
     pub fn count_cell(&mut self, index: Option<usize>, role: Role) {
@@ -42,77 +64,97 @@ impl Account {
         index.is_some_and(|index| self.roles[index] & bit(role) != 0)
     }
 
-    pub fn decide(&mut self, layer: &Layer, verdict: &Verdict, cells: usize, objects: usize) {
+    pub fn decide(&mut self, layer: &Layer, ruling: &Ruling, cells: usize, objects: usize) {
         if cells + objects > 0 {
-            let key = (
-                verdict.role,
-                layer.path.clone(),
-                verdict.subject.cloned(),
-                verdict.reason,
-                verdict.basis,
-            );
-            let counts = self.decisions.entry(key).or_default();
-            *counts = [counts[0] + cells, counts[1] + objects];
-        }
-    }
-
-    /// Notes one more of a `kind` of thing that was left out. Only the first is described.
-    pub fn leave_out(&mut self, kind: String, description: &str) {
-        let known = self.left_out.iter().position(|it| it.0 == kind);
-        match known.or((self.left_out.len() > MAX_NAMED).then_some(MAX_NAMED)) {
-            Some(index) => self.left_out[index].2 += 1,
-            None => self.left_out.push((kind, description.into(), 1)),
-        }
-    }
-
-    pub fn explain(mut self, sketch: &Sketch) -> Explanation {
-        for (_, description, count) in std::mem::take(&mut self.left_out) {
-            let what = match count {
-                1 => description,
-                _ => msg!("and-more", what = description, count = count - 1).to_string(),
+            let line = Line {
+                role: ruling.role,
+                layer: layer.path.clone(),
+                subject: ruling.subject.cloned(),
+                reason: ruling.reason.message(),
+                basis: ruling.basis,
             };
-            self.warnings
-                .push(format!("{what}; that is not simulated, so checks may be undecided"));
+            let tally = self.lines.entry(line).or_default();
+            tally.cells += cells;
+            tally.objects += objects;
         }
-        let mut masks = vec![0; 1 << Role::ALL.len()];
-        self.roles.iter().for_each(|&mask| masks[usize::from(mask.max(bit(Role::Empty)))] += 1);
-        let cells_with = |role| {
-            masks.iter().zip(0..).filter(|(_, mask)| mask & bit(role) != 0).map(|it| it.0).sum()
-        };
-        let mut decisions: Vec<_> = self.decisions.into_iter().map(decision).collect();
-        decisions.sort_by_key(|decision| decision.role == Role::Empty);
-        let objects_with =
-            |role| decisions.iter().filter(|it| it.role == role).map(|it| it.objects).sum();
-        Explanation {
-            format: sketch.format,
-            cells: Role::ALL.iter().map(|&role| (role, cells_with(role))).collect(),
-            objects: Role::ALL.iter().map(|&role| (role, objects_with(role))).collect(),
-            decisions,
-            notes: sketch.notes.clone(),
-            warnings: self.warnings,
+    }
+
+    /// Notes one more of a `group` of things that were left out. Only the first is described.
+    pub fn leave_out(&mut self, group: Message, description: &Message) {
+        let known = self.omissions.iter().position(|it| it.group == group);
+        match known.or((self.omissions.len() > MAX_NAMED).then_some(MAX_NAMED)) {
+            Some(index) => self.omissions[index].count += 1,
+            None => self.omissions.push(Omission { group, first: description.clone(), count: 1 }),
         }
+    }
+
+    /// The name for an unknown shape with this description.
+    pub fn name_of(&mut self, description: Message) -> String {
+        self.names.entry(description).or_insert_with_key(Message::to_string).clone()
+    }
+
+    pub fn explain(self, sketch: &Sketch) -> Explanation {
+        let mut explanation = Explanation::new(sketch.format);
+        explanation.body = sketch.body;
+        explanation.cells = cells_by_role(&self.roles);
+        explanation.decisions = decisions(self.lines);
+        for &role in Role::ALL {
+            let with_role = explanation.decisions.iter().filter(|it| it.role == role);
+            explanation.objects.insert(role, with_role.map(|it| it.objects).sum());
+        }
+        explanation.unknown_shapes =
+            self.names.into_iter().map(|(description, name)| (name, description)).collect();
+        sketch.notes.iter().for_each(|note| explanation.note(note.clone()));
+        let omissions = self.omissions.into_iter();
+        let omissions =
+            omissions.map(|it| Notice::NotSimulated { first: it.first, count: it.count });
+        self.warnings.into_iter().chain(omissions).for_each(|notice| explanation.warn(notice));
+        explanation
     }
 }
 
-fn decision(
-    ((role, layer, label, reason, basis), [cells, objects]): (Key, [usize; 2]),
-) -> Decision {
-    let (subject, name) = match label {
+/// Counts each combination of roles first, which takes one pass over the cells for all roles.
+fn cells_by_role(cells: &[u16]) -> BTreeMap<Role, usize> {
+    let mut combinations = vec![0; 1 << Role::ALL.len()];
+    for &roles in cells {
+        combinations[usize::from(roles.max(bit(Role::Empty)))] += 1;
+    }
+    let count = |role| {
+        let having = (0..).zip(&combinations).filter(|(roles, _)| roles & bit(role) != 0);
+        having.map(|(_, cells)| cells).sum()
+    };
+    Role::ALL.iter().map(|&role| (role, count(role))).collect()
+}
+
+/// The decisions by role, layer, subject and reason, with what was ignored last.
+fn decisions(lines: BTreeMap<Line, Tally>) -> Vec<Decision> {
+    let mut lines: Vec<_> = lines.into_iter().collect();
+    lines.sort_by_cached_key(|(line, _)| {
+        let Line { role, layer, subject, reason, .. } = line;
+        (*role == Role::Empty, *role, layer.clone(), subject.clone(), reason.to_string())
+    });
+    lines.into_iter().map(|(line, tally)| decision(line, tally)).collect()
+}
+
+fn decision(Line { role, layer, subject, reason, basis }: Line, tally: Tally) -> Decision {
+    let (subject, name) = match subject {
         // The same number may mean something else in another layer.
         Some(label) if label.kind == LabelKind::Number && !layer.is_empty() => {
-            (label.to_string(), format!("{layer}:{}", label.text))
+            (label.message(), format!("{layer}:{}", label.text))
         }
-        Some(label) => (label.to_string(), label.setting_name()),
-        None => (format!("layer \"{layer}\""), layer.to_string()),
+        Some(label) => (label.message(), label.setting_name()),
+        None => (msg!("read-label-layer", name = &*layer), layer.to_string()),
     };
     Decision {
         role,
         layer: layer.to_string(),
-        subject,
+        subject: subject.to_string(),
         name,
-        reason: reason.into(),
+        reason: reason.to_string(),
         basis,
-        cells,
-        objects,
+        cells: tally.cells,
+        objects: tally.objects,
+        subject_message: subject,
+        reason_message: reason,
     }
 }

@@ -8,12 +8,13 @@ use hangtime::{Block, Material, Rect, Shape, Tile, Vec2};
 use super::collision::{Collision, material};
 use super::properties::{self, Properties};
 use super::slope::{self, Heights};
+use super::unsimulated::Unsimulated;
 use super::{Builder, Subject};
-use crate::level::Role;
 use crate::level::error::Result;
 use crate::level::geometry::{Outline, Transform, corner, over, rect_at, union};
-use crate::level::rules::{Meaning, Verdict};
+use crate::level::rules::{Meaning, Ruling};
 use crate::level::sketch::{self, Cells, Label, Layer, Run};
+use crate::level::{Notice, Role};
 
 /// What one value of a layer puts in a cell, measured from the cell's top left corner.
 struct Stamp {
@@ -27,7 +28,7 @@ struct Stamp {
 }
 
 /// A slope that waits for its neighbours, which show the way that it rises.
-pub struct LooseSlope {
+pub struct UndirectedSlope {
     cell: Rect,
     value: u32,
     block: Block,
@@ -38,20 +39,20 @@ impl Builder<'_> {
         &mut self,
         layer: &Layer,
         cells: &Cells,
-        verdicts: &[Verdict],
+        rulings: &[Ruling],
     ) -> Result<()> {
         let inherited = properties::inherited(layer);
         let mut stamps = BTreeMap::new();
 
-        let matters = |it: &Verdict| it.role != Role::Empty || it.meaning == Some(Meaning::Loose);
-        let runs = verdicts.iter().any(matters).then(|| cells.runs()).into_iter().flatten();
-        for run in runs.filter(|run| matters(&verdicts[run.kind])) {
-            let (tile, verdict) = (&*cells.kinds[run.kind].tile, &verdicts[run.kind]);
+        let matters = |it: &Ruling| it.role != Role::Empty || it.meaning == Some(Meaning::Loose);
+        let runs = rulings.iter().any(matters).then(|| cells.runs()).into_iter().flatten();
+        for run in runs.filter(|run| matters(&rulings[run.kind])) {
+            let (tile, ruling) = (&*cells.kinds[run.kind].tile, &rulings[run.kind]);
             let stamp = match stamps.entry(run.value) {
                 Entry::Occupied(known) => known.into_mut(),
                 Entry::Vacant(slot) => {
-                    let stamp = self.stamp(tile, run.value, verdict, cells, &inherited);
-                    slot.insert(stamp.map_err(|error| error.at(&tile.title))?)
+                    let stamp = self.stamp(tile, run.value, ruling, cells, &inherited);
+                    slot.insert(stamp.map_err(|error| error.at(tile.title.clone()))?)
                 }
             };
 
@@ -59,15 +60,15 @@ impl Builder<'_> {
                 stamp,
                 &run,
                 cells,
-                Subject { layer, verdict, tile: Some(tile), object: None },
+                Subject { layer, ruling, tile: Some(tile), object: None },
             )?;
         }
-        for (kind, verdict) in cells.kinds.iter().zip(verdicts) {
-            if verdict.meaning == Some(Meaning::Moving) && kind.count > 0 {
-                let subject = Subject { layer, verdict, tile: Some(&kind.tile), object: None };
-                self.add_stray(self.frame.area(), subject)?;
+        for (kind, ruling) in cells.kinds.iter().zip(rulings) {
+            if ruling.meaning == Some(Meaning::Moving) && kind.count > 0 {
+                let subject = Subject { layer, ruling, tile: Some(&kind.tile), object: None };
+                self.add_unstated_motion(self.frame.area(), subject)?;
             }
-            self.account.decide(layer, verdict, kind.count, 0);
+            self.account.decide(layer, ruling, kind.count, 0);
         }
         Ok(())
     }
@@ -76,19 +77,19 @@ impl Builder<'_> {
         &mut self,
         tile: &sketch::Tile,
         value: u32,
-        verdict: &Verdict,
+        ruling: &Ruling,
         cells: &Cells,
         inherited: &[Label],
     ) -> Result<Stamp> {
         let (cell, whole) = (cells.cell_size, rect_at(Vec2::ZERO, cells.cell_size));
         let surface = Properties { own: &tile.labels, inherited }.surface()?;
         let mut collision = Collision::default();
-        collision.unknown.extend(super::lack(verdict, surface).map(|what| (whole, what)));
-        let is_bare_slope = verdict.role == Role::Slope && tile.shapes.is_empty();
+        collision.unknown.extend(Unsimulated::of(ruling, surface).map(|what| (whole, what)));
+        let is_bare_slope = ruling.role == Role::Slope && tile.shapes.is_empty();
         let heights = is_bare_slope
             .then(|| slope::stated(&tile.labels, tile.size.unwrap_or(cell).y))
             .flatten();
-        match (material(verdict.role), heights) {
+        match (material(ruling.role), heights) {
             (None, _) => {}
             (Some(material), Some(heights)) => {
                 collision.add(&slope_in(heights, value, cell), material, &mut self.work)?
@@ -99,12 +100,12 @@ impl Builder<'_> {
             _ => collision.add_tile_shapes(
                 tile,
                 picture(tile, value, cell),
-                verdict,
+                ruling,
                 self.given,
                 &mut self.work,
             )?,
         }
-        if verdict.is_also_one_way {
+        if ruling.is_also_one_way {
             collision.blocks.push(Block::new(whole, Material::OneWay));
         }
         collision.set_surface(surface);
@@ -115,10 +116,10 @@ impl Builder<'_> {
         let fits =
             blocks.len() <= 64 && blocks.iter().all(|it| union(whole, it.shape.bounds()) == whole);
         let besides =
-            [(collision.is_sloped(), Role::Slope), (verdict.is_also_one_way, Role::OneWay)];
+            [(collision.is_sloped(), Role::Slope), (ruling.is_also_one_way, Role::OneWay)];
         let besides = besides.into_iter().filter_map(|(has, role)| has.then_some(role));
         Ok(Stamp {
-            roles: besides.chain([verdict.role]).collect(),
+            roles: besides.chain([ruling.role]).collect(),
             tile: (is_on_grid && fits).then(|| self.world.define_tile(blocks)),
             is_undirected: is_bare_slope && heights.is_none(),
             collision,
@@ -147,7 +148,7 @@ impl Builder<'_> {
             match stamp.tile.zip(index) {
                 _ if stamp.is_undirected => {
                     self.shapes.spend(1)?;
-                    self.slopes.push(LooseSlope { cell, value: run.value, block: blocks[0] });
+                    self.slopes.push(UndirectedSlope { cell, value: run.value, block: blocks[0] });
                 }
                 _ if blocks.is_empty() => self.add_marker(cell, subject)?,
                 Some((tile, index)) => _ = self.world.place(index % columns, index / columns, tile),
@@ -165,9 +166,9 @@ impl Builder<'_> {
     }
 
     /// A slope rises toward the side that has ground beside it.
-    pub(super) fn add_loose_slopes(&mut self) {
+    pub(super) fn add_undirected_slopes(&mut self) {
         let mut guessed = 0;
-        for LooseSlope { cell, value, block } in std::mem::take(&mut self.slopes) {
+        for UndirectedSlope { cell, value, block } in std::mem::take(&mut self.slopes) {
             let size = Vec2::new(cell.width(), cell.height());
             let beside = |side: f64| {
                 let index = self.frame.index(cell.centre() + Vec2::new(side * size.x, 0.0));
@@ -188,10 +189,7 @@ impl Builder<'_> {
             }
         }
         if guessed > 0 {
-            self.account.warnings.push(format!(
-                "nothing says which way {guessed} of the slope cells rise, so they rise to the \
-                 right unless flipped; give their tiles a polygon, or left_height and right_height"
-            ));
+            self.account.warnings.push(Notice::SlopesGuessed { count: guessed });
         }
     }
 }

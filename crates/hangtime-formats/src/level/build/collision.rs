@@ -2,11 +2,12 @@
 
 use hangtime::{Block, Material, Rect, Shape, Surface, Vec2};
 
+use super::unsimulated::Unsimulated;
 use crate::level::error::Result;
 use crate::level::geometry::{Form, Outline, Transform};
 use crate::level::limits::Budget;
 use crate::level::rules::labels::Guess;
-use crate::level::rules::{Given, Meaning, Verdict};
+use crate::level::rules::{Given, Meaning, Ruling};
 use crate::level::sketch::Tile;
 use crate::level::{Basis, Role};
 
@@ -28,7 +29,7 @@ pub fn material(role: Role) -> Option<Material> {
 pub struct Collision {
     pub blocks: Vec<Block>,
     /// The box around each outline that the world cannot hold, and what the outline is.
-    pub unknown: Vec<(Rect, &'static str)>,
+    pub unknown: Vec<(Rect, Unsimulated)>,
 }
 
 impl Collision {
@@ -36,10 +37,10 @@ impl Collision {
         let points = &outline.points;
         work.spend(points.len() + points.len().min(MAX_CORNERS).pow(2) / 64)?;
         let filled = match outline.form {
-            Form::Point => Err("a point, so its size is unknown"),
-            Form::Curved(name) => Err(name),
-            Form::Polygon if points.len() > MAX_CORNERS => Err("a polygon of over 2,000 corners"),
-            Form::Polygon if crosses_itself(points) => Err("a polygon that crosses itself"),
+            Form::Point => Err(Unsimulated::Point),
+            Form::Curved(curve) => Err(Unsimulated::Curve(curve)),
+            Form::Polygon if points.len() > MAX_CORNERS => Err(Unsimulated::TooManyCorners),
+            Form::Polygon if crosses_itself(points) => Err(Unsimulated::CrossingPolygon),
             Form::Polygon => Ok(Shape::polygon(points)),
             Form::Polyline => Ok(Vec::new()),
         };
@@ -61,20 +62,23 @@ impl Collision {
         &mut self,
         tile: &Tile,
         place: Transform,
-        verdict: &Verdict,
+        ruling: &Ruling,
         given: &Given,
         work: &mut Budget,
     ) -> Result<()> {
         for shape in &tile.shapes {
             work.spend(1 + shape.labels.len())?;
             let guess = Guess::of(&shape.labels).meaning().filter(|meaning| {
-                let is_vague =
-                    matches!(meaning, Meaning::Solid | Meaning::Ground | Meaning::Platform);
-                !is_vague && verdict.basis != Basis::Setting
+                !matches!(meaning, Meaning::Solid | Meaning::Ground | Meaning::Platform)
             });
-            let role = given.role(&shape.labels, "").map(|it| it.0).or(guess.map(Meaning::role));
-            if let Some(material) = material(role.unwrap_or(verdict.role)) {
-                self.add(&snapped(&shape.outline, tile.size).placed(place), material, work)?;
+            let (own_role, outline) = match &shape.stated {
+                Some(stated) => (stated.role, shape.outline.clone()),
+                None => (guess.map(Meaning::role), snapped(&shape.outline, tile.size)),
+            };
+            let own_role = own_role.filter(|_| ruling.basis != Basis::Setting);
+            let role = given.role(&shape.labels, "").map(|it| it.0).or(own_role);
+            if let Some(material) = material(role.unwrap_or(ruling.role)) {
+                self.add(&outline.placed(place), material, work)?;
             }
         }
         Ok(())

@@ -2,11 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use hangtime_messages::{Message, msg};
+
 use super::collision::material;
 use crate::level::error::{LevelError, Result};
-use crate::level::rules::{Verdict, Verdicts};
-use crate::level::sketch::{Content, Layer, Nature, Sketch, Tile, printable};
-use crate::level::{Basis, LevelSettings, Role};
+use crate::level::rules::{Ruling, Rulings};
+use crate::level::sketch::{Content, Layer, Nature, Sketch, Tile};
+use crate::level::{Basis, LevelSettings, Notice, Role};
+use crate::text::printable;
 
 /// What the lack of a file costs, from the least to the most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,44 +24,41 @@ enum Loss<'a> {
 /// Returns a description of each that may hold collision.
 pub fn review(
     sketch: &Sketch,
-    verdicts: &Verdicts,
+    rulings: &Rulings,
     settings: &LevelSettings,
-    warnings: &mut Vec<String>,
-) -> Result<Vec<String>> {
-    let losses = losses(sketch, verdicts);
+    warnings: &mut Vec<Notice>,
+) -> Result<Vec<Message>> {
+    let losses = losses(sketch, rulings);
     if !settings.allow_missing && losses.values().any(|&loss| loss == Loss::Collision) {
         let missing: Vec<_> = losses.keys().map(|path| path.to_string()).collect();
         let shown: Vec<_> = missing.iter().take(10).map(|path| printable(path)).collect();
-        let problem = format!("a tileset or template is missing: tried {}", shown.join(", "));
-        let help = "put the file there, or read the map without it with --allow-missing";
-        return Err(LevelError { missing, ..LevelError::new(problem).help(help) });
+        let error = LevelError::new(msg!("read-files-missing", paths = shown));
+        return Err(error.help(msg!("read-files-missing-help")).for_want_of(missing));
     }
-    let mut doubts = Vec::new();
+    let mut descriptions = Vec::new();
     for (path, loss) in losses {
         let path = printable(path);
-        let doubt = format!("{path} is missing, and may hold collision");
+        if loss != Loss::Nothing {
+            descriptions.push(msg!("read-may-hold-collision", path = &path));
+        }
         warnings.push(match loss {
-            Loss::Nothing => format!("the tileset {path} is missing; nothing in play uses it"),
-            Loss::Art(layer) => format!(
-                "{doubt}, so checks are undecided; if layer \"{layer}\" is only art, add \
-                 --role 'empty={layer}'"
-            ),
-            Loss::Collision => format!("{doubt}, so checks are undecided"),
+            Loss::Nothing => Notice::UnusedTilesetMissing { path },
+            Loss::Art(layer) => Notice::ArtTilesetMissing { path, layer: layer.into() },
+            Loss::Collision => Notice::CollisionFileMissing { path },
         });
-        doubts.extend((loss != Loss::Nothing).then_some(doubt));
     }
-    Ok(doubts)
+    Ok(descriptions)
 }
 
-fn losses<'a>(sketch: &'a Sketch, verdicts: &Verdicts) -> BTreeMap<&'a str, Loss<'a>> {
+fn losses<'a>(sketch: &'a Sketch, rulings: &Rulings) -> BTreeMap<&'a str, Loss<'a>> {
     let tilesets = sketch.missing_tilesets.iter().map(|path| (&**path, Loss::Nothing));
     let templates = sketch.missing_templates.iter().map(|path| (&**path, Loss::Collision));
     let mut losses: BTreeMap<_, _> = tilesets.chain(templates).collect();
-    let has_ground = verdicts.iter().flatten().any(|verdict| verdict.role == Role::Solid);
-    for (layer, verdicts) in sketch.layers.iter().zip(verdicts) {
-        for (index, verdict) in verdicts.iter().enumerate() {
+    let has_ground = rulings.iter().flatten().any(|ruling| ruling.role == Role::Solid);
+    for (layer, rulings) in sketch.layers.iter().zip(rulings) {
+        for (index, ruling) in rulings.iter().enumerate() {
             if let Some(path) = tile(layer, index).and_then(|tile| tile.missing.as_deref()) {
-                let loss = loss(layer, verdict, has_ground);
+                let loss = loss(layer, ruling, has_ground);
                 losses.entry(path).and_modify(|worst| *worst = loss.max(*worst));
             }
         }
@@ -73,11 +73,11 @@ fn tile(layer: &Layer, index: usize) -> Option<&Tile> {
     }
 }
 
-fn loss<'a>(layer: &'a Layer, verdict: &Verdict, has_ground: bool) -> Loss<'a> {
-    let is_settled = verdict.basis == Basis::Setting || layer.nature == Nature::Parallax;
-    match material(verdict.role) {
+fn loss<'a>(layer: &'a Layer, ruling: &Ruling, has_ground: bool) -> Loss<'a> {
+    let is_settled = ruling.basis == Basis::Setting || layer.nature == Nature::Parallax;
+    match material(ruling.role) {
         Some(_) => Loss::Collision,
-        None if is_settled || verdict.role == Role::Start => Loss::Nothing,
+        None if is_settled || ruling.role == Role::Start => Loss::Nothing,
         None if has_ground => Loss::Art(&layer.path),
         None => Loss::Collision,
     }

@@ -1,4 +1,4 @@
-//! Makes a level, and its explanation, from a sketch and the verdicts on it.
+//! Makes a level, and its explanation, from a sketch and the rulings on it.
 
 mod account;
 mod cells;
@@ -8,26 +8,27 @@ mod motion;
 mod objects;
 mod properties;
 mod slope;
+mod unsimulated;
 
 use std::collections::BTreeMap;
 
-use hangtime::{Block, Level, Place, Rect, Surface, Vec2, World, WorldBuilder, WorldError};
+use hangtime::{Block, Level, Place, Rect, Vec2, World, WorldBuilder, WorldError};
+use hangtime_messages::{Message, msg};
 
 use super::error::Result;
 use super::geometry::{Frame, Outline, rect_at, snapped_out, union};
 use super::limits::Budget;
-use super::rules::{self, Given, Meaning, Verdict, Verdicts};
-use super::sketch::{Content, LabelKind, Layer, Object, Sketch, Tile};
-use super::{GoalSetting, LevelSettings, Reading, Role};
+use super::rules::{self, Given, Ruling, Rulings};
+use super::sketch::{Content, LabelKind, Layer, LeftOut, Object, Sketch, Tile};
+use super::{GoalSetting, LevelSettings, Notice, Reading, Role};
 use account::Account;
-
-const LOOSE: &str = "a body that physics moves";
+use unsimulated::Unsimulated;
 
 pub fn build(sketch: &Sketch, settings: &LevelSettings, given: &Given) -> Result<Reading> {
     let mut warnings = sketch.warnings.clone();
-    let verdicts = rules::judge(sketch, given, &mut warnings)?;
-    let doubts = missing::review(sketch, &verdicts, settings, &mut warnings)?;
-    let frame = frame(sketch, &verdicts)?;
+    let rulings = rules::judge(sketch, given, &mut warnings)?;
+    let missing_files = missing::review(sketch, &rulings, settings, &mut warnings)?;
+    let frame = frame(sketch, &rulings)?;
     let mut builder = Builder {
         frame,
         given,
@@ -37,35 +38,40 @@ pub fn build(sketch: &Sketch, settings: &LevelSettings, given: &Given) -> Result
         slopes: Vec::new(),
         start: None,
         places: BTreeMap::new(),
-        // A tile may be of any size, so what a missing file holds could reach anywhere.
-        unknown: doubts.into_iter().map(|doubt| Place::new(doubt, frame.area())).collect(),
-        has_strays: false,
+        unknown: Vec::new(),
+        has_unstated_motion: false,
         shapes: Budget::SHAPES,
         work: Budget::DETAILS,
     };
     builder.world.origin(frame.origin);
-    for (layer, verdicts) in sketch.layers.iter().zip(&verdicts) {
-        let added = match &layer.content {
-            Content::Cells(cells) => builder.add_cells(layer, cells, verdicts),
-            Content::Objects(objects) => builder.add_objects(layer, objects, verdicts),
-        };
-        added.map_err(|it| {
-            if layer.path.is_empty() { it } else { it.at(format!("layer \"{}\"", layer.path)) }
-        })?;
+    // A tile may be of any size, so what a missing file holds could reach anywhere.
+    for description in missing_files {
+        builder.add_unknown_shape(description, frame.area());
     }
-    builder.add_loose_slopes();
+    for LeftOut { description, area } in &sketch.left_out {
+        builder.account.leave_out(description.clone(), description);
+        builder.add_unknown_shape(description.clone(), builder.sized(*area)?);
+    }
+    for (layer, rulings) in sketch.layers.iter().zip(&rulings) {
+        let added = match &layer.content {
+            Content::Cells(cells) => builder.add_cells(layer, cells, rulings),
+            Content::Objects(objects) => builder.add_objects(layer, objects, rulings),
+        };
+        added.map_err(|it| if layer.path.is_empty() { it } else { it.in_layer(&layer.path) })?;
+    }
+    builder.add_undirected_slopes();
     builder.apply(settings)?;
     builder.finish(sketch)
 }
 
 /// The level's grid: that of the layer with the most solid cells, over everything that matters.
-fn frame(sketch: &Sketch, verdicts: &Verdicts) -> Result<Frame> {
+fn frame(sketch: &Sketch, rulings: &Rulings) -> Result<Frame> {
     let (mut area, mut tile_size, mut most) = (sketch.area, sketch.tile_size, 0);
-    for (layer, verdicts) in sketch.layers.iter().zip(verdicts) {
+    for (layer, rulings) in sketch.layers.iter().zip(rulings) {
         match &layer.content {
             Content::Cells(cells) => {
                 let solids =
-                    cells.kinds.iter().zip(verdicts).filter(|(_, it)| it.role == Role::Solid);
+                    cells.kinds.iter().zip(rulings).filter(|(_, it)| it.role == Role::Solid);
                 let count = solids.map(|(kind, _)| kind.count).sum();
                 if count > most {
                     (most, tile_size) = (count, cells.cell_size);
@@ -75,7 +81,7 @@ fn frame(sketch: &Sketch, verdicts: &Verdicts) -> Result<Frame> {
                 // A kill zone is drawn generously, and says nothing about the level's size.
                 let kept = objects
                     .iter()
-                    .zip(verdicts)
+                    .zip(rulings)
                     .filter(|(_, it)| !matches!(it.role, Role::Empty | Role::Hazard));
                 area = kept
                     .map(|(it, _)| snapped_out(it.outline.bounds(), tile_size))
@@ -87,41 +93,34 @@ fn frame(sketch: &Sketch, verdicts: &Verdicts) -> Result<Frame> {
     Frame::over(area, tile_size)
 }
 
-/// What a thing is, if it moves the player in a way that its properties do not state.
-fn lack(verdict: &Verdict, surface: Surface) -> Option<&'static str> {
-    match verdict.meaning? {
-        Meaning::Spring if surface.spring == 0.0 => Some("a spring with no spring_height"),
-        Meaning::Loose => Some(LOOSE),
-        _ => None,
-    }
-}
-
 /// The tile or object that is being added, for naming it.
 #[derive(Clone, Copy)]
 struct Subject<'a, 'v> {
     layer: &'a Layer,
-    verdict: &'a Verdict<'v>,
+    ruling: &'a Ruling<'v>,
     tile: Option<&'a Tile>,
     object: Option<&'a Object>,
 }
 
 impl Subject<'_, '_> {
-    fn title(&self) -> String {
-        match (self.tile, self.object.and_then(|object| object.id), self.verdict.subject) {
+    fn title(&self) -> Message {
+        match (self.tile, self.object.and_then(|object| object.id), self.ruling.subject) {
             (Some(tile), ..) => tile.title.clone(),
-            (None, Some(id), Some(label)) => format!("object {id} ({})", label.setting_name()),
-            (None, Some(id), None) => format!("object {id}"),
-            (None, None, Some(label)) => label.to_string(),
-            (None, None, None) => "an object".into(),
+            (None, Some(id), Some(label)) => {
+                msg!("read-object-with-name", id, name = label.setting_name())
+            }
+            (None, Some(id), None) => msg!("read-object-with-id", id),
+            (None, None, Some(label)) => label.message(),
+            (None, None, None) => msg!("read-an-object"),
         }
     }
 
     /// What a goal or a pickup is called in reports.
     fn name(&self) -> &str {
         let mut labels = self.object.iter().flat_map(|object| &object.labels);
-        match labels.find(|label| label.kind == LabelKind::Name).or(self.verdict.subject) {
+        match labels.find(|label| label.kind == LabelKind::Name).or(self.ruling.subject) {
             Some(label) if matches!(label.kind, LabelKind::Character | LabelKind::Number) => {
-                self.verdict.role.name()
+                self.ruling.role.name()
             }
             Some(label) => label.telling_value().unwrap_or(&label.text),
             None => &self.layer.path,
@@ -135,12 +134,12 @@ struct Builder<'a> {
     world: WorldBuilder,
     account: Account,
     paths: BTreeMap<u32, &'a Outline>,
-    slopes: Vec<cells::LooseSlope>,
+    slopes: Vec<cells::UndirectedSlope>,
     start: Option<Vec2>,
     places: BTreeMap<Role, Vec<Place>>,
     unknown: Vec<Place>,
     /// Whether some platform moves in a way that is not stated.
-    has_strays: bool,
+    has_unstated_motion: bool,
     shapes: Budget,
     work: Budget,
 }
@@ -154,7 +153,7 @@ impl Builder<'_> {
 
     /// Adds a start, a goal, a pickup or a forbidden place. Anything else is passed over.
     fn add_marker(&mut self, area: Rect, subject: Subject) -> Result<()> {
-        match subject.verdict.role {
+        match subject.ruling.role {
             Role::Start => _ = self.start.get_or_insert(Vec2::new(area.centre().x, area.bottom)),
             role @ (Role::Goal | Role::Pickup | Role::Forbidden) => {
                 self.shapes.spend(1)?;
@@ -166,17 +165,25 @@ impl Builder<'_> {
         Ok(())
     }
 
-    fn add_unknown(&mut self, area: Rect, subject: Subject, what: &str) -> Result<()> {
+    /// Records a thing that the world cannot hold, for a warning and for the checker.
+    fn add_unknown(&mut self, area: Rect, subject: Subject, what: Unsimulated) -> Result<()> {
         self.shapes.spend(1)?;
-        let (title, layer) = (subject.title(), &subject.layer.path);
-        let verb =
-            if subject.tile.is_some_and(|tile| !tile.shapes.is_empty()) { "has" } else { "is" };
-        let description = format!("{title} in layer \"{layer}\" {verb} {what}");
-        let kind =
-            if subject.tile.is_some() { description.clone() } else { format!("{layer}{what}") };
-        self.account.leave_out(kind, &description);
-        self.unknown.push(Place::new(description, self.sized(area)?));
+        let (title, layer, what) = (subject.title(), &*subject.layer.path, what.message());
+        // The objects of a layer share a warning, and each tile has its own.
+        let of_the_layer = msg!("read-problem-at", place = layer, problem = &what);
+        let description = if subject.tile.is_some_and(|tile| !tile.shapes.is_empty()) {
+            msg!("read-thing-has", title, layer, what)
+        } else {
+            msg!("read-thing-is", title, layer, what)
+        };
+        let group = if subject.tile.is_some() { description.clone() } else { of_the_layer };
+        self.account.leave_out(group, &description);
+        self.add_unknown_shape(description, self.sized(area)?);
         Ok(())
+    }
+
+    fn add_unknown_shape(&mut self, description: Message, area: Rect) {
+        self.unknown.push(Place::new(self.account.name_of(description), area));
     }
 
     /// Checks an area. A point stands for a tile's worth of space around it.
@@ -193,7 +200,8 @@ impl Builder<'_> {
         let (area, tile_size) = (self.frame.area(), self.frame.tile_size);
         self.start = settings.start.map(|start| start.in_pixels(tile_size)).or(self.start);
         if let Some(start) = self.start {
-            self.sized(rect_at(start, Vec2::ZERO)).map_err(|error| error.at("the start"))?;
+            self.sized(rect_at(start, Vec2::ZERO))
+                .map_err(|error| error.at(msg!("read-the-start")))?;
         }
         let goal = match settings.goal {
             None => return Ok(()),
@@ -204,8 +212,8 @@ impl Builder<'_> {
                 Place::new("right edge", Rect { left: area.right - tile_size.x, ..area })
             }
         };
-        if !self.sized(goal.area).map_err(|error| error.at("the goal"))?.overlaps(area) {
-            self.account.warnings.push("the goal that you gave is outside the level".into());
+        if !self.sized(goal.area).map_err(|error| error.at(msg!("read-the-goal")))?.overlaps(area) {
+            self.account.warnings.push(Notice::GoalOutside);
         }
         self.places.insert(Role::Goal, vec![goal]);
         Ok(())
@@ -221,12 +229,12 @@ impl Builder<'_> {
         level.unknown_shapes = self.unknown;
 
         let mut explanation = self.account.explain(sketch);
-        explanation.warnings.extend(self.has_strays.then(|| motion::ADVICE.into()));
+        if self.has_unstated_motion {
+            explanation.warn(Notice::MotionUnstated);
+        }
         let carries = |role| matches!(role, Role::Solid | Role::OneWay | Role::Slope);
         if !explanation.decisions.iter().any(|decision| carries(decision.role)) {
-            explanation
-                .warnings
-                .push("nothing is solid; name the ground with --role solid=NAME".into());
+            explanation.warn(Notice::NothingSolid);
         }
         Ok(Reading { level, explanation })
     }

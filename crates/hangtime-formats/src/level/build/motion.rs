@@ -5,15 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use hangtime::{Platform, Rect, Vec2, World};
 
 use super::properties::Properties;
+use super::unsimulated::Unsimulated;
 use super::{Builder, Subject};
 use crate::level::error::Result;
 use crate::level::geometry::{Form, Outline, corner, rect_at, union};
 use crate::level::rules::labels::{find, truth};
 use crate::level::rules::words::words;
 use crate::level::sketch::{Content, Label, Object, Sketch};
-
-pub const ADVICE: &str = "state a moving platform's motion with speed and move_x, move_y or path, or \
-                      hold it still with --role solid=NAME";
 
 /// Words that make a property about motion, as in `change_x` or `boundaryLeft`.
 const MOTION_WORDS: &[&str] =
@@ -39,7 +37,7 @@ pub fn paths(sketch: &Sketch) -> BTreeMap<u32, &Outline> {
         .collect()
 }
 
-struct Route {
+struct Track {
     /// Where it goes, as offsets from where it begins.
     stops: Vec<Vec2>,
     is_closed: bool,
@@ -56,15 +54,15 @@ impl Builder<'_> {
         if properties.text("speed").is_none() {
             return Ok(None);
         }
-        let Some(route) = self.route(object, properties)? else { return Ok(None) };
+        let Some(track) = self.track(object, properties)? else { return Ok(None) };
         let platform = Platform::new(extent, properties.number("speed", 0.0, 1e7)?.unwrap_or(0.0))
             .pause(properties.number("pause", 0.0, 1e6)?.unwrap_or(0.0))
-            .looped(properties.text("loop").and_then(truth).unwrap_or(route.is_closed));
-        Ok(Some(route.stops.into_iter().fold(platform, Platform::through)))
+            .looped(properties.text("loop").and_then(truth).unwrap_or(track.is_closed));
+        Ok(Some(track.stops.into_iter().fold(platform, Platform::through)))
     }
 
     /// Remembers a platform whose motion is not stated in full, over all that it could sweep.
-    pub(super) fn add_stray_object(
+    pub(super) fn add_unstated_platform(
         &mut self,
         object: &Object,
         subject: Subject,
@@ -73,24 +71,24 @@ impl Builder<'_> {
         let home = object.outline.bounds();
         let all = union(self.frame.area(), home);
         let size = Vec2::new(home.width(), home.height());
-        let range = match (self.route(object, properties)?, axes(&object.labels)) {
-            (Some(route), _) => {
-                route.stops.iter().map(|&by| rect_at(corner(home) + by, size)).fold(home, union)
+        let range = match (self.track(object, properties)?, axes(&object.labels)) {
+            (Some(track), _) => {
+                track.stops.iter().map(|&by| rect_at(corner(home) + by, size)).fold(home, union)
             }
             (None, _) if object.outline.form == Form::Point => all,
             (None, [true, false]) => Rect { left: all.left, right: all.right, ..home },
             (None, [false, true]) => Rect { top: all.top, bottom: all.bottom, ..home },
             (None, _) => all,
         };
-        self.add_stray(range, subject)
+        self.add_unstated_motion(range, subject)
     }
 
-    pub(super) fn add_stray(&mut self, range: Rect, subject: Subject) -> Result<()> {
-        self.has_strays = true;
-        self.add_unknown(range, subject, "a moving platform with no path or no speed")
+    pub(super) fn add_unstated_motion(&mut self, range: Rect, subject: Subject) -> Result<()> {
+        self.has_unstated_motion = true;
+        self.add_unknown(range, subject, Unsimulated::PlatformWithoutMotion)
     }
 
-    fn route(&mut self, object: &Object, properties: Properties) -> Result<Option<Route>> {
+    fn track(&mut self, object: &Object, properties: Properties) -> Result<Option<Track>> {
         let along = |key| properties.number(key, -World::MAX_COORDINATE, World::MAX_COORDINATE);
         let step = Vec2::new(along("move_x")?.unwrap_or(0.0), along("move_y")?.unwrap_or(0.0));
         let path = properties.text("path").and_then(|id| self.paths.get(&id.parse().ok()?));
@@ -102,11 +100,11 @@ impl Builder<'_> {
                 (rest.iter().map(|&at| at - *first).collect(), form == Form::Polygon)
             }
             _ if step != Vec2::ZERO => (vec![step], false),
-            _ if object.route.is_empty() => return Ok(None),
-            _ => (object.route.clone(), false),
+            _ if object.track.is_empty() => return Ok(None),
+            _ => (object.track.clone(), false),
         };
         self.work.spend(stops.len())?;
-        Ok(Some(Route { stops, is_closed }))
+        Ok(Some(Track { stops, is_closed }))
     }
 }
 

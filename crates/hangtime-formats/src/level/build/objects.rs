@@ -4,58 +4,59 @@ use hangtime::{Block, Material, Vec2};
 
 use super::collision::{Collision, material};
 use super::properties::{self, Properties};
+use super::unsimulated::Unsimulated;
 use super::{Builder, Subject, slope};
 use crate::level::error::Result;
 use crate::level::geometry::{Form, Outline, Transform, corner, union};
-use crate::level::rules::{Meaning, Verdict};
+use crate::level::rules::{Meaning, Reason, Ruling};
 use crate::level::sketch::{Layer, Object};
 use crate::level::{Basis, Role};
-
-const LEFT_OUT: &str = "it cannot be simulated";
 
 impl Builder<'_> {
     pub(super) fn add_objects(
         &mut self,
         layer: &Layer,
         objects: &[Object],
-        verdicts: &[Verdict],
+        rulings: &[Ruling],
     ) -> Result<()> {
         let inherited = properties::inherited(layer);
-        for (object, &verdict) in objects.iter().zip(verdicts) {
+        for (object, &ruling) in objects.iter().zip(rulings) {
             let is_path =
                 object.id.is_some_and(|id| self.paths.contains_key(&id)) && object.tile.is_none();
-            let verdict = if is_path && verdict.basis != Basis::Setting {
-                verdict.ignored("it is a path")
+            let ruling = if is_path && ruling.basis != Basis::Setting {
+                ruling.ignored(Reason::Path)
             } else {
-                verdict
+                ruling
             };
-            let subject = Subject { layer, verdict: &verdict, tile: None, object: Some(object) };
+            let subject = Subject { layer, ruling: &ruling, tile: None, object: Some(object) };
             let properties = Properties { own: &object.labels, inherited: &inherited };
-            let verdict = self
+            let ruling = self
                 .add_object(object, subject, properties)
                 .map_err(|it| it.at(subject.title()))?;
-            self.account.decide(layer, &verdict, 0, 1);
+            self.account.decide(layer, &ruling, 0, 1);
         }
         Ok(())
     }
 
-    /// Returns the verdict as it turned out.
+    /// Returns the ruling as it turned out.
     fn add_object<'v>(
         &mut self,
         object: &Object,
         subject: Subject<'_, 'v>,
         properties: Properties,
-    ) -> Result<Verdict<'v>> {
-        let (verdict, area) = (*subject.verdict, object.outline.bounds());
-        let Some(material) = material(verdict.role) else {
-            match verdict.meaning {
-                Some(Meaning::Loose) => self.add_unknown(area, subject, super::LOOSE)?,
+    ) -> Result<Ruling<'v>> {
+        let (ruling, area) = (*subject.ruling, object.outline.bounds());
+        let Some(material) = material(ruling.role) else {
+            match ruling.meaning {
+                Some(Meaning::Loose) => {
+                    self.add_unknown(area, subject, Unsimulated::MovedByPhysics)?
+                }
                 _ => self.add_marker(area, subject)?,
             }
-            return Ok(verdict);
+            return Ok(ruling);
         };
 
-        let mut collision = self.collision_of(object, &verdict, material)?;
+        let mut collision = self.collision_of(object, &ruling, material)?;
         let surface = properties.surface()?;
         collision.set_surface(surface);
         if matches!(material, Material::Solid | Material::OneWay)
@@ -64,15 +65,15 @@ impl Builder<'_> {
         {
             self.shapes.spend(1)?;
             self.world.add_platform(platform.material(material).surface(surface));
-            return Ok(Verdict { reason: "a moving platform", ..verdict });
+            return Ok(Ruling { reason: Reason::MovingPlatform, ..ruling });
         }
-        if verdict.meaning == Some(Meaning::Moving) {
-            self.add_stray_object(object, subject, properties)?;
-            return Ok(verdict.ignored(LEFT_OUT));
+        if ruling.meaning == Some(Meaning::Moving) {
+            self.add_unstated_platform(object, subject, properties)?;
+            return Ok(ruling.ignored(Reason::NotSimulated));
         }
-        if let Some(what) = super::lack(&verdict, surface) {
+        if let Some(what) = Unsimulated::of(&ruling, surface) {
             self.add_unknown(area, subject, what)?;
-            return Ok(verdict.ignored(LEFT_OUT));
+            return Ok(ruling.ignored(Reason::NotSimulated));
         }
 
         collision
@@ -81,34 +82,32 @@ impl Builder<'_> {
             .try_for_each(|&(area, what)| self.add_unknown(area, subject, what))?;
         collision.blocks.iter().try_for_each(|&block| self.add_block(block))?;
         if collision.blocks.is_empty() {
-            return Ok(verdict.ignored(LEFT_OUT));
+            return Ok(ruling.ignored(Reason::NotSimulated));
         }
-        Ok(verdict)
+        Ok(ruling)
     }
 
     fn collision_of(
         &mut self,
         object: &Object,
-        verdict: &Verdict,
+        ruling: &Ruling,
         material: Material,
     ) -> Result<Collision> {
         let mut collision = Collision::default();
         let area = object.outline.bounds();
         match &object.tile {
             Some((tile, place)) if !tile.shapes.is_empty() => {
-                collision.add_tile_shapes(tile, *place, verdict, self.given, &mut self.work)?;
+                collision.add_tile_shapes(tile, *place, ruling, self.given, &mut self.work)?;
             }
-            _ if verdict.role == Role::Slope && is_box(&object.outline) => {
+            _ if ruling.role == Role::Slope && is_box(&object.outline) => {
                 match stated_slope(object) {
                     Some(outline) => collision.add(&outline, material, &mut self.work)?,
-                    None => {
-                        collision.unknown.push((area, "a slope with no polygon and no heights"))
-                    }
+                    None => collision.unknown.push((area, Unsimulated::SlopeWithoutShape)),
                 }
             }
             _ => collision.add(&object.outline, material, &mut self.work)?,
         }
-        if verdict.is_also_one_way {
+        if ruling.is_also_one_way {
             collision.blocks.push(Block::new(area, Material::OneWay));
         }
         Ok(collision)

@@ -1,6 +1,7 @@
 //! The documented properties that state a surface or a motion.
 
 use hangtime::Surface;
+use hangtime_messages::msg;
 
 use crate::level::error::{LevelError, Result};
 use crate::level::rules::labels::{find, is_property};
@@ -38,7 +39,13 @@ impl<'a> Properties<'a> {
     pub fn number(self, key: &str, low: f64, high: f64) -> Result<Option<f64>> {
         let parse = |text: &str| {
             text.parse().ok().filter(|number| (low..=high).contains(number)).ok_or_else(|| {
-                LevelError::new(format!("{key} is `{text}`, not a number from {low} to {high}"))
+                LevelError::new(msg!(
+                    "read-property-out-of-range",
+                    key,
+                    text,
+                    low = low.to_string(),
+                    high = high.to_string()
+                ))
             })
         };
         self.text(key).map(parse).transpose()

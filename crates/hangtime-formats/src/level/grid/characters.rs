@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Rows, SAMPLE, legend};
 use crate::level::LevelSettings;
-use crate::level::error::{LevelError, Result};
+use crate::level::error::Result;
 use crate::level::limits;
 
 /// In bytes. A longer line is a row, whatever it holds.
@@ -28,11 +28,7 @@ pub fn rows(text: &str, settings: &LevelSettings) -> Result<Rows> {
     for line in body.lines().map(content).filter(|line| !(line.is_empty() && spaces_are_layout)) {
         let line = line.strip_prefix(margin).unwrap_or(line);
         if line.contains('\t') {
-            let row = rows.ends.len() + 1;
-            return Err(LevelError::new(format!(
-                "row {row} has a tab, which could be any number of cells"
-            ))
-            .help("write `.` or a space for each empty cell"));
+            rows.first_with_a_tab.get_or_insert(rows.ends.len() + 1);
         }
         // An emoji may be followed by a mark that only says how to draw it.
         rows.push(line.split_inclusive(|_| true).filter(|&it| it != "\u{FE0F}"))?;
@@ -79,7 +75,7 @@ fn without_captions<'a>(text: &'a str, settings: &LevelSettings, rows: &mut Rows
     let is_caption = |line: &str| {
         line.len() <= LONGEST_CAPTION
             && (has_words(line, &is_tile) && !looks_like_others(line, &sample)
-                || is_stranger(line, &sample, &is_tile))
+                || is_short_title(line, &sample, &is_tile))
     };
 
     // Spaces as wide as the grid were typed as a row, where a shorter blank line is only a gap.
@@ -127,7 +123,7 @@ fn has_words(line: &str, is_tile: &impl Fn(char) -> bool) -> bool {
 }
 
 /// Whether a line such as "1-1" shares neither width nor any character with a grid of even rows.
-fn is_stranger(line: &str, sample: &[&str], is_tile: &impl Fn(char) -> bool) -> bool {
+fn is_short_title(line: &str, sample: &[&str], is_tile: &impl Fn(char) -> bool) -> bool {
     if !line.starts_with(|c: char| !c.is_whitespace()) || line.contains(|c| c != ' ' && is_tile(c))
     {
         return false;

@@ -2,12 +2,14 @@
 
 use std::{collections::BTreeMap, rc::Rc};
 
+use hangtime_messages::msg;
+
 use super::Rows;
 use crate::level::geometry::ID_BITS;
 use crate::level::rules::words::{Phrase, narrowed};
 use crate::level::rules::{Given, labels::Guess};
-use crate::level::sketch::{Kind, Label, LabelKind, Tile};
-use crate::level::{Format, LevelSettings, Role};
+use crate::level::sketch::{Kind, Label, LabelKind, Stated, Tile};
+use crate::level::{Format, LevelSettings, Notice, Role};
 
 pub fn role_of(character: char) -> Option<Role> {
     Some(match character {
@@ -50,7 +52,7 @@ pub fn kinds(
     counts: &BTreeMap<u32, usize>,
     format: Format,
     settings: &LevelSettings,
-    warnings: &mut Vec<String>,
+    warnings: &mut Vec<Notice>,
 ) -> Vec<Kind> {
     let mut entries: Vec<_> = counts
         .iter()
@@ -58,18 +60,19 @@ pub fn kinds(
         .collect();
 
     let given = Given::new(settings);
-    let role =
-        |tile: &Tile| given.role(&tile.labels, "").map(|it| it.0).or(tile.legend.map(|it| it.0));
+    let role = |tile: &Tile| {
+        given.role(&tile.labels, "").map(|it| it.0).or_else(|| tile.stated.as_ref()?.role)
+    };
     let has_solids = entries.iter().any(|(_, _, tile)| role(tile) == Some(Role::Solid));
     let mut has_start = entries.iter().any(|(_, _, tile)| role(tile) == Some(Role::Start));
     let commonest = entries.iter().max_by_key(|(_, count, _)| *count).map(|it| it.0);
     let blanks = rows.columns * rows.ends.len() - counts.values().sum::<usize>();
     let air = commonest.filter(|id| counts[id] > blanks);
-    let floor = commonest_in(rows.last_row()).filter(|_| !has_solids);
+    let floor = commonest_in(rows.row(rows.ends.len() - 1)).filter(|_| !has_solids);
 
     let has_numbers =
         entries.iter().flat_map(|it| &it.2.labels).any(|it| it.kind == LabelKind::Number);
-    let mut strangers = Vec::new();
+    let mut unknown = Vec::new();
     for (id, count, tile) in &mut entries {
         // In a table of words, the rules decide. Among numbers, an unknown word is a slip.
         let is_open = |label: &&Label| {
@@ -80,26 +83,22 @@ pub fn kinds(
         else {
             continue;
         };
-        tile.legend = Some(if Some(*id) == floor {
-            warnings.push(format!("nothing is marked as solid, so {label} was taken for it"));
-            (Role::Solid, "it fills the bottom row")
+        tile.stated = Some(if Some(*id) == floor {
+            warnings.push(Notice::GroundSymbolGuessed { symbol: label.message() });
+            Stated::role(Role::Solid, msg!("read-why-bottom-row"))
         } else if !has_start && *count == 1 && matches!(&*label.text, "P" | "p" | "@") {
-            warnings.push(format!("there is no S, so {label} was taken for the start"));
+            warnings.push(Notice::StartSymbolGuessed { symbol: label.message() });
             has_start = true;
-            (Role::Start, "it often stands for the player")
+            Stated::role(Role::Start, msg!("read-why-player-symbol"))
         } else if Some(*id) == air {
-            (Role::Empty, "it is the commonest character")
+            Stated::role(Role::Empty, msg!("read-why-commonest"))
         } else {
-            strangers.push(label.text.to_string());
-            (Role::Empty, "it is not in the legend")
+            unknown.push(label.text.to_string());
+            Stated::role(Role::Empty, msg!("read-why-not-in-legend"))
         });
     }
-    if let Some(first) = strangers.first() {
-        warnings.push(format!(
-            "these are not in the legend, and were taken as empty: {}; give them roles, \
-             as in --role 'solid={first}'",
-            strangers[..strangers.len().min(20)].join(" "),
-        ));
+    if !unknown.is_empty() {
+        warnings.push(Notice::UnknownSymbols { symbols: unknown });
     }
     entries
         .into_iter()
@@ -121,30 +120,32 @@ fn entry(symbol: &str, rows: &Rows, format: Format) -> Tile {
                 cases.into_iter().filter(|other| !rows.ids.contains_key(&other.to_string()));
             let role = [character].into_iter().chain(unused).find_map(role_of);
             let label = Label::new(LabelKind::Character, &character.to_string());
-            (label, role.map(|role| (role, "the legend")))
+            (label, role.map(|role| Stated::role(role, msg!("read-why-legend"))))
         }
         _ => (Label::new(LabelKind::Value, symbol), None),
     };
-    let legend = rows.key.get(symbol).map(|&role| (role, "the file's own key")).or(legend);
-    let title = label.as_ref().map(Label::to_string).unwrap_or_default();
+    let legend =
+        rows.key.get(symbol).map(|&role| Stated::role(role, msg!("read-why-own-key"))).or(legend);
+    let title = label.as_ref().map_or_else(|| msg!("read-a-cell"), Label::message);
     // A control character has no label, and is nothing.
-    let legend = legend.or(label.is_none().then_some((Role::Empty, "it is not in the legend")));
-    Tile { title, labels: label.into_iter().collect(), legend, ..Tile::default() }
+    let legend = legend
+        .or(label.is_none().then(|| Stated::role(Role::Empty, msg!("read-why-not-in-legend"))));
+    Tile { title, labels: label.into_iter().collect(), stated: legend, ..Tile::default() }
 }
 
 /// Tiled's CSV export counts tiles from 0, writes -1 for none, and keeps the flip flags.
-fn number_entry(mut number: f64, rows: &Rows) -> (Option<Label>, Option<(Role, &'static str)>) {
+fn number_entry(mut number: f64, rows: &Rows) -> (Option<Label>, Option<Stated>) {
     if number.abs() > f64::from(ID_BITS) {
         number = f64::from(number as i64 as u32 & ID_BITS);
     }
     let legend = if number < 0.0 {
-        (Role::Empty, "it is negative")
+        Stated::role(Role::Empty, msg!("read-why-negative"))
     } else if number > 0.0 {
-        (Role::Solid, "it is above zero")
+        Stated::role(Role::Solid, msg!("read-why-positive"))
     } else if rows.ids.contains_key("-1") {
-        (Role::Solid, "-1 marks the empty cells")
+        Stated::role(Role::Solid, msg!("read-why-minus-one"))
     } else {
-        (Role::Empty, "it is zero")
+        Stated::role(Role::Empty, msg!("read-why-zero"))
     };
     (Label::new(LabelKind::Number, &number.to_string()), Some(legend))
 }

@@ -2,37 +2,70 @@
 
 mod characters;
 mod legend;
+mod likeness;
 mod pasted;
 mod table;
 
 use std::collections::HashMap;
 
 use hangtime::Vec2;
+use hangtime_messages::msg;
 
 use super::error::{LevelError, Result};
+use super::formats::{Each, Input};
 use super::geometry::times;
 use super::limits::{self, Budget};
-use super::sketch::{Cells, Content, Layer, Nature, Patch, Sketch, printable};
-use super::{Format, LevelSettings, Role};
+use super::lookalike::{Lookalike, not_a_level};
+use super::sketch::{Cells, Content, Layer, Nature, Patch, Sketch};
+use super::syntax::{Document, Syntax};
+use super::{Format, LevelSettings, Notice, Role};
+use crate::text::printable;
 
-pub fn read(name: &str, text: &str, settings: &LevelSettings) -> Result<Sketch> {
-    // Anything at all can be read as a grid, so what is plainly a map must be turned away.
+pub fn recognises(document: &Document) -> bool {
+    matches!(document.syntax, Syntax::Plain) && Lookalike::by_signature(document.text).is_none()
+}
+
+pub fn read(input: Input, each: &mut Each) -> Result<()> {
+    let text = input.document.text;
     if ["tilewidth", "layerInstances"].iter().any(|key| text.contains(key)) {
-        return Err(LevelError::new(
-            "this is a map inside other text, such as a script or a comment",
-        )
-        .help("open the .tmx, .tmj or .ldtk file as the editor saved it"));
+        let error = LevelError::new(msg!("read-map-inside-text"));
+        return Err(error.help(msg!("read-map-inside-text-help")));
     }
-    let text = &pasted::unwrapped(text);
+    // What is wrong with a script as a grid is of no interest to whoever opened it by mistake.
+    let lookalike = Lookalike::by_appearance(input.path, text);
+    let (format, rows) = find_grid(text, input.settings, lookalike)
+        .map_err(|error| lookalike.map_or(error, Lookalike::refusal))?;
+    each(sketch(input.name, format, rows, input.settings)?)
+}
+
+fn find_grid(
+    whole: &str,
+    settings: &LevelSettings,
+    lookalike: Option<Lookalike>,
+) -> Result<(Format, Rows)> {
+    let text = &pasted::unwrapped(whole);
     let (format, rows) = match table::delimiter(text) {
         Some(delimiter) => (Format::Csv, table::rows(text, delimiter)?),
         None => (Format::Text, characters::rows(text, settings)?),
     };
-    if rows.symbols.is_empty() {
-        return Err(LevelError::new("there is no grid in this file")
-            .help("a level is a Tiled map, an LDtk project, a CSV grid or a text grid"));
+    if whole.trim().is_empty() {
+        return Err(not_a_level(msg!("read-no-grid")));
     }
+    if !likeness::is_level(&rows, format, whole, settings, lookalike) {
+        let is_table = format == Format::Csv && !rows.symbols.is_empty();
+        return Err(not_a_level(if is_table {
+            msg!("read-only-data")
+        } else {
+            msg!("read-only-text")
+        }));
+    }
+    if let Some(row) = rows.first_with_a_tab {
+        return Err(LevelError::new(msg!("read-grid-tab", row)).help(msg!("read-grid-tab-help")));
+    }
+    Ok((format, rows))
+}
 
+fn sketch(name: &str, format: Format, rows: Rows, settings: &LevelSettings) -> Result<Sketch> {
     let cell_size = settings.tile_size.unwrap_or_default().in_pixels();
     let size = times(Vec2::new(rows.columns as f64, rows.ends.len() as f64), cell_size);
     let mut sketch = Sketch::new(name, format, size, cell_size);
@@ -60,7 +93,9 @@ struct Rows {
     /// Where each row ends in `cells`.
     ends: Vec<usize>,
     columns: usize,
-    notes: Vec<String>,
+    /// The number of the first row that has a tab, counted from 1.
+    first_with_a_tab: Option<usize>,
+    notes: Vec<Notice>,
     /// What the lines around the grid say that symbols stand for, as in `X = wall`.
     key: HashMap<String, Role>,
 }
@@ -107,13 +142,13 @@ impl Rows {
     fn skip(&mut self, line: &str) {
         self.key.extend(legend::key_in(&printable(line)));
         if self.notes.len() < 5 {
-            self.notes
-                .push(format!("the line \"{}\" is not part of the grid", printable(line.trim())));
+            self.notes.push(Notice::LineSkipped { line: printable(line.trim()) });
         }
     }
 
-    fn last_row(&self) -> &[u32] {
-        &self.cells[self.ends.iter().rev().nth(1).copied().unwrap_or(0)..]
+    fn row(&self, index: usize) -> &[u32] {
+        let start = index.checked_sub(1).map_or(0, |above| self.ends[above]);
+        &self.cells[start..self.ends[index]]
     }
 
     /// The rows, with the short ones filled out with empty cells.

@@ -1,6 +1,7 @@
 //! A CSV grid: one field to a cell.
 
 use hangtime::World;
+use hangtime_messages::{Message, msg};
 
 use super::{Rows, SAMPLE};
 use crate::level::error::{LevelError, Result};
@@ -62,7 +63,10 @@ pub fn rows(text: &str, delimiter: u8) -> Result<Rows> {
     let mut rows = Rows::default();
     let (mut record, mut blank_rows) = (csv::StringRecord::new(), 0);
     let mut reader = reader(text, delimiter);
-    while reader.read_record(&mut record).map_err(LevelError::new)? {
+    while reader
+        .read_record(&mut record)
+        .map_err(|error| LevelError::new(Message::verbatim(error)))?
+    {
         let mut fields = fields(&record, delimiter);
         if layout.has_row_numbers && !fields.is_empty() {
             fields.remove(0);
@@ -75,8 +79,8 @@ pub fn rows(text: &str, delimiter: u8) -> Result<Rows> {
             blank_rows = 0;
         } else if fields.iter().any(|field| field.contains('\n')) {
             let line = record.position().map_or(0, csv::Position::line);
-            return Err(LevelError::new(format!("line {line}: a quote is left open"))
-                .help("write a cell that holds a quote as \"\"\"\""));
+            return Err(LevelError::new(msg!("read-grid-open-quote", line))
+                .help(msg!("read-grid-open-quote-help")));
         } else {
             for _ in 0..std::mem::take(&mut blank_rows) {
                 rows.push(std::iter::empty())?;
@@ -94,7 +98,7 @@ fn check_size(text: &str, delimiter: u8) -> Result<()> {
     let fields = bytes.iter().zip(bytes.iter().skip(1)).filter(ends_a_field).count();
     // Titles and column headings are not cells.
     if fields > World::MAX_CELLS + World::MAX_CELLS / 64 {
-        return Err(limits::too_many_cells("the grid"));
+        return Err(limits::too_many_cells(msg!("read-the-grid")));
     }
     Ok(())
 }

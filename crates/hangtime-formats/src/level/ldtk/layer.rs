@@ -3,6 +3,7 @@
 use std::{collections::BTreeMap, rc::Rc};
 
 use hangtime::Vec2;
+use hangtime_messages::msg;
 use serde_json::Value;
 
 use super::model;
@@ -10,8 +11,9 @@ use crate::level::error::{LevelError, Result};
 use crate::level::geometry::{FLIP_X, FLIP_Y, Frame, ID_BITS, Outline, Transform, rect_at, times};
 use crate::level::limits::{self, Budget};
 use crate::level::sketch::{
-    Cells, Content, Kind, Label, LabelKind, Layer, Nature, Object, Patch, Sketch, Tile, printable,
+    Cells, Content, Kind, Label, LabelKind, Layer, Nature, Object, Patch, Sketch, Tile,
 };
+use crate::text::printable;
 
 type Palette = BTreeMap<u32, Rc<Tile>>;
 
@@ -44,7 +46,14 @@ fn named_values(layer: &model::LayerDefinition) -> Palette {
         let group = value.group_uid.and_then(|uid| groups.get(&uid)?.clone());
         let labels = label(LabelKind::Value, &value.identifier).into_iter().chain(group).collect();
         let number = value.value.unwrap_or(place);
-        (number, Rc::new(Tile { title: format!("value {number}"), labels, ..Tile::default() }))
+        (
+            number,
+            Rc::new(Tile {
+                title: msg!("read-label-number", name = number),
+                labels,
+                ..Tile::default()
+            }),
+        )
     });
     values.filter(|(number, _)| (1..=ID_BITS).contains(number)).collect()
 }
@@ -59,8 +68,9 @@ fn tagged_tiles(set: &model::TilesetDefinition) -> Palette {
     for custom in &set.custom_data {
         labels.entry(custom.tile_id).or_default().extend(custom_labels(&custom.data));
     }
-    let tile =
-        |id, labels| Rc::new(Tile { title: format!("tile {id}"), labels, ..Tile::default() });
+    let tile = |id, labels| {
+        Rc::new(Tile { title: msg!("read-tile-with-id", id), labels, ..Tile::default() })
+    };
     labels.into_iter().map(|(id, labels)| (id.saturating_add(1), tile(id, labels))).collect()
 }
 
@@ -103,7 +113,7 @@ pub fn add_all(
             _ => grid(layer, palettes, cells).map(Content::Cells),
         };
         sketch.layers.push(Layer {
-            content: content.map_err(|error| error.at(format!("layer \"{name}\"")))?,
+            content: content.map_err(|error| error.in_layer(&name))?,
             labels: vec![Label::new(LabelKind::Layer, &name).into_iter().collect()],
             path: name.into(),
             nature,
@@ -130,7 +140,7 @@ fn grid(mut layer: model::Layer, palettes: &Palettes, budget: &mut Budget) -> Re
     for &id in palette.iter().filter(|_| is_values).flat_map(|palette| palette.keys()) {
         counts.entry(id).or_insert(0);
     }
-    let plain = Rc::new(Tile { title: "a cell".into(), ..Tile::default() });
+    let plain = Rc::new(Tile::default());
     let kinds = counts.into_iter().map(|(id, count)| {
         let tile = palette.and_then(|palette| palette.get(&id)).unwrap_or(&plain).clone();
         budget.spend(64 * (1 + tile.labels.len()))?;
@@ -151,7 +161,7 @@ fn values(layer: &mut model::Layer, count: usize) -> Result<Vec<u32>> {
     }
     if values.len() != count {
         let found = values.len();
-        let problem = format!("intGridCsv holds {found} cells, and its declared size is {count}");
+        let problem = msg!("read-ldtk-wrong-size", found, count);
         return Err(LevelError::new(problem));
     }
     Ok(values)
@@ -199,7 +209,7 @@ fn entity(entity: &model::Entity, layer: &model::Layer) -> Object {
             Value::Null => {}
             Value::String(text) => object.labels.extend(Label::property(&field.identifier, text)),
             Value::Array(_) | Value::Object(_) if field.identifier.eq_ignore_ascii_case("path") => {
-                object.route = route(&field.value, home, layer.grid_size);
+                object.track = track(&field.value, home, layer.grid_size);
             }
             Value::Array(_) | Value::Object(_) => {}
             value => object.labels.extend(Label::property(&field.identifier, &value.to_string())),
@@ -208,7 +218,7 @@ fn entity(entity: &model::Entity, layer: &model::Layer) -> Object {
     object
 }
 
-fn route(field: &Value, home: [f64; 2], grid_size: f64) -> Vec<Vec2> {
+fn track(field: &Value, home: [f64; 2], grid_size: f64) -> Vec<Vec2> {
     let home = Vec2::from(home.map(f64::floor));
     let points = field.as_array().map_or(std::slice::from_ref(field), Vec::as_slice);
     let cell = |point: &Value| Some(Vec2::new(point["cx"].as_f64()?, point["cy"].as_f64()?));

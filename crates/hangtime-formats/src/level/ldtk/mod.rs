@@ -1,33 +1,59 @@
 //! LDtk projects.
 
 mod layer;
-pub mod model;
+mod model;
 
 use std::collections::BTreeMap;
 
 use hangtime::Vec2;
+use hangtime_messages::msg;
 
-use super::Format;
 use super::error::{LevelError, Result};
+use super::formats::{Each, Input};
 use super::limits::Budget;
+use super::loader::Loader;
 use super::rules::same;
-use super::sketch::{Sketch, printable};
-use super::source::Source;
-use super::syntax::Json;
+use super::sketch::Sketch;
+use super::syntax::{Document, Json, Syntax};
+use super::{Format, Notice};
+use crate::text::printable;
 use layer::Palettes;
 
+pub fn recognises(document: &Document) -> bool {
+    is_project(document) || document.has_key("layerInstances")
+}
+
+fn is_project(document: &Document) -> bool {
+    document.has_key("levels") || document.has_key("worlds")
+}
+
+/// Reads a project, or one of its separate level files.
+pub fn read(input: Input, each: &mut Each) -> Result<()> {
+    let Syntax::Json { json, .. } = &input.document.syntax else {
+        unreachable!("only JSON is recognised");
+    };
+    if is_project(&input.document) {
+        return read_project(json.parse()?, input.settings.name.as_deref(), input.loader, each);
+    }
+    let project = model::Project { levels: vec![json.parse()?], ..Default::default() };
+    read_project(project, None, input.loader, &mut |mut sketch| {
+        sketch.warnings.push(Notice::ProjectMissing);
+        each(sketch)
+    })
+}
+
 /// Hands `each` the sketch of every level, or of the one called `wanted`.
-pub fn read(
+fn read_project(
     project: model::Project,
     wanted: Option<&str>,
-    mut source: Source,
-    each: &mut dyn FnMut(Sketch) -> Result<()>,
+    loader: &mut Loader,
+    each: &mut Each,
 ) -> Result<()> {
     let palettes = Palettes::new(&project.defs);
     let grid_size = project.default_grid_size.unwrap_or(16.0);
     let mut levels = named_levels(project);
     if levels.is_empty() {
-        return Err(LevelError::new("the project has no levels"));
+        return Err(LevelError::new(msg!("read-ldtk-no-levels")));
     }
     if let Some(wanted) = wanted {
         let names: Vec<_> = levels.iter().map(|(name, _)| name.as_str()).collect();
@@ -38,10 +64,10 @@ pub fn read(
     for (name, level) in levels {
         let size = Vec2::new(level.px_wid, level.px_hei);
         let mut sketch = Sketch::new(&name, Format::Ldtk, size, Vec2::new(grid_size, grid_size));
-        layers(level, &mut source)
+        layers(level, loader)
             .and_then(|layers| layer::add_all(&mut sketch, layers, &palettes, &mut cells))
             .and_then(|()| each(sketch))
-            .map_err(|error| error.at(format!("level \"{name}\"")))?;
+            .map_err(|error| error.at(msg!("read-level-called", name = &name)))?;
     }
     Ok(())
 }
@@ -52,8 +78,8 @@ fn choose_level(names: &[&str], wanted: &str) -> Result<usize> {
     let exact = names.iter().position(|name| *name == wanted);
     let loose = |wanted| names.iter().position(|name| same(name, wanted));
     exact.or_else(|| loose(wanted)).or_else(|| loose(bare)).ok_or_else(|| {
-        LevelError::new(format!("there is no level called \"{}\"", printable(wanted)))
-            .help(format!("the levels are {}", names[..names.len().min(40)].join(", ")))
+        LevelError::new(msg!("read-no-such-level", name = printable(wanted)))
+            .help(msg!("read-the-levels-are", names = names[..names.len().min(40)].to_vec()))
     })
 }
 
@@ -80,21 +106,21 @@ fn named_levels(project: model::Project) -> Vec<(String, model::Level)> {
     named
 }
 
-fn layers(level: model::Level, source: &mut Source) -> Result<Vec<model::Layer>> {
+fn layers(level: model::Level, loader: &mut Loader) -> Result<Vec<model::Layer>> {
     if level.px_wid <= 0.0 || level.px_hei <= 0.0 {
-        return Err(LevelError::new("pxWid and pxHei must be above zero"));
+        return Err(LevelError::new(msg!("read-ldtk-no-size")));
     }
     match (level.layer_instances, level.external_rel_path) {
         (Some(layers), _) => Ok(layers),
         (None, Some(reference)) => {
-            let text = source.enter("level file", &source.resolve(&reference))?;
+            let text = loader.enter(msg!("read-a-level-file"), &loader.resolve(&reference))?;
             let layers =
                 Json::new(&text).and_then(|json| json.parse::<model::Level>()).and_then(|it| {
                     it.layer_instances
-                        .ok_or_else(|| LevelError::new("this level file has no layers"))
+                        .ok_or_else(|| LevelError::new(msg!("read-ldtk-file-has-no-layers")))
                 });
-            source.leave(layers)
+            loader.leave(layers)
         }
-        (None, None) => Err(LevelError::new("it has neither layers nor a file of its own")),
+        (None, None) => Err(LevelError::new(msg!("read-ldtk-level-has-no-layers"))),
     }
 }

@@ -5,31 +5,32 @@ use std::cmp::Reverse;
 
 use hangtime::Vec2;
 
-use super::cover::Cover;
-use super::footing::{self, Footing};
-use super::stance::{Stance, is_marked_solid};
+use super::mask::CollisionMask;
+use super::policy::{Policy, is_marked_solid};
+use super::reason::Reason;
+use super::ruling::{self, Ruling};
+use super::start_fit::{self, StartFit};
 use super::survey::{Survey, Thing};
-use super::verdict::{self, Verdict};
 use super::vocabulary::Meaning;
 use crate::level::geometry::Frame;
 use crate::level::sketch::{Content, Nature};
 use crate::level::{Basis, Role};
 
-pub fn stances(surveys: &[Survey], frame: Frame) -> Vec<Stance> {
-    let stances = surveys.iter().map(Stance::by_name).collect();
-    let mut map = Map { surveys, stances, frame, start: None };
+pub fn policies(surveys: &[Survey], frame: Frame) -> Vec<Policy> {
+    let policies = surveys.iter().map(Policy::by_name).collect();
+    let mut map = Map { surveys, policies, frame, start: None };
     map.start = map.find_start();
     map.take_value_layers();
     map.dismiss_pictures();
     map.find_some_ground();
     map.find_skies();
     map.settle_platforms();
-    map.stances
+    map.policies
 }
 
 struct Map<'s, 'a> {
     surveys: &'s [Survey<'a>],
-    stances: Vec<Stance>,
+    policies: Vec<Policy>,
     frame: Frame,
     /// The feet of the object that marks the start.
     start: Option<Vec2>,
@@ -38,7 +39,7 @@ struct Map<'s, 'a> {
 impl<'a> Map<'_, 'a> {
     fn find_start(&self) -> Option<Vec2> {
         let objects = self.layers().filter_map(|layer| match &self.surveys[layer].layer.content {
-            Content::Objects(objects) => Some(objects.iter().zip(self.verdicts(layer))),
+            Content::Objects(objects) => Some(objects.iter().zip(self.rulings(layer))),
             Content::Cells(_) => None,
         });
         let starts = objects.flatten().filter(|(_, it)| it.role == Role::Start);
@@ -54,7 +55,7 @@ impl<'a> Map<'_, 'a> {
         let surveys = self.surveys;
         let values = self.layers().filter(|&layer| surveys[layer].layer.nature == Nature::Values);
         let (named, mut unnamed): (Vec<_>, Vec<_>) =
-            values.partition(|&it| self.stances[it].fill.is_some());
+            values.partition(|&it| self.policies[it].fill.is_some());
         unnamed.retain(|&layer| !surveys[layer].is_scenery());
         let is_likely = |&layer: &usize| {
             surveys[layer].meaning() == Some(Meaning::Main) || self.has_solids(layer)
@@ -64,7 +65,7 @@ impl<'a> Map<'_, 'a> {
             taken = unnamed;
         }
         for layer in taken {
-            self.stances[layer].take(Basis::Label, "values are solid unless named otherwise");
+            self.policies[layer].take(Basis::Label, Reason::ValuesAreSolid);
         }
     }
 
@@ -72,9 +73,9 @@ impl<'a> Map<'_, 'a> {
     fn dismiss_pictures(&mut self) {
         let surveys = self.surveys;
         let is_doubtful = |&layer: &usize| {
-            let (survey, stance) = (&surveys[layer], &self.stances[layer]);
-            let is_vague = matches!(stance.fill, Some(Meaning::Ground | Meaning::Platform))
-                || stance.shapes_are_solid && survey.things.iter().any(Thing::has_shapes);
+            let (survey, policy) = (&surveys[layer], &self.policies[layer]);
+            let is_vague = matches!(policy.fill, Some(Meaning::Ground | Meaning::Platform))
+                || policy.shapes_are_solid && survey.things.iter().any(Thing::has_shapes);
             is_vague
                 && survey.given.is_none()
                 && survey.is_pictorial()
@@ -82,25 +83,25 @@ impl<'a> Map<'_, 'a> {
         };
         let (mut doubtful, sure): (Vec<_>, Vec<_>) = self.layers().partition(is_doubtful);
         if !doubtful.is_empty() && sure.iter().any(|&layer| self.has_solids(layer)) {
-            let cover = self.cover(&sure);
-            for &layer in doubtful.iter().filter(|&&it| cover.hides(&surveys[it].layer.content)) {
-                self.stances[layer].dismiss("another layer holds its collision");
+            let mask = self.mask(&sure);
+            for &layer in doubtful.iter().filter(|&&it| mask.hides(&surveys[it].layer.content)) {
+                self.policies[layer].dismiss(Reason::CollisionIsElsewhere);
             }
         }
-        doubtful.retain(|&layer| self.stances[layer].fill.is_some());
+        doubtful.retain(|&layer| self.policies[layer].fill.is_some());
         let grounds: Vec<_> =
             self.layers().filter(|&it| !self.is_backdrop(it) && self.has_solids(it)).collect();
         let is_stated = grounds.iter().any(|&layer| {
             surveys[layer].is_cells() && surveys[layer].stated_meaning() == Some(Meaning::Solid)
         });
-        let is_carried = grounds.iter().any(|&layer| self.footing(layer) == Footing::Carried);
+        let is_carried = grounds.iter().any(|&layer| self.start_fit(layer) == StartFit::Carried);
         for layer in doubtful {
             if !grounds.is_empty() && self.is_backdrop(layer) {
-                self.stances[layer].dismiss("it fills the map like a backdrop");
-            } else if is_carried && self.footing(layer) == Footing::Buried {
-                self.stances[layer].dismiss("the start is inside it");
-            } else if is_stated && self.stances[layer].fill == Some(Meaning::Ground) {
-                self.stances[layer].dismiss("only other layers have a solid property");
+                self.policies[layer].dismiss(Reason::FillsTheMap);
+            } else if is_carried && self.start_fit(layer) == StartFit::Buried {
+                self.policies[layer].dismiss(Reason::StartIsInside);
+            } else if is_stated && self.policies[layer].fill == Some(Meaning::Ground) {
+                self.policies[layer].dismiss(Reason::OtherLayersAreMarkedSolid);
             }
         }
     }
@@ -110,17 +111,17 @@ impl<'a> Map<'_, 'a> {
         if self.has_ground() {
             return;
         }
-        self.stances.iter_mut().for_each(|stance| stance.marks_count = true);
+        self.policies.iter_mut().for_each(|policy| policy.marks_count = true);
         if self.has_ground() {
             return;
         }
         let surveys = self.surveys;
         let solid: Vec<_> = self.layers().filter(|&layer| self.has_solids(layer)).collect();
-        let cover = (!solid.is_empty()).then(|| self.cover(&solid));
+        let mask = (!solid.is_empty()).then(|| self.mask(&solid));
         let could_be = |&layer: &usize| {
             let survey = &surveys[layer];
-            let is_free = survey.given.is_none() && self.stances[layer].fill.is_none();
-            let is_art = survey.is_scenery() && (cover.is_some() || !survey.is_cells());
+            let is_free = survey.given.is_none() && self.policies[layer].fill.is_none();
+            let is_art = survey.is_scenery() && (mask.is_some() || !survey.is_cells());
             let is_ruled_out = survey.layer.nature == Nature::Parallax
                 || survey.meaning() == Some(Meaning::Passable);
             is_free && !is_art && !is_ruled_out && self.unmarked(layer) > 0
@@ -133,18 +134,18 @@ impl<'a> Map<'_, 'a> {
         let [tiles, shapes] =
             [tiles, shapes].map(|layers| layers.into_iter().max_by_key(|&it| self.likelihood(it)));
         let is_bare = |&layer: &usize| {
-            cover.as_ref().is_none_or(|it| !it.hides(&surveys[layer].layer.content))
+            mask.as_ref().is_none_or(|it| !it.hides(&surveys[layer].layer.content))
         };
         let Some(likeliest) = tiles.or(shapes).filter(is_bare) else { return };
         if let Some(shapes) = shapes.filter(|&shapes| shapes != likeliest) {
-            let before = self.stances[shapes];
-            self.stances[shapes].take(Basis::Fallback, "its shapes trace the tiles");
+            let before = self.policies[shapes];
+            self.policies[shapes].take(Basis::Fallback, Reason::TracesTheTiles);
             if self.traces(shapes, likeliest) {
                 return;
             }
-            self.stances[shapes] = before;
+            self.policies[shapes] = before;
         }
-        self.stances[likeliest].take(Basis::Fallback, "nothing is marked as solid");
+        self.policies[likeliest].take(Basis::Fallback, Reason::NothingElseIsSolid);
     }
 
     /// Some games mark only the tile layers that do not collide. Returns whether this is one.
@@ -157,7 +158,7 @@ impl<'a> Map<'_, 'a> {
             taken.extend(tiles.iter().copied().filter(is_taken));
         }
         for &layer in &taken {
-            self.stances[layer].take(Basis::Label, "only other layers are marked not to collide");
+            self.policies[layer].take(Basis::Label, Reason::OtherLayersAreMarkedPassable);
         }
         !taken.is_empty()
     }
@@ -167,7 +168,7 @@ impl<'a> Map<'_, 'a> {
         let survey = &self.surveys[layer];
         // "Foreground" is the ground in some maps, and a few tufts of grass in others.
         let weight = if survey.meaning() == Some(Meaning::Main) { 4 } else { 1 };
-        let looks = (!self.is_backdrop(layer), !survey.is_scenery(), self.footing(layer));
+        let looks = (!self.is_backdrop(layer), !survey.is_scenery(), self.start_fit(layer));
         (looks, weight * self.unmarked(layer), Reverse(layer))
     }
 
@@ -178,7 +179,7 @@ impl<'a> Map<'_, 'a> {
             self.is_wide(shapes) && area < 0.6 * self.cell_count() as f64
         } else {
             area < 1.5 * survey.count(|_| true) as f64
-                && self.cover(&[shapes]).share_of(&survey.layer.content) > 0.8
+                && self.mask(&[shapes]).share_of(&survey.layer.content) > 0.8
         }
     }
 
@@ -188,10 +189,10 @@ impl<'a> Map<'_, 'a> {
             if let Content::Cells(cells) = &survey.layer.content
                 && survey.given.is_none()
                 && cells.count() >= self.cell_count()
-                && self.verdicts(layer).all(|it| it.role != Role::Empty)
-                && matches!(self.stances[layer].fill, Some(Meaning::Solid | Meaning::Ground))
+                && self.rulings(layer).all(|it| it.role != Role::Empty)
+                && matches!(self.policies[layer].fill, Some(Meaning::Solid | Meaning::Ground))
             {
-                self.stances[layer].sky = footing::sky(self.start, cells);
+                self.policies[layer].sky = start_fit::sky(self.start, cells);
             }
         }
     }
@@ -200,12 +201,12 @@ impl<'a> Map<'_, 'a> {
         let has_solids = self.layers().any(|layer| self.has_solids(layer));
         let solid_area: f64 = self.layers().map(|layer| self.solid_area(layer)).sum();
         for layer in self.layers() {
-            self.stances[layer].platforms_are_one_way = false;
+            self.policies[layer].platforms_are_one_way = false;
             // Tiles called "Platforms" beside a few blocks or two walls are the ground itself.
-            let is_main = self.stances[layer].fill == Some(Meaning::Platform)
+            let is_main = self.policies[layer].fill == Some(Meaning::Platform)
                 && self.surveys[layer].layer.nature != Nature::Values
                 && self.solid_area(layer) > 2.0 * solid_area;
-            self.stances[layer].platforms_are_one_way = has_solids && !is_main;
+            self.policies[layer].platforms_are_one_way = has_solids && !is_main;
         }
     }
 
@@ -213,26 +214,26 @@ impl<'a> Map<'_, 'a> {
         0..self.surveys.len()
     }
 
-    fn verdicts(&self, layer: usize) -> impl Iterator<Item = Verdict<'a>> {
-        let (survey, stance) = (&self.surveys[layer], self.stances[layer]);
-        survey.things.iter().map(move |thing| verdict::of(thing, survey, &stance))
+    fn rulings(&self, layer: usize) -> impl Iterator<Item = Ruling<'a>> {
+        let (survey, policy) = (&self.surveys[layer], self.policies[layer]);
+        survey.things.iter().map(move |thing| ruling::of(thing, survey, &policy))
     }
 
     fn has_solids(&self, layer: usize) -> bool {
-        self.verdicts(layer).any(is_fixed_solid)
+        self.rulings(layer).any(is_fixed_solid)
     }
 
     /// Two side walls, a crate or a few tiles classed as bricks are not yet the ground.
     fn has_ground(&self) -> bool {
         self.layers().any(|layer| {
-            let (survey, fill) = (&self.surveys[layer], self.stances[layer].fill);
-            let is_ground = |it: Verdict| match it.meaning {
+            let (survey, fill) = (&self.surveys[layer], self.policies[layer].fill);
+            let is_ground = |it: Ruling| match it.meaning {
                 Some(Meaning::Platform) => fill == Some(Meaning::Platform),
                 Some(Meaning::Ground) => survey.is_cells() && fill.is_some(),
                 Some(Meaning::Solid) => survey.is_cells() || fill.is_some(),
                 _ => is_fixed_solid(it),
             };
-            self.verdicts(layer).any(is_ground) || self.is_wide(layer)
+            self.rulings(layer).any(is_ground) || self.is_wide(layer)
         })
     }
 
@@ -241,10 +242,10 @@ impl<'a> Map<'_, 'a> {
         2.0 * self.solid_sizes(layer).map(|size| size.x).sum::<f64>() > self.frame.columns as f64
     }
 
-    fn footing(&self, layer: usize) -> Footing {
+    fn start_fit(&self, layer: usize) -> StartFit {
         match (self.start, &self.surveys[layer].layer.content) {
-            (Some(feet), Content::Cells(cells)) => Footing::of(feet, cells),
-            _ => Footing::Unknown,
+            (Some(feet), Content::Cells(cells)) => StartFit::of(feet, cells),
+            _ => StartFit::Unknown,
         }
     }
 
@@ -254,7 +255,7 @@ impl<'a> Map<'_, 'a> {
 
     /// The size in cells of each solid object, and of each kind of solid cell laid in a row.
     fn solid_sizes(&self, layer: usize) -> impl Iterator<Item = Vec2> {
-        let solids = self.verdicts(layer).enumerate().filter(|(_, it)| is_fixed_solid(*it));
+        let solids = self.rulings(layer).enumerate().filter(|(_, it)| is_fixed_solid(*it));
         solids.map(move |(index, _)| match &self.surveys[layer].layer.content {
             Content::Cells(cells) => Vec2::new(cells.kinds[index].count as f64, 1.0),
             Content::Objects(objects) => {
@@ -273,7 +274,7 @@ impl<'a> Map<'_, 'a> {
         let survey = &self.surveys[layer];
         survey.count(|thing| {
             let is_nameless = survey.is_cells() || !thing.is_named();
-            let is_free = thing.given.is_none() && thing.tile.is_none_or(|it| it.legend.is_none());
+            let is_free = thing.given.is_none() && thing.stated.is_none();
             thing.guess.clue.is_none() && is_free && is_nameless && !thing.is_point
         })
     }
@@ -283,16 +284,15 @@ impl<'a> Map<'_, 'a> {
         survey.is_cells() && survey.count(|_| true) as f64 >= 0.95 * self.cell_count() as f64
     }
 
-    fn cover(&self, layers: &[usize]) -> Cover {
-        let carries = |it: Verdict| matches!(it.role, Role::Solid | Role::OneWay | Role::Slope);
+    fn mask(&self, layers: &[usize]) -> CollisionMask {
+        let carries = |it: Ruling| matches!(it.role, Role::Solid | Role::OneWay | Role::Slope);
         let flagged = |&layer: &usize| {
-            (&self.surveys[layer].layer.content, self.verdicts(layer).map(carries).collect())
+            (&self.surveys[layer].layer.content, self.rulings(layer).map(carries).collect())
         };
-        Cover::new(self.frame, layers.iter().map(flagged))
+        CollisionMask::new(self.frame, layers.iter().map(flagged))
     }
 }
 
-fn is_fixed_solid(verdict: Verdict) -> bool {
-    verdict.role == Role::Solid
-        && !matches!(verdict.meaning, Some(Meaning::Moving | Meaning::Spring))
+fn is_fixed_solid(ruling: Ruling) -> bool {
+    ruling.role == Role::Solid && !matches!(ruling.meaning, Some(Meaning::Moving | Meaning::Spring))
 }

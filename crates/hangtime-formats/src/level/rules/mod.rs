@@ -1,131 +1,126 @@
 //! Gives every kind of cell and every object a role.
+//!
+//! `vocabulary` and `words` give a name its [`Meaning`], and `labels` weighs all the labels of one
+//! thing into a guess. A *survey* holds those guesses for a layer. `ground` compares the surveys
+//! and gives each layer a *policy* for the things that say nothing of themselves. `ruling` then
+//! decides each thing: by the user's settings, the format, its own labels, and its layer's policy.
 
-mod cover;
-mod footing;
 mod given;
 mod ground;
 pub mod labels;
-mod stance;
+mod mask;
+mod policy;
+mod reason;
+mod ruling;
+mod start_fit;
 mod survey;
-mod verdict;
 mod vocabulary;
 pub mod words;
 
-use std::{cmp::Reverse, collections::BTreeSet};
+use std::cmp::Reverse;
 
 pub use given::{Given, same};
-pub use verdict::Verdict;
+pub use reason::Reason;
+pub use ruling::Ruling;
 pub use vocabulary::{Meaning, SLOPE_KEYS};
 
 use super::error::Result;
 use super::geometry::Frame;
 use super::sketch::{LabelKind, Sketch};
-use super::{Basis, Role};
+use super::{Basis, Notice, Role};
 use survey::{Survey, Thing};
 
-/// For each layer, a verdict on each of its kinds of cell or its objects.
-pub type Verdicts<'a> = Vec<Vec<Verdict<'a>>>;
+/// For each layer, a ruling on each of its kinds of cell or its objects.
+pub type Rulings<'a> = Vec<Vec<Ruling<'a>>>;
 
 pub fn judge<'a>(
     sketch: &'a Sketch,
     given: &Given,
-    warnings: &mut Vec<String>,
-) -> Result<Verdicts<'a>> {
+    warnings: &mut Vec<Notice>,
+) -> Result<Rulings<'a>> {
     let frame = Frame::over(sketch.area, sketch.tile_size)?;
     given.note_layers(&sketch.layers);
     let surveys: Vec<_> = sketch.layers.iter().map(|layer| Survey::of(layer, given)).collect();
-    let stances = ground::stances(&surveys, frame);
+    let policies = ground::policies(&surveys, frame);
 
-    let mut verdicts = Verdicts::new();
-    for (survey, stance) in surveys.iter().zip(&stances) {
-        let of_things = survey.things.iter().map(|it| verdict::of(it, survey, stance));
+    let mut rulings = Rulings::new();
+    for (survey, policy) in surveys.iter().zip(&policies) {
+        let of_things = survey.things.iter().map(|it| ruling::of(it, survey, policy));
         let of_things: Vec<_> = of_things.map(|it| unless_reserved(it, given)).collect();
         warnings.extend(fallbacks(survey, &of_things));
-        verdicts.push(of_things);
+        rulings.push(of_things);
         warnings.extend(overruled_marks(survey));
     }
-    keep_one_start(&surveys, &mut verdicts, warnings);
-    Ok(verdicts)
+    keep_one_start(&surveys, &mut rulings, warnings);
+    Ok(rulings)
 }
 
 /// Drops a guess at a role that the user has kept for what they named.
-fn unless_reserved<'a>(verdict: Verdict<'a>, given: &Given) -> Verdict<'a> {
+fn unless_reserved<'a>(ruling: Ruling<'a>, given: &Given) -> Ruling<'a> {
     // A slope is one way of being solid.
     let is_reserved =
-        given.reserves(verdict.role) || verdict.role == Role::Slope && given.reserves(Role::Solid);
-    if is_reserved && verdict.basis != Basis::Setting {
-        return verdict.ignored("you named others only");
+        given.reserves(ruling.role) || ruling.role == Role::Slope && given.reserves(Role::Solid);
+    if is_reserved && ruling.basis != Basis::Setting {
+        return ruling.ignored(Reason::NotNamed);
     }
-    verdict
+    ruling
 }
 
 /// Warnings about what was decided in a layer for want of any mark.
-fn fallbacks(survey: &Survey, verdicts: &[Verdict]) -> impl Iterator<Item = String> + use<> {
-    let path = &survey.layer.path;
-    let mut fallbacks = verdicts.iter().filter(|it| it.basis == Basis::Fallback);
-    let ground = fallbacks.clone().any(|it| it.role == Role::Solid).then(|| {
-        format!(
-            "nothing is marked as solid, so layer \"{path}\" was taken for it; name another with \
-             --role solid=NAME"
-        )
-    });
-    let sky = fallbacks.find_map(|it| it.subject.filter(|it| it.kind == LabelKind::Number));
-    let sky = sky.map(|value| {
-        format!(
-            "layer \"{path}\" has no empty cell, so {value} was taken for the air; name any others \
-             with --role empty=NUMBER"
-        )
-    });
-    ground.into_iter().chain(sky)
+fn fallbacks(survey: &Survey, rulings: &[Ruling]) -> impl Iterator<Item = Notice> + use<> {
+    let layer = || survey.layer.path.to_string();
+    let mut fallbacks = rulings.iter().filter(|it| it.basis == Basis::Fallback);
+    let is_ground = fallbacks.clone().any(|it| it.role == Role::Solid);
+    let ground = is_ground.then(|| Notice::GroundLayerGuessed { layer: layer() });
+    let air = fallbacks.find_map(|it| it.subject.filter(|it| it.kind == LabelKind::Number));
+    let air = air.map(|value| Notice::AirGuessed { layer: layer(), value: value.message() });
+    ground.into_iter().chain(air)
 }
 
 /// A role given to a whole layer beats the marks on its tiles, which the user may not expect.
-fn overruled_marks(survey: &Survey) -> Option<String> {
+fn overruled_marks(survey: &Survey) -> Option<Notice> {
     let (role, _) = survey.given.filter(|(role, _)| *role != Role::Empty)?;
     let clues = survey.things.iter().filter(|it| it.given.is_none()).filter_map(|it| it.guess.clue);
     let differing = clues.filter(|(meaning, _)| {
         ![role, Role::Empty, Role::Solid, Role::Slope].contains(&meaning.role())
     });
-    let flags: BTreeSet<_> = differing
-        .map(|(meaning, label)| format!("--role '{}={}'", meaning.role(), label.setting_name()))
-        .collect();
-    let flags = flags.into_iter().take(6).collect::<Vec<_>>().join(" ");
-    let path = &survey.layer.path;
-    (!flags.is_empty()).then(|| {
-        format!("all of layer \"{path}\" is {role} now; to keep its other marks, add {flags}")
-    })
+    let mut marks: Vec<_> =
+        differing.map(|(meaning, label)| (meaning.role(), label.setting_name())).collect();
+    marks.sort_by(|a, b| (a.0.name(), &a.1).cmp(&(b.0.name(), &b.1)));
+    marks.dedup();
+    marks.truncate(6);
+    let layer = survey.layer.path.to_string();
+    (!marks.is_empty()).then_some(Notice::MarksOverruled { layer, role, marks })
 }
 
 /// Keeps the start with the best claim, or the first of several.
-fn keep_one_start(surveys: &[Survey], verdicts: &mut Verdicts, warnings: &mut Vec<String>) {
+fn keep_one_start(surveys: &[Survey], rulings: &mut Rulings, warnings: &mut Vec<Notice>) {
     let mut starts = Vec::new();
     for (layer, survey) in surveys.iter().enumerate() {
-        for (index, (thing, verdict)) in survey.things.iter().zip(&verdicts[layer]).enumerate() {
-            if verdict.role == Role::Start && thing.count > 0 {
-                starts.push((claim(thing, survey, verdict), Reverse((layer, index)), thing.count));
+        for (index, (thing, ruling)) in survey.things.iter().zip(&rulings[layer]).enumerate() {
+            if ruling.role == Role::Start && thing.count > 0 {
+                starts.push((claim(thing, survey, ruling), Reverse((layer, index)), thing.count));
             }
         }
     }
     let Some(&(best, winner, _)) = starts.iter().max() else { return };
     let rivals: usize = starts.iter().filter(|it| it.0 == best).map(|it| it.2).sum();
     if rivals > 1 {
-        warnings.push(format!(
-            "{rivals} starts are marked, and the first was taken; choose with --start X,Y"
-        ));
+        warnings.push(Notice::SeveralStarts { count: rivals });
     }
     for (_, Reverse((layer, index)), _) in starts.into_iter().filter(|it| it.1 != winner) {
-        verdicts[layer][index] = verdicts[layer][index].ignored("another start was taken");
+        rulings[layer][index] = rulings[layer][index].ignored(Reason::AnotherStart);
     }
 }
 
 /// The points in a start's favour, the weightiest first.
-fn claim(thing: &Thing, survey: &Survey, verdict: &Verdict) -> [bool; 6] {
+fn claim(thing: &Thing, survey: &Survey, ruling: &Ruling) -> [bool; 6] {
     let says_start = |meaning: Option<Meaning>| meaning.is_some_and(|it| it.role() == Role::Start);
     [
-        verdict.basis == Basis::Setting,
-        verdict.meaning != Some(Meaning::Players),
+        ruling.basis == Basis::Setting,
+        ruling.meaning != Some(Meaning::Players),
         says_start(thing.guess.meaning()),
-        verdict.meaning == Some(Meaning::Player),
+        ruling.meaning == Some(Meaning::Player),
         !thing.guess.has_other_name,
         says_start(survey.meaning()),
     ]

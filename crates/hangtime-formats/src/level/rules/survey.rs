@@ -5,11 +5,12 @@ use super::labels::{Clue, Guess};
 use super::vocabulary::Meaning;
 use crate::level::Role;
 use crate::level::geometry::Form;
-use crate::level::sketch::{Content, Kind, Label, LabelKind, Layer, Nature, Object, Tile};
+use crate::level::sketch::{Content, Kind, Label, LabelKind, Layer, Nature, Object, Stated, Tile};
 
 /// A kind of cell, or one object.
 pub struct Thing<'a> {
     pub given: Option<(Role, &'a Label)>,
+    pub stated: Option<&'a Stated>,
     pub guess: Guess<'a>,
     pub tile: Option<&'a Tile>,
     /// The id of its kind of cell.
@@ -31,6 +32,7 @@ impl<'a> Thing<'a> {
         let by_shapes = || unanimous(shapes.iter().map(|shape| given.role(&shape.labels, path)));
         Self {
             given: by_value().or(given.role(labels, path)).or_else(by_shapes),
+            stated: kind.tile.stated.as_ref(),
             guess,
             tile: Some(&kind.tile),
             id: Some(kind.id),
@@ -47,6 +49,7 @@ impl<'a> Thing<'a> {
             || given.role(object.value.as_slice(), path).filter(|_| guess.clue.is_none());
         Self {
             given: given.role(&object.labels, path).or_else(by_value),
+            stated: object.stated.as_ref(),
             guess,
             tile: object.tile.as_ref().map(|(tile, _)| &**tile),
             id: None,

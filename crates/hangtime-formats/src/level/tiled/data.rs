@@ -5,9 +5,11 @@ use std::io::Read;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
 
+use hangtime_messages::{Message, msg};
+
 use super::model::Data;
 use crate::level::error::{LevelError, Result};
-use crate::level::sketch::printable;
+use crate::text::printable;
 
 /// Some exporters write a flipped tile as a negative number, and -1 for none.
 pub fn gid(written: i64) -> Option<u32> {
@@ -24,13 +26,11 @@ pub fn decode(data: Data, encoding: &str, compression: &str, count: usize) -> Re
         (Data::Values(values), _) => values,
         (Data::Encoded(text), "csv") => from_csv(&text, count)?,
         (Data::Encoded(text), "base64" | "") => from_base64(text, compression, count)?,
-        _ => return Err(unknown("encoding", encoding)),
+        _ => return Err(unknown(msg!("read-tiled-encoding", name = printable(encoding)))),
     };
     match values.len() {
         found if found == count => Ok(values),
-        found if found < count => Err(LevelError::new(format!(
-            "the data holds {found} cells, and its declared size is {count}"
-        ))),
+        found if found < count => Err(LevelError::new(msg!("read-tiled-data-short", found, count))),
         _ => Err(too_long(count)),
     }
 }
@@ -38,14 +38,16 @@ pub fn decode(data: Data, encoding: &str, compression: &str, count: usize) -> Re
 fn from_csv(text: &str, count: usize) -> Result<Vec<u32>> {
     let fields = text.split([',', ';', ' ', '\t', '\n']).filter(|field| !field.is_empty());
     let value = |field: &str| {
-        let bad = || LevelError::new(format!("`{}` is not a tile id", printable(field)));
+        let bad = || LevelError::new(msg!("read-tiled-bad-id", text = printable(field)));
         field.parse().ok().and_then(gid).ok_or_else(bad)
     };
     fields.take(count + 1).map(value).collect()
 }
 
 fn from_base64(mut text: String, compression: &str, count: usize) -> Result<Vec<u32>> {
-    let broken = |error: &dyn std::fmt::Display| LevelError::new(format!("broken data: {error}"));
+    let broken = |error: &dyn std::fmt::Display| {
+        LevelError::new(msg!("read-tiled-data-broken", error = error.to_string()))
+    };
     text.retain(|c| !c.is_ascii_whitespace() && c != '=');
     let packed = STANDARD_NO_PAD.decode(text).map_err(|error| broken(&error))?;
     let stream: Box<dyn Read> = match compression {
@@ -59,7 +61,7 @@ fn from_base64(mut text: String, compression: &str, count: usize) -> Result<Vec<
                 ruzstd::decoding::StreamingDecoder::new_with_max_window_size(&packed[..], window);
             Box::new(decoder.map_err(|error| broken(&error))?)
         }
-        _ => return Err(unknown("compression", compression)),
+        _ => return Err(unknown(msg!("read-tiled-compression", name = printable(compression)))),
     };
     let mut bytes = Vec::new();
     stream.take(4 * count as u64 + 1).read_to_end(&mut bytes).map_err(|error| broken(&error))?;
@@ -70,10 +72,9 @@ fn from_base64(mut text: String, compression: &str, count: usize) -> Result<Vec<
 }
 
 fn too_long(count: usize) -> LevelError {
-    LevelError::new(format!("the data runs past its declared size of {count} cells"))
+    LevelError::new(msg!("read-tiled-data-long", count))
 }
 
-fn unknown(what: &str, name: &str) -> LevelError {
-    LevelError::new(format!("the {what} `{}` is unknown", printable(name)))
-        .help("in Tiled's map properties, set the tile layer format to CSV")
+fn unknown(problem: Message) -> LevelError {
+    LevelError::new(problem).help(msg!("read-tiled-use-csv"))
 }

@@ -3,6 +3,7 @@
 use std::{collections::BTreeMap, rc::Rc};
 
 use hangtime::Vec2;
+use hangtime_messages::{Message, msg};
 use roxmltree::Node;
 use serde::de::DeserializeOwned;
 
@@ -11,9 +12,10 @@ use super::{model, xml};
 use crate::level::error::{LevelError, Result};
 use crate::level::geometry::ID_BITS;
 use crate::level::limits::Budget;
-use crate::level::sketch::{Label, LabelKind, Tile, printable};
-use crate::level::source::{Source, stem};
-use crate::level::syntax::{self, Json, Syntax};
+use crate::level::loader::{Loader, stem};
+use crate::level::sketch::{Label, LabelKind, Tile};
+use crate::level::syntax::{Document, Syntax};
+use crate::text::printable;
 
 #[derive(Default)]
 pub struct Tileset {
@@ -36,8 +38,8 @@ pub fn find_tile(tilesets: &Tilesets, gid: u32) -> (Rc<Tile>, Vec2) {
     (set.described.get(&(id - first)).unwrap_or(&set.plain).clone(), set.anchor)
 }
 
-pub struct Library<'a> {
-    source: Source<'a>,
+pub struct Library<'a, 'f> {
+    loader: &'a mut Loader<'f>,
     tilesets: BTreeMap<String, Rc<Tileset>>,
     templates: BTreeMap<String, Rc<Draft>>,
     pub missing_tilesets: Vec<Rc<str>>,
@@ -45,11 +47,11 @@ pub struct Library<'a> {
     pub details: Budget,
 }
 
-impl<'a> Library<'a> {
-    pub fn new(source: Source<'a>) -> Self {
+impl<'a, 'f> Library<'a, 'f> {
+    pub fn new(loader: &'a mut Loader<'f>) -> Self {
         let (tilesets, templates, missing_tilesets, missing_templates) = Default::default();
         Self {
-            source,
+            loader,
             tilesets,
             templates,
             missing_tilesets,
@@ -66,11 +68,11 @@ impl<'a> Library<'a> {
     }
 
     pub fn template(&mut self, reference: &str) -> Result<Rc<Draft>> {
-        let path = self.source.resolve(reference);
+        let path = self.loader.resolve(reference);
         if let Some(known) = self.templates.get(&path) {
             return Ok(known.clone());
         }
-        let draft = self.follow("template", &path, xml::template, |library, template| {
+        let draft = self.follow(Part::Template, &path, xml::template, |library, template| {
             let tilesets = library.tilesets(template.tileset)?;
             Draft::new(template.object, &tilesets, library)
         })?;
@@ -86,12 +88,12 @@ impl<'a> Library<'a> {
         let Some(reference) = &written.source else {
             return self.embedded(written).map(Rc::new);
         };
-        let path = self.source.resolve(reference);
+        let path = self.loader.resolve(reference);
         if let Some(known) = self.tilesets.get(&path) {
             return Ok(known.clone());
         }
         let set =
-            self.follow("tileset", &path, xml::tileset, Self::tileset)?.unwrap_or_else(|| {
+            self.follow(Part::Tileset, &path, xml::tileset, Self::tileset)?.unwrap_or_else(|| {
                 let missing: Rc<str> = path.as_str().into();
                 self.missing_tilesets.push(missing.clone());
                 let plain = Rc::new(Tile { missing: Some(missing), ..Tile::default() });
@@ -104,17 +106,17 @@ impl<'a> Library<'a> {
     /// Reads a file in either syntax and converts what it holds. `None` if it is missing.
     fn follow<M: DeserializeOwned, T>(
         &mut self,
-        what: &str,
+        part: Part,
         path: &str,
         from_xml: fn(Node) -> Result<M>,
         convert: impl FnOnce(&mut Self, M) -> Result<T>,
     ) -> Result<Option<T>> {
-        let text = match self.source.enter(what, path) {
+        let text = match self.loader.enter(part.message(), path) {
             Err(error) if !error.missing.is_empty() => return Ok(None),
             entered => entered?,
         };
-        let converted = parse(what, &text, from_xml).and_then(|model| convert(self, model));
-        self.source.leave(converted).map(Some)
+        let converted = parse(part, &text, from_xml).and_then(|model| convert(self, model));
+        self.loader.leave(converted).map(Some)
     }
 
     fn embedded(&mut self, mut written: model::Tileset) -> Result<Tileset> {
@@ -135,7 +137,7 @@ impl<'a> Library<'a> {
 
     fn described(&mut self, written: model::Tile, set: &model::Tileset) -> Result<Rc<Tile>> {
         let mut tile = plain_tile(set);
-        tile.title = format!("tile {} of tileset \"{}\"", written.id, printable(&set.name));
+        tile.title = msg!("read-tile-of-tileset", id = written.id, tileset = printable(&set.name));
         let class =
             [&written.r#type, &written.class].map(|class| Label::new(LabelKind::Class, class));
         tile.labels.splice(..0, class.into_iter().flatten().chain(written.properties.0));
@@ -155,31 +157,47 @@ impl<'a> Library<'a> {
     }
 }
 
+/// A kind of file that a map refers to.
+#[derive(Clone, Copy)]
+enum Part {
+    Tileset,
+    Template,
+}
+
+impl Part {
+    fn root_element(self) -> &'static str {
+        match self {
+            Self::Tileset => "tileset",
+            Self::Template => "template",
+        }
+    }
+
+    fn message(self) -> Message {
+        match self {
+            Self::Tileset => msg!("read-a-tileset"),
+            Self::Template => msg!("read-a-template"),
+        }
+    }
+}
+
 fn parse<M: DeserializeOwned>(
-    what: &str,
+    part: Part,
     text: &str,
     from_xml: fn(Node) -> Result<M>,
 ) -> Result<M> {
-    let wrong = || LevelError::new(format!("this is referred to as a {what}, and is not one"));
-    match Syntax::of(text) {
-        Syntax::Xml => match syntax::xml(text)?.root_element() {
-            root if root.has_tag_name(what) => from_xml(root),
-            _ => Err(wrong()),
-        },
-        Syntax::Json => {
-            let json = Json::new(text)?;
-            if json.parse::<crate::level::detect::Keys>()?.layers.is_some() {
-                return Err(wrong());
-            }
-            json.parse()
+    let document = Document::parse(text)?;
+    match &document.syntax {
+        Syntax::Xml(tree) if document.has_root(part.root_element()) => {
+            from_xml(tree.root_element())
         }
-        Syntax::Plain => Err(wrong()),
+        Syntax::Json { json, .. } if !document.has_key("layers") => json.parse(),
+        _ => Err(LevelError::new(msg!("read-tiled-wrong-part", what = part.message()))),
     }
 }
 
 fn plain_tile(set: &model::Tileset) -> Tile {
     Tile {
-        title: format!("a tile of tileset \"{}\"", printable(&set.name)),
+        title: msg!("read-a-tile-of-tileset", tileset = printable(&set.name)),
         labels: Label::new(LabelKind::Tileset, &set.name).into_iter().collect(),
         size: size(set.tilewidth, set.tileheight),
         fills_cell: set.tilerendersize == "grid",

@@ -2,36 +2,72 @@
 
 mod data;
 mod library;
-pub mod model;
+mod model;
 mod object;
-pub mod xml;
+mod xml;
 
 use std::rc::Rc;
 
 use hangtime::{Rect, Vec2};
+use hangtime_messages::msg;
 
 use super::Format;
 use super::error::{LevelError, Result};
+use super::formats::{Each, Input};
 use super::geometry::{times, union};
 use super::limits::{self, Budget};
-use super::sketch::{
-    Cells, Content, Kind, Label, LabelKind, Layer, Nature, Patch, Sketch, printable,
-};
-use super::source::Source;
+use super::loader::Loader;
+use super::sketch::{Cells, Content, Kind, Label, LabelKind, Layer, Nature, Patch, Sketch};
+use super::syntax::{Document, Syntax};
+use crate::text::printable;
 use library::{Library, Tilesets, find_tile};
 use object::Draft;
 
-pub fn read(name: &str, mut map: model::Map, source: Source) -> Result<Sketch> {
+/// Tiled's other files count too, so that each is refused by name.
+pub fn recognises(document: &Document) -> bool {
+    let is_ldtk = || super::ldtk::recognises(document);
+    ["map", "tileset", "template"].iter().any(|tag| document.has_root(tag))
+        || is_json_map(document)
+        || ["tilewidth", "object", "maps"].iter().any(|key| document.has_key(key)) && !is_ldtk()
+}
+
+fn is_json_map(document: &Document) -> bool {
+    document.has_key("layers") && document.has_key("tilewidth")
+}
+
+pub fn read(input: Input, each: &mut Each) -> Result<()> {
+    let map = parse_map(input.document)?;
+    each(sketch_map(input.name, map, input.loader)?)
+}
+
+/// Takes the document, so that its tree is freed before the layers are decoded.
+fn parse_map(document: Document) -> Result<model::Map> {
+    let part_of_a_map =
+        |what| LevelError::new(msg!("read-tiled-part", what)).help(msg!("read-tiled-part-help"));
+    match &document.syntax {
+        Syntax::Xml(tree) if document.has_root("map") => xml::map(tree.root_element()),
+        Syntax::Json { json, .. } if is_json_map(&document) => json.parse(),
+        _ if document.has_root("tileset") || document.has_key("tilewidth") => {
+            Err(part_of_a_map(msg!("read-a-tileset")))
+        }
+        _ if document.has_root("template") || document.has_key("object") => {
+            Err(part_of_a_map(msg!("read-a-template")))
+        }
+        _ => Err(LevelError::new(msg!("read-tiled-world")).help(msg!("read-tiled-world-help"))),
+    }
+}
+
+fn sketch_map(name: &str, mut map: model::Map, loader: &mut Loader) -> Result<Sketch> {
     check_header(&map)?;
     let mut cells = Budget::LAYER_CELLS;
     check_layers(&map.layers, &map, 0, &mut cells, &mut { Budget::LAYERS })?;
 
     let tile_size = Vec2::new(map.tilewidth, map.tileheight);
     let size = times(Vec2::new(map.width as f64, map.height as f64), tile_size);
-    let mut library = Library::new(source);
+    let mut library = Library::new(loader);
     let tilesets = library.tilesets(std::mem::take(&mut map.tilesets))?;
     let layers = std::mem::take(&mut map.layers);
-    let mut reader = Reader {
+    let mut sketcher = Sketcher {
         map: &map,
         library,
         tilesets,
@@ -40,10 +76,10 @@ pub fn read(name: &str, mut map: model::Map, source: Source) -> Result<Sketch> {
         kinds: Budget::KINDS,
     };
     for layer in layers {
-        reader.layer(layer, &Group::default())?;
+        sketcher.layer(layer, &Group::default())?;
     }
 
-    let Reader { mut sketch, library, .. } = reader;
+    let Sketcher { mut sketch, library, .. } = sketcher;
     sketch.missing_tilesets = library.missing_tilesets;
     sketch.missing_templates = library.missing_templates;
     if map.infinite {
@@ -57,14 +93,17 @@ fn check_header(map: &model::Map) -> Result<()> {
     if let Some(other) =
         map.orientation.as_ref().filter(|it| !it.eq_ignore_ascii_case("orthogonal"))
     {
-        return Err(LevelError::new(format!("this map is {}, not orthogonal", printable(other)))
-            .help("only side views on a grid of rectangles can be read"));
+        return Err(LevelError::new(msg!(
+            "read-tiled-orientation",
+            orientation = printable(other)
+        ))
+        .help(msg!("read-tiled-orientation-help")));
     }
     if map.tilewidth <= 0.0 || map.tileheight <= 0.0 {
-        return Err(LevelError::new("the map needs a tilewidth and a tileheight above zero"));
+        return Err(LevelError::new(msg!("read-tiled-no-tile-size")));
     }
     if !map.infinite && limits::cells(map.width, map.height)? == 0 {
-        return Err(LevelError::new("the map needs a width and a height above zero"));
+        return Err(LevelError::new(msg!("read-tiled-no-size")));
     }
     Ok(())
 }
@@ -131,16 +170,16 @@ impl Group {
     }
 }
 
-struct Reader<'a, 'f> {
+struct Sketcher<'a, 'f> {
     map: &'a model::Map,
-    library: Library<'f>,
+    library: Library<'a, 'f>,
     tilesets: Tilesets,
     sketch: Sketch,
     shapes: Budget,
     kinds: Budget,
 }
 
-impl Reader<'_, '_> {
+impl Sketcher<'_, '_> {
     fn layer(&mut self, mut written: model::Layer, parent: &Group) -> Result<()> {
         let group = parent.around(&mut written);
         for inner in std::mem::take(&mut written.layers) {
@@ -154,7 +193,7 @@ impl Reader<'_, '_> {
             return Ok(());
         };
         self.sketch.layers.push(Layer {
-            content: content.map_err(|error| error.at(format!("layer \"{}\"", group.path)))?,
+            content: content.map_err(|error| error.in_layer(&group.path))?,
             path: group.path.into(),
             labels: group.labels,
             nature: if group.has_parallax { Nature::Parallax } else { Nature::Plain },

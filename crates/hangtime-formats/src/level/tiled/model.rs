@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeMap, fmt};
 
+use hangtime_messages::msg;
 use serde::Deserialize;
 use serde::de::{self, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::Value;
@@ -204,10 +205,10 @@ impl<'de> Deserialize<'de> for Data {
             fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Data, A::Error> {
                 let mut values = Vec::new();
                 while let Some(value) = list.next_element::<i64>()? {
-                    let bad = || de::Error::custom(format!("{value} is not a tile id"));
+                    let bad = || de::Error::custom(msg!("read-tiled-bad-json-id", value));
                     values.push(super::data::gid(value).ok_or_else(bad)?);
                     if values.len() > hangtime::World::MAX_CELLS {
-                        return Err(de::Error::custom("past the limit of 16 million cells"));
+                        return Err(de::Error::custom(msg!("read-tiled-json-data-long")));
                     }
                 }
                 Ok(Data::Values(values))

@@ -7,7 +7,7 @@ use hangtime::Vec2;
 use super::library::{Library, Tilesets, find_tile};
 use super::model;
 use crate::level::error::Result;
-use crate::level::geometry::{Form, ID_BITS, Outline, Transform, over, times};
+use crate::level::geometry::{Curve, Form, ID_BITS, Outline, Transform, over, times};
 use crate::level::sketch::{Label, LabelKind, Object, Tile};
 
 /// An object that is not yet in its place. A template is one too.
@@ -26,7 +26,7 @@ enum Body {
     #[default]
     Rectangle,
     Text,
-    Curved(&'static str),
+    Curved(Curve),
     Drawn(Outline),
     Tile {
         tile: Rc<Tile>,
@@ -86,8 +86,8 @@ impl Draft {
             Body::Curved(_) if self.size == Vec2::ZERO => {
                 (Outline::point(place.apply(Vec2::ZERO)), None)
             }
-            Body::Curved(name) => (
-                Outline { form: Form::Curved(name), ..Outline::sized(self.size).placed(place) },
+            Body::Curved(curve) => (
+                Outline { form: Form::Curved(curve), ..Outline::sized(self.size).placed(place) },
                 None,
             ),
             Body::Tile { tile, anchor, gid } => {
@@ -119,8 +119,8 @@ fn body(written: &model::Object, tilesets: &Tilesets) -> Option<Body> {
             Some(Body::Tile { tile, anchor, gid })
         }
         _ if written.point => Some(Body::Drawn(Outline::point(Vec2::ZERO))),
-        _ if written.ellipse => Some(Body::Curved("an ellipse")),
-        _ if written.capsule => Some(Body::Curved("a capsule")),
+        _ if written.ellipse => Some(Body::Curved(Curve::Ellipse)),
+        _ if written.capsule => Some(Body::Curved(Curve::Capsule)),
         _ if written.text.is_some() => Some(Body::Text),
         _ => drawn(Form::Polygon, &written.polygon)
             .or_else(|| drawn(Form::Polyline, &written.polyline)),

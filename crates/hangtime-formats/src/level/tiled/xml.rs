@@ -2,12 +2,14 @@
 
 use std::str::FromStr;
 
+use hangtime_messages::msg;
 use roxmltree::Node;
 use serde::de::IgnoredAny;
 
 use super::model::{Chunk, Data, Layer, Map, Object, Point, Properties, Template, Tile, Tileset};
 use crate::level::error::{LevelError, Result};
-use crate::level::sketch::{Label, printable};
+use crate::level::sketch::Label;
+use crate::text::printable;
 
 pub fn map(node: Node) -> Result<Map> {
     Ok(Map {
@@ -39,7 +41,7 @@ pub fn tileset(node: Node) -> Result<Tileset> {
 
 pub fn template(node: Node) -> Result<Template> {
     let shown =
-        child(node, "object").ok_or_else(|| LevelError::new("the template has no object"))?;
+        child(node, "object").ok_or_else(|| LevelError::new(msg!("read-tiled-empty-template")))?;
     Ok(Template {
         tileset: child(node, "tileset").map(tileset).transpose()?,
         object: object(shown)?,
@@ -200,5 +202,5 @@ fn attribute<T>(node: Node, name: &str, parse: impl Fn(&str) -> Option<T>) -> Re
 fn mistake(node: Node, name: &str, value: &str) -> LevelError {
     let line = node.document().text_pos_at(node.range().start).row;
     let (tag, value) = (node.tag_name().name(), printable(value));
-    LevelError::new(format!("line {line}: `{value}` is not a usable number for {name} of <{tag}>"))
+    LevelError::new(msg!("read-tiled-bad-number", line, value, name, tag))
 }

@@ -3,7 +3,9 @@
 mod as_saved;
 mod grids;
 mod ldtk;
+mod lookalikes;
 mod mutations;
+mod notices;
 mod refusals;
 mod roles;
 mod tiled;

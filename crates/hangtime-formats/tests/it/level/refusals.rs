@@ -114,6 +114,8 @@ fn groups_nest_64_deep_and_no_deeper() {
 
 #[test]
 fn names_cannot_steer_a_terminal() {
-    let reading = read(sample("cave.tmj").replace("Actors", r"\u001b[2J"));
-    assert!(!format!("{:?}", reading.explanation).contains(r"\u{1b}"));
+    for (written, shown) in [(r"\u001b[2J", r"\u{1b}"), (r"a\u202Eb", r"\u{202e}")] {
+        let reading = read(sample("cave.tmj").replace("Actors", written));
+        assert!(!format!("{:?}", reading.explanation).contains(shown));
+    }
 }

@@ -85,6 +85,15 @@ fn the_players_start_is_picked_from_among_the_spawns() {
 }
 
 #[test]
+fn a_place_takes_any_length_that_a_profile_does() {
+    for start in ["1/2 tile,1", "8 px, 1", "８，１", "0.5 Tiles,1px"] {
+        let level = read_with(sample("steps.txt"), &format!("start = '{start}'")).level;
+        assert_eq!(level.start, Some(Vec2::new(8.0, 1.0)), "{start}");
+    }
+    assert!("3 s,1".parse::<level::Position>().is_err());
+}
+
+#[test]
 fn a_start_and_a_goal_may_be_given() {
     let level = read_with(sample("cave.tmx"), "start = '1 tile, 20'\ngoal = 'right'").level;
     assert_eq!(level.start, Some(Vec2::new(16.0, 20.0)));

@@ -1,64 +1,66 @@
-//! The role of one thing: settings first, then its own labels, then its layer.
+//! The role of one thing: the user's settings first, then what the format states, then its own
+//! labels, then its layer's policy.
 
 use super::labels::Clue;
-use super::stance::Stance;
+use super::policy::Policy;
+use super::reason::Reason;
 use super::survey::{Survey, Thing};
 use super::vocabulary::Meaning::{self, *};
 use crate::level::sketch::{Label, LabelKind, Nature};
 use crate::level::{Basis, Role};
 
 #[derive(Clone, Copy)]
-pub struct Verdict<'a> {
+pub struct Ruling<'a> {
     pub role: Role,
     /// What it was guessed to be, which may be more than the role says.
     pub meaning: Option<Meaning>,
     /// The label that a setting would name to change this. The layer's name if absent.
     pub subject: Option<&'a Label>,
-    pub reason: &'static str,
+    pub reason: Reason<'a>,
     pub basis: Basis,
     /// Whether it also carries the body, as the top of a ladder may.
     pub is_also_one_way: bool,
 }
 
-impl<'a> Verdict<'a> {
-    fn new(role: Role, subject: Option<&'a Label>, basis: Basis, reason: &'static str) -> Self {
+impl<'a> Ruling<'a> {
+    fn new(role: Role, subject: Option<&'a Label>, basis: Basis, reason: Reason<'a>) -> Self {
         Self { role, meaning: None, subject, reason, basis, is_also_one_way: false }
     }
 
-    fn meaning(self, meaning: Meaning, stance: &Stance) -> Self {
+    fn meaning(self, meaning: Meaning, policy: &Policy) -> Self {
         let (role, reason) = match meaning {
-            Platform if stance.platforms_are_one_way => {
-                (Role::OneWay, "platforms beside other ground")
+            Platform if policy.platforms_are_one_way => {
+                (Role::OneWay, Reason::PlatformsBesideGround)
             }
-            Platform => (Role::Solid, "platforms are the main ground"),
+            Platform => (Role::Solid, Reason::PlatformsAreTheGround),
             _ => (meaning.role(), self.reason),
         };
         Self { role, reason, meaning: Some(meaning), ..self }
     }
 
-    pub fn ignored(self, reason: &'static str) -> Self {
+    pub fn ignored(self, reason: Reason<'a>) -> Self {
         Self { role: Role::Empty, meaning: None, reason, is_also_one_way: false, ..self }
     }
 }
 
-pub fn of<'a>(thing: &Thing<'a>, survey: &Survey<'a>, stance: &Stance) -> Verdict<'a> {
-    let verdict = given(thing, survey)
-        .or_else(|| by_legend(thing))
-        .or_else(|| by_own_labels(thing, survey, stance))
-        .unwrap_or_else(|| by_layer(thing, survey, stance));
-    let carries = matches!(verdict.role, Role::Solid | Role::OneWay);
-    let is_moving = thing.guess.is_moving || stance.fill == Some(Moving);
-    if carries && is_moving && verdict.basis != Basis::Setting && !thing.is_point {
-        return Verdict { meaning: Some(Moving), ..verdict };
+pub fn of<'a>(thing: &Thing<'a>, survey: &Survey<'a>, policy: &Policy) -> Ruling<'a> {
+    let ruling = given(thing, survey)
+        .or_else(|| as_stated(thing, survey, policy))
+        .unwrap_or_else(|| guessed(thing, survey, policy));
+    let carries = matches!(ruling.role, Role::Solid | Role::OneWay);
+    let is_moving =
+        thing.stated.is_none() && (thing.guess.is_moving || policy.fill == Some(Moving));
+    if carries && is_moving && ruling.basis != Basis::Setting && !thing.is_point {
+        return Ruling { meaning: Some(Moving), ..ruling };
     }
-    let needs_size = carries || matches!(verdict.role, Role::Slope | Role::Ladder);
-    if thing.is_point && needs_size && !thing.guess.is_moving && verdict.meaning != Some(Spring) {
-        return verdict.ignored("a point has no size");
+    let needs_size = carries || matches!(ruling.role, Role::Slope | Role::Ladder);
+    if thing.is_point && needs_size && !thing.guess.is_moving && ruling.meaning != Some(Spring) {
+        return ruling.ignored(Reason::NoSize);
     }
-    verdict
+    ruling
 }
 
-fn given<'a>(thing: &Thing<'a>, survey: &Survey<'a>) -> Option<Verdict<'a>> {
+fn given<'a>(thing: &Thing<'a>, survey: &Survey<'a>) -> Option<Ruling<'a>> {
     let (role, subject) = match (thing.given, survey.given) {
         (Some((role, label)), _) => (role, Some(label)),
         // A slope is one way of being solid.
@@ -68,23 +70,34 @@ fn given<'a>(thing: &Thing<'a>, survey: &Survey<'a>) -> Option<Verdict<'a>> {
         (None, Some((role, _))) => (role, None),
         (None, None) => return None,
     };
-    Some(Verdict::new(role, subject, Basis::Setting, "your setting"))
+    Some(Ruling::new(role, subject, Basis::Setting, Reason::Setting))
 }
 
-fn by_legend<'a>(thing: &Thing<'a>) -> Option<Verdict<'a>> {
-    let (role, reason) = thing.tile?.legend?;
-    Some(Verdict::new(role, thing.guess.name, Basis::Label, reason))
+fn as_stated<'a>(thing: &Thing<'a>, survey: &Survey<'a>, policy: &Policy) -> Option<Ruling<'a>> {
+    let stated = thing.stated?;
+    let reason = Reason::Stated(&stated.reason);
+    let with_role = |role| Ruling::new(role, thing.guess.name, Basis::Label, reason);
+    if let Some(role) = stated.role {
+        return Some(with_role(role));
+    }
+    let trigger = guessed(thing, survey, policy);
+    let carries = matches!(trigger.role, Role::Solid | Role::OneWay | Role::Slope);
+    Some(if carries { with_role(Role::Empty) } else { trigger })
+}
+
+fn guessed<'a>(thing: &Thing<'a>, survey: &Survey<'a>, policy: &Policy) -> Ruling<'a> {
+    by_own_labels(thing, survey, policy).unwrap_or_else(|| by_layer(thing, survey, policy))
 }
 
 fn by_own_labels<'a>(
     thing: &Thing<'a>,
     survey: &Survey<'a>,
-    stance: &Stance,
-) -> Option<Verdict<'a>> {
+    policy: &Policy,
+) -> Option<Ruling<'a>> {
     let (meaning, label) = thing.guess.clue.filter(|_| survey.layer.nature != Nature::Parallax)?;
     let is_values = survey.layer.nature == Nature::Values;
     let layer_says_more =
-        stance.fill.filter(|fill| fill.role() != Role::Start).is_some_and(|fill| {
+        policy.fill.filter(|fill| fill.role() != Role::Start).is_some_and(|fill| {
             match (meaning, fill) {
                 (Solid | Ground, Platform) => !is_values,
                 (Solid | Ground, _) => !matches!(fill, Solid | Ground),
@@ -97,7 +110,7 @@ fn by_own_labels<'a>(
         });
     let is_out_of_place = match meaning {
         Solid if !survey.is_cells() => survey.meaning() == Some(Actor),
-        Solid | Ground | Platform | Slope => !stance.marks_count,
+        Solid | Ground | Platform | Slope => !policy.marks_count,
         Spawn | Players => matches!(survey.meaning(), Some(Actor | Note)),
         _ => false,
     };
@@ -105,60 +118,60 @@ fn by_own_labels<'a>(
         return None;
     }
     let reason = match meaning {
-        Actor => "another creature",
-        Loose => "physics moves it",
-        Passable => "it does not collide",
-        Open => "its name gives no role",
-        _ if label.kind == LabelKind::Property => "its property",
-        _ => "its name",
+        Actor => Reason::Creature,
+        Loose => Reason::MovedByPhysics,
+        Passable => Reason::DoesNotCollide,
+        Open => Reason::NameHasNoRole,
+        _ if label.kind == LabelKind::Property => Reason::OwnProperty,
+        _ => Reason::OwnName,
     };
     // A value's own name is a finer handle than the name of its group.
     let subject = thing.guess.name.filter(|_| is_values).unwrap_or(label);
-    let verdict =
-        Verdict::new(Role::Empty, Some(subject), Basis::Label, reason).meaning(meaning, stance);
-    Some(Verdict { is_also_one_way: meaning == Ladder && thing.guess.is_one_way, ..verdict })
+    let ruling =
+        Ruling::new(Role::Empty, Some(subject), Basis::Label, reason).meaning(meaning, policy);
+    Some(Ruling { is_also_one_way: meaning == Ladder && thing.guess.is_one_way, ..ruling })
 }
 
-fn by_layer<'a>(thing: &Thing<'a>, survey: &Survey<'a>, stance: &Stance) -> Verdict<'a> {
-    if thing.id.is_some() && thing.id == stance.sky {
-        return Verdict::new(Role::Empty, thing.value, Basis::Fallback, "it seems to be the sky");
+fn by_layer<'a>(thing: &Thing<'a>, survey: &Survey<'a>, policy: &Policy) -> Ruling<'a> {
+    if thing.id.is_some() && thing.id == policy.sky {
+        return Ruling::new(Role::Empty, thing.value, Basis::Fallback, Reason::Sky);
     }
     // Values and objects are listed by name, so that each can be given a role of its own.
     let subject = match survey.layer.nature {
         Nature::Values => thing.guess.name.or(thing.value),
         _ => thing.guess.name.filter(|_| !survey.is_cells()),
     };
-    let base = Verdict::new(Role::Empty, subject, stance.basis, stance.reason);
-    let Some(fill) = stance.fill.filter(|&fill| reaches(fill, thing, survey, stance)) else {
+    let base = Ruling::new(Role::Empty, subject, policy.basis, policy.reason);
+    let Some(fill) = policy.fill.filter(|&fill| reaches(fill, thing, survey, policy)) else {
         return match hint(thing, survey) {
             Some((meaning, label)) => {
-                Verdict::new(Role::Empty, Some(label), Basis::Label, "its name")
-                    .meaning(meaning, stance)
+                Ruling::new(Role::Empty, Some(label), Basis::Label, Reason::OwnName)
+                    .meaning(meaning, policy)
             }
-            None if stance.shapes_are_solid && thing.has_shapes() => {
-                Verdict::new(Role::Solid, None, Basis::Label, "its tiles have collision shapes")
+            None if policy.shapes_are_solid && thing.has_shapes() => {
+                Ruling::new(Role::Solid, None, Basis::Label, Reason::HasShapes)
             }
-            None if stance.fill.is_some() => base.ignored("nothing marks it"),
+            None if policy.fill.is_some() => base.ignored(Reason::Unmarked),
             None => base,
         };
     };
     let is_bare = thing.tile.is_some() && thing.guess.clue.is_none() && !thing.has_shapes();
-    match stance.unmarked_are_art {
+    match policy.unmarked_are_art {
         Some(reason) if is_bare && matches!(fill, Solid | Ground | Platform) => {
             base.ignored(reason)
         }
-        _ => base.meaning(fill, stance),
+        _ => base.meaning(fill, policy),
     }
 }
 
 /// Whether a layer's meaning reaches this thing.
-fn reaches(fill: Meaning, thing: &Thing, survey: &Survey, stance: &Stance) -> bool {
+fn reaches(fill: Meaning, thing: &Thing, survey: &Survey, policy: &Policy) -> bool {
     match fill.role() {
         // A layer called "player" may be all the tiles at the player's depth.
         Role::Start if survey.is_cells() => survey.is_tiny,
         // A layer of spawn points holds every actor.
         Role::Start => thing.guess.name.is_none() || survey.things.len() == 1,
-        _ => survey.is_cells() || !thing.is_named() || stance.basis != Basis::Fallback,
+        _ => survey.is_cells() || !thing.is_named() || policy.basis != Basis::Fallback,
     }
 }
 

@@ -1,20 +1,21 @@
 //! What a layer makes of its unmarked contents, and what its own name says about that.
 
+use super::reason::Reason;
 use super::survey::{Survey, Thing};
 use super::vocabulary::Meaning;
 use crate::level::sketch::Nature;
 use crate::level::{Basis, Role};
 
 #[derive(Clone, Copy)]
-pub struct Stance {
+pub struct Policy {
     /// What a thing with no role of its own is.
     pub fill: Option<Meaning>,
-    pub reason: &'static str,
+    pub reason: Reason<'static>,
     pub basis: Basis,
     /// Whether a tile's collision shape is enough to make it solid.
     pub shapes_are_solid: bool,
     /// Why a tile with no mark of its own is art after all, if it is.
-    pub unmarked_are_art: Option<&'static str>,
+    pub unmarked_are_art: Option<Reason<'static>>,
     /// Whether tiles that are marked as ground are so in this layer.
     pub marks_count: bool,
     /// Whether a "platform" is one-way here, and not the ground itself.
@@ -23,17 +24,17 @@ pub struct Stance {
     pub sky: Option<u32>,
 }
 
-impl Stance {
+impl Policy {
     pub fn by_name(survey: &Survey) -> Self {
         let by_property = survey.stated_meaning().is_some();
         let fill = survey.meaning().filter(|meaning| meaning.role() != Role::Empty);
         let reason = match survey.layer.nature {
-            Nature::Parallax => "it scrolls with parallax",
-            Nature::Paint if fill.is_none() => "it paints over an IntGrid",
-            _ if survey.is_scenery() => "the layer's name",
-            _ if fill.is_none() => "nothing marks it",
-            _ if by_property => "the layer's property",
-            _ => "the layer's name",
+            Nature::Parallax => Reason::Parallax,
+            Nature::Paint if fill.is_none() => Reason::PaintsOverValues,
+            _ if survey.is_scenery() => Reason::LayerName,
+            _ if fill.is_none() => Reason::Unmarked,
+            _ if by_property => Reason::LayerProperty,
+            _ => Reason::LayerName,
         };
         Self {
             fill,
@@ -47,11 +48,11 @@ impl Stance {
         }
     }
 
-    pub fn take(&mut self, basis: Basis, reason: &'static str) {
+    pub fn take(&mut self, basis: Basis, reason: Reason<'static>) {
         *self = Self { fill: Some(Meaning::Solid), basis, reason, marks_count: true, ..*self };
     }
 
-    pub fn dismiss(&mut self, reason: &'static str) {
+    pub fn dismiss(&mut self, reason: Reason<'static>) {
         *self = Self { fill: None, shapes_are_solid: false, reason, ..*self };
     }
 }
@@ -60,7 +61,7 @@ pub fn is_marked_solid(thing: &Thing) -> bool {
     thing.tile.is_some() && thing.guess.meaning() == Some(Meaning::Solid)
 }
 
-fn unmarked_are_art(survey: &Survey) -> Option<&'static str> {
+fn unmarked_are_art(survey: &Survey) -> Option<Reason<'static>> {
     let is_bare = |thing: &Thing| thing.guess.clue.is_none();
     let (bare, shaped) = (survey.count(is_bare), survey.count(|it| is_bare(it) && it.has_shapes()));
     // A layer that is named for collision outright may well have marks on only a few tiles.
@@ -68,8 +69,8 @@ fn unmarked_are_art(survey: &Survey) -> Option<&'static str> {
     if survey.layer.nature == Nature::Values {
         None
     } else if survey.count(is_marked_solid) > if is_outright { bare } else { 0 } {
-        Some("only its other tiles are marked solid")
+        Some(Reason::OthersAreMarkedSolid)
     } else {
-        (!is_outright && 4 * shaped > 3 * bare).then_some("only its other tiles have shapes")
+        (!is_outright && 4 * shaped > 3 * bare).then_some(Reason::OthersHaveShapes)
     }
 }

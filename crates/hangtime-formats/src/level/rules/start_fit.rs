@@ -4,9 +4,9 @@ use hangtime::{Rect, Vec2};
 
 use crate::level::sketch::{Cells, Run};
 
-/// From the least like ground to the most.
+/// How a layer's cells lie around the start, from the least like ground to the most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Footing {
+pub enum StartFit {
     /// Cells cover the start too deeply for that to be careless placing.
     Buried,
     Unknown,
@@ -14,7 +14,7 @@ pub enum Footing {
     Carried,
 }
 
-impl Footing {
+impl StartFit {
     pub fn of(feet: Vec2, cells: &Cells) -> Self {
         let above = |rows: f64| feet.y - rows * cells.cell_size.y;
         let (mut covered, mut is_carried) = ([false; 2], false);

@@ -6,31 +6,31 @@ use crate::level::geometry::{Frame, corner};
 use crate::level::sketch::Content;
 
 /// The cells that some collision touches.
-pub struct Cover {
+pub struct CollisionMask {
     frame: Frame,
     /// How many boxes touch each cell. One column and one row larger than the frame.
     depths: Vec<i32>,
 }
 
-impl Cover {
+impl CollisionMask {
     /// Takes layers, each with a flag for every kind of cell or object that counts. The time is
     /// in step with the boxes and the cells, however large the boxes are.
     pub fn new<'a>(frame: Frame, layers: impl Iterator<Item = (&'a Content, Vec<bool>)>) -> Self {
         let width = frame.columns + 1;
-        let mut cover = Self { frame, depths: vec![0; width * (frame.rows + 1)] };
+        let mut mask = Self { frame, depths: vec![0; width * (frame.rows + 1)] };
         for (content, counts) in layers.filter(|(_, counts)| counts.contains(&true)) {
             match content {
                 Content::Cells(cells) => {
                     cells
                         .runs()
                         .filter(|run| counts[run.kind])
-                        .for_each(|run| cover.mark(cells.area_of(&run)));
+                        .for_each(|run| mask.mark(cells.area_of(&run)));
                 }
                 Content::Objects(objects) => {
                     for (object, _) in objects.iter().zip(counts).filter(|it| it.1) {
                         // A line drawn by hand along the ground may pass just above it.
                         let area = object.outline.bounds();
-                        cover.mark(Rect {
+                        mask.mark(Rect {
                             bottom: area.bottom.max(area.top + frame.tile_size.y / 2.0),
                             ..area
                         });
@@ -38,12 +38,12 @@ impl Cover {
                 }
             }
         }
-        let depths = &mut cover.depths;
+        let depths = &mut mask.depths;
         for row in depths.chunks_mut(width) {
             (1..width).for_each(|column| row[column] += row[column - 1]);
         }
         (width..depths.len()).for_each(|cell| depths[cell] += depths[cell - width]);
-        cover
+        mask
     }
 
     /// Marks only the corners. Running sums fill the box in afterwards.

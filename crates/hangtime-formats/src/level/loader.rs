@@ -1,20 +1,37 @@
 //! The files that a level refers to.
 
+use std::borrow::Cow;
+
+use hangtime_messages::{Message, msg};
+
 use super::error::{LevelError, Result};
-use super::limits;
-use super::sketch::printable;
-use crate::text;
+use super::{Notice, limits};
+use crate::text::{self, Decoded, printable};
 
 /// Why a referenced file cannot be supplied.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub enum FileError {
     /// There is no such file.
-    #[error("there is no such file")]
     Missing,
     /// It is there and cannot be used, for this reason.
-    #[error("{0}")]
     Unreadable(String),
+    /// As `Unreadable`, with a reason that can be translated.
+    #[doc(hidden)]
+    Refused(Message),
+}
+
+impl FileError {
+    /// The error, to be worded.
+    #[doc(hidden)]
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Missing => msg!("read-no-such-file"),
+            Self::Unreadable(reason) => Message::verbatim(reason),
+            Self::Refused(reason) => reason.clone(),
+        }
+    }
 }
 
 impl From<std::io::Error> for FileError {
@@ -30,15 +47,41 @@ impl From<std::io::Error> for FileError {
 pub type Fetch<'a> = dyn FnMut(&str) -> Result<Vec<u8>, FileError> + 'a;
 
 /// Follows references from file to file.
-pub struct Source<'a> {
+pub struct Loader<'a> {
     fetch: &'a mut Fetch<'a>,
     /// The files being read, each referred to by the one before.
     open: Vec<String>,
+    warnings: Vec<Notice>,
 }
 
-impl<'a> Source<'a> {
+impl<'a> Loader<'a> {
     pub fn new(path: &str, fetch: &'a mut Fetch<'a>) -> Self {
-        Self { fetch, open: vec![tidy(path)] }
+        Self { fetch, open: vec![tidy(path)], warnings: Vec::new() }
+    }
+
+    /// What there is to say about all the files that were read.
+    pub fn into_warnings(self) -> Vec<Notice> {
+        self.warnings
+    }
+
+    /// A file's text. A wrong guess at its encoding garbles the names that roles are read from,
+    /// so every guess gets a warning.
+    pub fn decode<'b>(&mut self, path: &str, bytes: &'b [u8]) -> Result<Cow<'b, str>> {
+        let Decoded { text, guessed_encoding } =
+            text::decode_and_tell(bytes).map_err(|error| LevelError::new(error.message()))?;
+        let path = printable(file_name(path));
+        let encoding = guessed_encoding.unwrap_or("Unicode");
+        match declared_encoding(&text) {
+            Some((declared, known)) if known != Some(encoding) && !text.is_ascii() => {
+                let declared = printable(declared);
+                self.warnings.push(Notice::EncodingNotFollowed { path, declared, encoding });
+            }
+            _ if guessed_encoding.is_some() => {
+                self.warnings.push(Notice::EncodingGuessed { path, encoding });
+            }
+            _ => {}
+        }
+        Ok(text)
     }
 
     fn current(&self) -> &str {
@@ -56,22 +99,23 @@ impl<'a> Source<'a> {
     }
 
     /// The text at `path`, which is the current file until [`leave`](Self::leave).
-    pub fn enter(&mut self, what: &str, path: &str) -> Result<String> {
+    pub fn enter(&mut self, what: Message, path: &str) -> Result<String> {
         let shown = printable(path);
         if self.open.iter().any(|open| open == path) || self.open.len() > limits::REFERENCE_DEPTH {
             let chain = printable(&self.open.join(" -> "));
-            return Err(LevelError::new(format!("a reference cycle: {chain} -> {shown}")));
+            return Err(LevelError::new(msg!("read-reference-cycle", chain, path = shown)));
         }
         let bytes = (self.fetch)(path).map_err(|error| match error {
-            FileError::Missing => LevelError {
-                missing: vec![path.into()],
-                ..LevelError::new(format!("the {what} {shown} is missing"))
-            },
-            FileError::Unreadable(why) => {
-                LevelError::new(format!("the {what} {shown} cannot be read: {why}"))
+            FileError::Missing => {
+                LevelError::new(msg!("read-reference-missing", what, path = &shown))
+                    .for_want_of(vec![path.into()])
+            }
+            other => {
+                let why = other.message();
+                LevelError::new(msg!("read-reference-unreadable", what, path = &shown, why))
             }
         })?;
-        let text = text::decode(&bytes).map_err(|error| LevelError::new(error).in_file(&shown))?;
+        let text = self.decode(path, &bytes).map_err(|error| error.in_file(&shown))?;
         self.open.push(path.into());
         Ok(text.into_owned())
     }
@@ -83,9 +127,27 @@ impl<'a> Source<'a> {
     }
 }
 
+/// The encoding that an XML declaration names, unless that is Unicode: as it is written, and by
+/// its standard name if it has one.
+fn declared_encoding(text: &str) -> Option<(&str, Option<&'static str>)> {
+    let (declaration, _) = text.trim_start().strip_prefix("<?xml")?.split_once("?>")?;
+    let written = declaration.split_once("encoding")?.1.split(['"', '\'']).nth(1)?;
+    let known = encoding_rs::Encoding::for_label(written.as_bytes()).map(|it| it.name());
+    (!known.is_some_and(|name| name.starts_with("UTF"))).then_some((written, known))
+}
+
+fn file_name(path: &str) -> &str {
+    path.rsplit(['/', '\\']).next().unwrap_or(path)
+}
+
+/// What follows the last dot in a file's name. Empty if it has none.
+pub fn extension(path: &str) -> &str {
+    file_name(path).rsplit_once('.').map_or("", |(_, extension)| extension)
+}
+
 /// The name of a file without its folder and extension.
 pub fn stem(path: &str) -> &str {
-    let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
+    let name = file_name(path);
     name.rsplit_once('.').map(|(stem, _)| stem).filter(|stem| !stem.is_empty()).unwrap_or(name)
 }
 
@@ -118,7 +180,7 @@ mod tests {
             ("maps/a.tmx", "C:\\art\\t.tsx", "C:/art/t.tsx"),
         ] {
             let mut fetch = |_: &str| Err(FileError::Missing);
-            assert_eq!(Source::new(file, &mut fetch).resolve(reference), path);
+            assert_eq!(Loader::new(file, &mut fetch).resolve(reference), path);
         }
     }
 }
