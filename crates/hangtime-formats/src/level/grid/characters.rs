@@ -118,7 +118,10 @@ fn has_words(line: &str, is_tile: &impl Fn(char) -> bool) -> bool {
     line.split(|c: char| !c.is_alphabetic()).any(|word| {
         let mut foreign = word.chars().filter(|&c| !is_tile(c));
         let first = foreign.next();
-        word.len() >= 3 && foreign.any(|c| Some(c) != first)
+        let letters: Vec<_> = word.chars().collect();
+        // No word has a letter three times in a row, and a platform drawn as `LMMMR` does.
+        let is_tiles = letters.chunk_by(char::eq).any(|run| run.len() >= 3);
+        word.len() >= 3 && !is_tiles && foreign.any(|c| Some(c) != first)
     })
 }
 

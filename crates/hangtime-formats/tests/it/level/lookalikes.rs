@@ -52,7 +52,7 @@ fn an_engines_scene_is_never_a_grid() {
 fn grids_open_in_any_legend_and_under_any_name() {
     for text in [
         "--------\n--SQS?--\n-----<>-\n--E--[]-\nXXXX-XXX\n",
-        "        \n  abbc  \n p    x \nabbbbbbc\ndeeeeeef\n",
+        "        \n  abbbc \n p    x \nabbbbbbc\ndeeeeeef\n",
         "|  |\n| _|\n|  |\n|_ |\n+--+\n",
         "0,0,0,0\n0,17,18,19\n33,34,34,35\n",
         "air,air,coin\nwall,wall,wall\n",
