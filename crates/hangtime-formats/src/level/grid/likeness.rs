@@ -38,6 +38,7 @@ pub fn is_level(
         Some(Lookalike::Documentation | Lookalike::Licence | Lookalike::Log) => !is_in_other_text,
         // Programs are full of short lists of numbers and strings.
         _ if is_in_other_text => rows.ends.len() >= 4 && rows.columns >= 8 && texture.has_floors(),
+        Some(_) if lines > rows.ends.len() + 2 => texture.share(texture.in_runs) >= 0.25,
         _ => true,
     }
 }
