@@ -33,32 +33,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// `model` is what everything shares. `bound` proves that there is no route and `search` finds one,
+// and neither knows of the other. `questions` puts them together. A test holds imports to that order.
 mod bound;
-mod check;
-mod course;
-mod deadly;
-mod explain;
-mod gaps;
-mod landings;
-mod map;
 mod model;
-mod options;
 mod proof;
-mod replay;
+mod questions;
 mod search;
-mod soft_lock;
-mod tuning;
-mod verdict;
-mod window;
 
-pub use check::check;
-pub use gaps::{WidestGap, widest_gaps};
-pub use landings::{Landing, landings};
-pub use model::Doubt;
-pub use options::{Options, Scope};
+pub use model::{
+    Check, Doubt, Finding, Gap, JumpKind, JumpWindow, Options, PlaceCheck, Reason, Scope, SoftLock,
+    Spot, Status, Verdict,
+};
 #[doc(hidden)]
-pub use tuning::replaced_keys;
-pub use tuning::{Change, Effect, Run, Subject, compare, retune, runs};
-pub use verdict::{
-    Check, Finding, Gap, JumpKind, JumpWindow, PlaceCheck, Reason, SoftLock, Spot, Status, Verdict,
+pub use questions::replaced_keys;
+pub use questions::{
+    Change, Effect, Landing, Run, Subject, WidestGap, check, compare, landings, retune, runs,
+    widest_gaps,
 };

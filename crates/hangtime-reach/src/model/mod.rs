@@ -1,5 +1,28 @@
-//! What the bound and the search share.
+//! What the bound and the search share: the level as a body meets it, and the answers.
+//!
+//! A [`Course`] is a level prepared for one profile, and never changes. Its [`Map`](map::Map) lists the
+//! *spots*, each one tile's width of a floor, and joins those that one walk passes into *ledges*.
+//! A *place* is a goal, a pickup or a forbidden place. A [`Target`] is any of the three. The
+//! [`Envelope`](envelope::Envelope) estimates what one jump covers. A [`Simulator`] steps the real controller through a
+//! course and charges each tick, one *state*, to its [`Budget`], so no result depends on a clock.
 
+mod budget;
+mod course;
 mod doubt;
+mod envelope;
+pub(crate) mod geometry;
+mod map;
+mod options;
+mod simulator;
+pub(crate) mod tolerances;
+mod verdict;
 
+pub(crate) use budget::Budget;
+pub(crate) use course::{Course, Fate, PlaceId, Support, Target};
 pub use doubt::Doubt;
+pub(crate) use map::{Cell, LedgeId};
+pub use options::{Options, Scope};
+pub(crate) use simulator::Simulator;
+pub use verdict::{
+    Check, Finding, Gap, JumpKind, JumpWindow, PlaceCheck, Reason, SoftLock, Spot, Status, Verdict,
+};

@@ -4,6 +4,7 @@ mod abilities;
 mod bands;
 mod exhaustive;
 mod generate;
+mod layers;
 mod support;
 mod tuning;
 mod verdicts;

@@ -1,0 +1,173 @@
+//! A level, prepared for searching under one profile.
+
+use hangtime::analysis::Moveset;
+use hangtime::{Activity, Character, Level, Outcome, Profile, Rect};
+
+use super::envelope::Envelope;
+use super::geometry::{grown, point, union};
+use super::map::{Cells, LedgeId, Map, SpotId, Strips};
+
+/// An index into the goals, then the pickups, then the forbidden places.
+pub(crate) type PlaceId = usize;
+
+/// Somewhere to get to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) enum Target {
+    Ledge(LedgeId),
+    Spot(SpotId),
+    Place(PlaceId),
+}
+
+/// Whether the attempt goes on after a tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fate {
+    Alive,
+    Goal,
+    Dead,
+    /// The tick cannot be part of a route: it crossed a shape that the reader skipped, or the budget is spent.
+    Void,
+}
+
+/// What holds a body up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Support {
+    Ledge(LedgeId),
+    Platform(usize),
+    Ladder,
+}
+
+pub(crate) struct Course<'a> {
+    pub level: &'a Level,
+    pub profile: &'a Profile,
+    pub moves: Moveset,
+    pub map: Map,
+    pub cells: Cells,
+    pub envelope: Envelope,
+    pub places: Vec<Rect>,
+    /// Where each moving platform may bear on a body.
+    pub platform_zones: Strips,
+    place_strips: Strips,
+    /// Where the level has something that is not simulated, which no route may touch.
+    pub unknown_shapes: Strips,
+}
+
+impl<'a> Course<'a> {
+    pub fn new(level: &'a Level, profile: &'a Profile) -> Self {
+        let (world, moves) = (&level.world, Moveset::of(profile));
+        let envelope = Envelope::new(level, profile, &moves);
+        let strips =
+            |areas: Vec<Rect>| Strips::new(areas, world.bounds(), 4.0 * world.tile_size().x);
+        let places = level.goals.iter().chain(&level.pickups).chain(&level.forbidden);
+        let places: Vec<Rect> = places.map(|place| place.area).collect();
+        let (across, up) = (envelope.reach(0.0).unwrap_or(0.0), envelope.height);
+        let zones = world.platforms().iter().map(|platform| grown(platform.range(), across, up));
+        // A shape that may be anywhere in the level weakens proofs, but must not forbid every route.
+        let unknown = level.unknown_shapes.iter().map(|shape| shape.area);
+        let unknown = unknown.filter(|&area| union(area, world.bounds()) != area);
+        Self {
+            level,
+            profile,
+            moves,
+            map: Map::new(level, profile, &moves),
+            cells: Cells::new(world),
+            platform_zones: strips(zones.collect()),
+            place_strips: strips(places.clone()),
+            unknown_shapes: strips(unknown.collect()),
+            envelope,
+            places,
+        }
+    }
+
+    #[inline]
+    pub fn fate(&self, body: &Character) -> Fate {
+        match self.level.outcome(body) {
+            None => Fate::Alive,
+            Some(Outcome::Goal) => Fate::Goal,
+            Some(_) => Fate::Dead,
+        }
+    }
+
+    #[inline]
+    pub fn is_at(&self, target: Target, body: &Character, fate: Fate) -> bool {
+        match target {
+            Target::Ledge(ledge) => {
+                fate == Fate::Alive && self.map.ledge_under(body) == Some(ledge)
+            }
+            Target::Spot(spot) => {
+                fate == Fate::Alive && self.spots_under(body).any(|id| id == spot)
+            }
+            Target::Place(place) => {
+                (fate == Fate::Goal || (fate != Fate::Void && !self.is_goal(place)))
+                    && body.overlaps(self.places[place])
+            }
+        }
+    }
+
+    /// Every spot that the body stands on: two, if it is on the line between them.
+    #[inline]
+    pub fn spots_under(&self, body: &Character) -> impl Iterator<Item = SpotId> {
+        let spots = body.is_grounded().then(|| self.map.spots_in(point(body.position())));
+        spots.into_iter().flatten()
+    }
+
+    /// The places that the body has reached on this tick.
+    #[inline]
+    pub fn places_at(&self, body: &Character, fate: Fate) -> impl Iterator<Item = PlaceId> {
+        self.places_in(body.rect())
+            .filter(move |&place| self.is_at(Target::Place(place), body, fate))
+    }
+
+    #[inline]
+    pub fn places_in(&self, area: Rect) -> impl Iterator<Item = PlaceId> {
+        self.place_strips.overlapping(area)
+    }
+
+    pub fn is_goal(&self, place: PlaceId) -> bool {
+        place < self.level.goals.len()
+    }
+
+    /// A place's area, or where the middle of a body on a spot or a ledge is.
+    pub fn area_of(&self, target: Target) -> Rect {
+        let feet = match target {
+            Target::Place(place) => return self.places[place],
+            Target::Spot(spot) => self.map.spots[spot].feet,
+            Target::Ledge(ledge) => self.map.ledge_area(ledge).centre(),
+        };
+        Rect::new(feet.x, feet.y - self.profile.body_size().y / 2.0, 0.0, 0.0)
+    }
+
+    /// Widens a spot to its ledge. A ledge or a place is returned unchanged.
+    #[inline]
+    pub fn widened(&self, target: Target) -> Target {
+        match target {
+            Target::Spot(spot) => Target::Ledge(self.map.spots[spot].ledge),
+            whole => whole,
+        }
+    }
+
+    pub fn support(&self, body: &Character) -> Option<Support> {
+        if body.motor().activity() == Activity::Climbing {
+            return Some(Support::Ladder);
+        } else if !body.is_grounded() {
+            return None;
+        }
+        let (rect, seconds) = (body.rect(), body.tick() as f64 / self.profile.tick_rate());
+        let carries = |&index: &usize| {
+            let platform = self.level.world.platforms()[index].rect_at(seconds);
+            platform.top == rect.bottom && platform.left < rect.right && platform.right > rect.left
+        };
+        let platform =
+            || self.platform_zones.overlapping(rect).find(carries).map(Support::Platform);
+        self.map.ledge_under(body).map(Support::Ledge).or_else(platform)
+    }
+
+    /// The nearest whole number of ticks, and at least one.
+    pub fn ticks(&self, seconds: f64) -> u32 {
+        ((seconds * self.profile.tick_rate()).round() as u32).max(1)
+    }
+
+    /// The ticks in a sixtieth of a second, which is as finely as most searches time anything.
+    pub fn frame_ticks(&self) -> u32 {
+        self.ticks(1.0 / 60.0)
+    }
+}

@@ -1,0 +1,106 @@
+//! The time limits, budgets and tolerances of the search and of the questions that use it.
+//!
+//! They decide how much is tried, and so what stays undecided. None can make a verdict wrong: every
+//! route is replayed, and no proof reads them. Each name ends in its unit. Budgets are for an effort
+//! of 1, and a state is one tick of the controller.
+
+// Time limits
+
+/// Stop following a walk or a fall that comes to no new spot for this long.
+pub const WALK_TIMEOUT_SECONDS: f64 = 20.0;
+
+/// Stop following a run-up, a turn or a braking after this long.
+pub const RUN_TIMEOUT_SECONDS: f64 = 10.0;
+
+/// Follow a hop for this much longer than its estimated airtime, since springs and slides add time.
+pub const FLIGHT_OVERTIME_SECONDS: f64 = 2.0;
+
+/// A state search drops an action that has not changed the state's key after this long.
+pub const ACTION_TIMEOUT_SECONDS: f64 = 3.0;
+
+/// The novelty search holds one input, or waits without anything novel, for at most this long.
+pub const ROLLOUT_TIMEOUT_SECONDS: f64 = 4.0;
+
+/// The novelty search rides each platform once for this long, because two platforms with unlike
+/// periods may meet only once in many trips.
+pub const RIDE_SECONDS: f64 = 180.0;
+
+/// The time between the take-offs that a hop tries, short of trying every tick.
+pub const TAKE_OFF_STRIDE_SECONDS: f64 = 0.067;
+
+/// A simplified leg may arrive this much later than the original did.
+pub const SIMPLIFY_GRACE_SECONDS: f64 = 1.0;
+
+// Timing windows
+
+/// A jump with a window this wide is easy enough not to look for an easier one.
+pub const EASY_WINDOW_SECONDS: f64 = 0.2;
+
+/// A window is counted for this long on each side of the route's own press.
+pub const WIDEST_WINDOW_SECONDS: f64 = 2.0;
+
+/// A jump that was moved to another tick may land this much later than the route's own.
+pub const WINDOW_GRACE_SECONDS: f64 = 1.5;
+
+// Budgets
+
+/// The budget of each part of a check: a few seconds' work.
+pub const PART_STATES: u64 = 20_000_000;
+
+/// The budget for finding a way round one tight jump. With no limit, that search would cross the
+/// rest of the level by the very jump that it is meant to avoid.
+pub const DETOUR_STATES: u64 = 30_000;
+
+/// The novelty search gives up after this many states without progress. The limit is multiplied by
+/// the states that it keeps for each situation.
+pub const STALL_STATES: u64 = 400_000;
+
+/// The same limit for a body that can only run and jump, where hops have already tried most ways.
+pub const PLAIN_STALL_STATES: u64 = 25_000;
+
+/// The most states that one state search remembers, which bounds its memory.
+pub const REMEMBERED_STATES: usize = 250_000;
+
+/// The most states that the search for landings remembers for one take-off.
+pub const LANDING_STATES: usize = 60_000;
+
+/// Simplifying a leg may cost as much as playing it this many times.
+pub const SIMPLIFY_REPLAYS: u64 = 600;
+
+/// A leg that is longer than this gets no more budget for simplifying than one of this length.
+pub const SIMPLIFY_LONGEST_SECONDS: f64 = 30.0;
+
+/// The budget for all the suggested jump heights of a level.
+pub const ALL_HEIGHTS_STATES: u64 = 6_000_000;
+
+/// The budget for trying one jump height.
+pub const ONE_HEIGHT_STATES: u64 = 300_000;
+
+/// What a proof under another jump height is charged, since the bound does not count states.
+pub const HEIGHT_PROOF_STATES_PER_SPOT: u64 = 500;
+
+/// What a proof of a soft-lock is charged, so that their number is bounded too.
+pub const SOFT_LOCK_PROOF_STATES: u64 = 20_000;
+
+/// How many places get the gap that keeps them out of reach.
+pub const EXPLAINED_PLACES: usize = 64;
+
+/// How many places get a suggested jump height.
+pub const ADVISED_PLACES: usize = 8;
+
+// Distances
+
+/// Floors in one column that are nearer to each other than this are one spot.
+pub const SAME_FLOOR_TILES: f64 = 0.125;
+
+/// A position at which the body is tried for fit is kept this far off the line between columns.
+pub const INSET_TILES: f64 = 1.0 / 64.0;
+
+/// Hops aim at most this far below their ledge. State searches find what is deeper.
+pub const DEEPEST_HOP_JUMP_HEIGHTS: f64 = 4.0;
+
+/// The best-first search drops a state that is this far, round walls, from anything unreached.
+pub const HORIZON_CELLS: usize = 20;
+
+/// This near to something unreached, the novelty search keeps more states for each situation.
+pub const NEAR_CELLS: usize = 6;

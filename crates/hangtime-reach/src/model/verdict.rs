@@ -1,0 +1,271 @@
+//! What a check found.
+
+use hangtime::{Inputs, Rect, Vec2};
+
+use super::doubt::Doubt;
+
+/// Whether a body can get somewhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Verdict {
+    /// Inputs that get there were found, and replayed through the controller.
+    Reachable,
+    /// It is proved that no inputs get there.
+    Unreachable,
+    /// There is neither a route nor a proof.
+    Undecided,
+}
+
+impl Verdict {
+    /// Its name in lower case.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Reachable => "reachable",
+            Self::Unreachable => "unreachable",
+            Self::Undecided => "undecided",
+        }
+    }
+}
+
+/// How a level, or a set of levels, comes out. The greatest is the one to report.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Status {
+    /// Nothing is wrong.
+    Works,
+    /// Nothing is known to be wrong, but a goal, a pickup or a forbidden place is undecided.
+    Undecided,
+    /// There is a [`Finding`].
+    Fails,
+}
+
+impl Status {
+    /// Its name in lower case.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Works => "works",
+            Self::Undecided => "undecided",
+            Self::Fails => "fails",
+        }
+    }
+}
+
+/// A goal, a pickup or a forbidden place, with its verdict and the evidence.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct PlaceCheck {
+    /// Its name in the level.
+    pub name: String,
+    /// Where it is.
+    pub area: Rect,
+    /// Whether the body can overlap it.
+    pub verdict: Verdict,
+    /// If it is reachable, inputs that get there from the start and end on arrival.
+    pub inputs: Option<Inputs>,
+    /// If it is unreachable, the jump that falls short. If it is undecided, the jump in doubt.
+    pub gap: Option<Gap>,
+    /// Whether solids shut it off, so that no jump would get there.
+    pub is_sealed: bool,
+    /// If it is unreachable, the least `jump.height` in px at which a route to it was found.
+    pub jump_height: Option<f64>,
+    /// If it is undecided, the feature or the budget that stands in the way of a proof.
+    /// This is [`reason`](Self::reason) in English.
+    pub doubt: Option<String>,
+    /// If it is undecided, why.
+    pub reason: Option<Reason>,
+}
+
+/// Why a place is undecided.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// Every search ended without a route, and the closest proof does not rule one out.
+    NoRouteFound,
+    /// The search used up its budget of states.
+    OutOfStates,
+    /// No route was found, and something weakens the proof.
+    WeakProof(Doubt),
+}
+
+impl Reason {
+    /// The text of [`PlaceCheck::doubt`].
+    pub(crate) fn doubt(&self) -> Option<String> {
+        match self {
+            Self::NoRouteFound => None,
+            Self::OutOfStates => Some("the search ran out of states".to_owned()),
+            Self::WeakProof(doubt) => Some(doubt.to_string()),
+        }
+    }
+}
+
+/// Two positions of the feet with no known way between them, in px with y down.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Gap {
+    /// The closest that the feet get.
+    pub from: Vec2,
+    /// Where they would have to be.
+    pub to: Vec2,
+}
+
+/// A place to stand: the part of one floor that lies in one column of tiles.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Spot {
+    /// Where the middle of the feet is while the body stands here. It has no height on level ground.
+    pub area: Rect,
+    /// A position in it where the body fits.
+    pub feet: Vec2,
+    /// The left and right ends of the floor, for drawing.
+    pub floor: [Vec2; 2],
+    /// Whether the body can stand here.
+    pub verdict: Verdict,
+}
+
+/// A place that a route reaches, and that has no way out.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct SoftLock {
+    /// Where the inputs leave the feet.
+    pub position: Vec2,
+    /// The box around the feet on every floor of the trap.
+    pub area: Rect,
+    /// Inputs that enter it from the start.
+    pub inputs: Inputs,
+}
+
+/// What a jump pushes off from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum JumpKind {
+    /// The ground or a ladder.
+    Ground,
+    /// The air just past a ledge: on no tick does this jump work without coyote time.
+    Coyote,
+    /// The air.
+    Air,
+    /// A wall.
+    Wall,
+}
+
+impl JumpKind {
+    /// Its name in lower case.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Ground => "ground",
+            Self::Coyote => "coyote",
+            Self::Air => "air",
+            Self::Wall => "wall",
+        }
+    }
+}
+
+/// A jump on the route to the goal, and the ticks on which it can be pressed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct JumpWindow {
+    /// What it pushes off from.
+    pub kind: JumpKind,
+    /// Where the feet take off.
+    pub from: Vec2,
+    /// Where they next land, or where the route ends.
+    pub to: Vec2,
+    /// How many ticks the route plays before this press.
+    pub tick: u32,
+    /// The least such number that works.
+    pub earliest: u32,
+    /// How many ticks in a row work.
+    pub window: u32,
+    /// Whether counting was cut short, as it is for a jump that can wait at the foot of a wall.
+    pub is_open: bool,
+}
+
+/// Something that is wrong with a level.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Finding<'a> {
+    /// The start, at this position, is in a hazard, or every input from it leads to death.
+    DeadlyStart(Vec2),
+    /// No goal can be reached.
+    UnreachableGoal(&'a PlaceCheck),
+    /// A pickup cannot be reached.
+    UnreachablePickup(&'a PlaceCheck),
+    /// A forbidden place can be reached.
+    ReachableForbidden(&'a PlaceCheck),
+    /// The body can be trapped alive.
+    SoftLock(&'a SoftLock),
+    /// A jump's window is under [`Options::min_window`](crate::Options::min_window).
+    TightJump(&'a JumpWindow),
+}
+
+/// What a level allows, from [`check`](crate::check).
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Check {
+    /// The level's name.
+    pub name: String,
+    /// Where the feet start.
+    pub start: Vec2,
+    /// Whether the start is in a hazard, or every input from it is proved to lead to death.
+    pub is_start_deadly: bool,
+    /// Each goal, in the level's order. [`goal`](Self::goal) is the one that counts.
+    pub goals: Vec<PlaceCheck>,
+    /// Each pickup, in the level's order.
+    pub pickups: Vec<PlaceCheck>,
+    /// Each forbidden place, in the level's order.
+    pub forbidden: Vec<PlaceCheck>,
+    /// Places from which it is proved that neither a goal nor a death can be reached. They are
+    /// looked for unless there is no goal, or it is unreachable.
+    pub soft_locks: Vec<SoftLock>,
+    /// Places from which no way out was found, without a proof. These are not findings.
+    pub possible_soft_locks: Vec<SoftLock>,
+    /// Every place to stand, from left to right and then from the top.
+    pub spots: Vec<Spot>,
+    /// The feet on each tick of the route to the goal, from the start.
+    pub path: Vec<Vec2>,
+    /// The jumps of that route, in order.
+    pub jumps: Vec<JumpWindow>,
+    /// The least window that is no finding, in ticks.
+    pub min_window: u32,
+    /// How many states the searches stepped through.
+    pub states: u64,
+    pub(crate) best_goal: usize,
+}
+
+impl Check {
+    /// The goal that decides the level: a reachable one, else an undecided one, else the first.
+    /// It is `None` if the level marks none.
+    pub fn goal(&self) -> Option<&PlaceCheck> {
+        self.goals.get(self.best_goal)
+    }
+
+    /// Everything that is wrong, the gravest first.
+    pub fn findings(&self) -> impl Iterator<Item = Finding<'_>> {
+        let is = |verdict| move |place: &&PlaceCheck| place.verdict == verdict;
+        let goal = self.goal().filter(is(Verdict::Unreachable));
+        let pickups = self.pickups.iter().filter(is(Verdict::Unreachable));
+        let forbidden = self.forbidden.iter().filter(is(Verdict::Reachable));
+        let jumps = self.jumps.iter().filter(|jump| jump.window < self.min_window && !jump.is_open);
+        (self.is_start_deadly.then_some(Finding::DeadlyStart(self.start)).into_iter())
+            .chain(goal.map(Finding::UnreachableGoal))
+            .chain(forbidden.map(Finding::ReachableForbidden))
+            .chain(self.soft_locks.iter().map(Finding::SoftLock))
+            .chain(pickups.map(Finding::UnreachablePickup))
+            .chain(jumps.map(Finding::TightJump))
+    }
+
+    /// How the level comes out. A finding beats undecided.
+    pub fn status(&self) -> Status {
+        let mut places = self.goal().into_iter().chain(&self.pickups).chain(&self.forbidden);
+        if self.findings().next().is_some() {
+            Status::Fails
+        } else if places.any(|place| place.verdict == Verdict::Undecided) {
+            Status::Undecided
+        } else {
+            Status::Works
+        }
+    }
+
+    /// How many spots have this verdict.
+    pub fn count_spots(&self, verdict: Verdict) -> usize {
+        self.spots.iter().filter(|spot| spot.verdict == verdict).count()
+    }
+}

@@ -1,0 +1,146 @@
+//! Flying one jump as a player would: press, steer toward the landing, and stop over it.
+
+use hangtime::{Activity, Character, Event, Input, Inputs, Side, Vec2};
+
+use crate::model::tolerances::FLIGHT_OVERTIME_SECONDS;
+use crate::model::{Course, Fate, Simulator, Target};
+use crate::search::escapes::Destination;
+use crate::search::steering::{opposite, toward};
+
+/// How the jump button is used.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Press {
+    /// Not at all: the body walks off the edge.
+    None,
+    /// For this many ticks.
+    Short(u32),
+    Full,
+}
+
+/// One way of flying a hop.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Style {
+    pub press: Press,
+    /// Whether to stop over the aim, or to keep going.
+    pub stops: bool,
+    /// How many ticks of falling come before each air jump or dash, if those are used.
+    pub boost_delay: Option<u32>,
+}
+
+/// A jump or a fall that is being tried.
+pub(super) struct AimedFlight<'a> {
+    pub sim: &'a Simulator<'a>,
+    pub target: Target,
+    pub aim: Vec2,
+    pub side: Side,
+    pub style: Style,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Steering {
+    /// Still holding the direction of the run.
+    Leaving,
+    /// Toward the aim, until it is within braking distance.
+    Going(Side),
+    /// Against the motion, until that stops.
+    Braking(Side),
+    Coasting,
+}
+
+impl AimedFlight<'_> {
+    /// Flies from `body`, and adds what is played to `inputs`. Returns the body at the target,
+    /// or else where the flight led.
+    pub fn fly(&self, mut body: Character, inputs: &mut Inputs) -> Result<Character, Destination> {
+        let (course, take_off) = (&self.sim.course, body.position());
+        let airtime = course.envelope.airtime(take_off.y - self.aim.y).unwrap_or(0.0);
+        let floor = self.aim.y.max(take_off.y) + 2.0 * course.envelope.unit.y;
+        let mut steering = Steering::Leaving;
+        let mut buttons = Buttons::new(self.style);
+        for tick in 0..course.ticks(airtime + FLIGHT_OVERTIME_SECONDS) {
+            steering = self.steer(steering, &body, take_off);
+            let input = buttons.next(course, &body)
+                | match steering {
+                    Steering::Leaving => toward(self.side),
+                    Steering::Going(side) | Steering::Braking(side) => toward(side),
+                    Steering::Coasting => Input::NONE,
+                };
+            let (events, fate) = self.sim.step(&mut body, input);
+            inputs.push(1, input);
+            if course.is_at(self.target, &body, fate) {
+                return Ok(body);
+            } else if fate != Fate::Alive || events.contains(Event::Land) {
+                return Err(Destination::of(course, &body, fate));
+            }
+            let jumped = events.contains(Event::Jump) && !events.contains(Event::AirJump);
+            let has_failed_to_jump = tick == 0 && self.style.press != Press::None && !jumped;
+            if has_failed_to_jump || (body.position().y > floor && self.style.boost_delay.is_none())
+            {
+                break;
+            }
+        }
+        Err(Destination::Nowhere)
+    }
+
+    fn steer(&self, steering: Steering, body: &Character, take_off: Vec2) -> Steering {
+        let (feet, speed, envelope) =
+            (body.position(), body.velocity().x, &self.sim.course.envelope);
+        let has_left = self.style.press != Press::None || feet.y > take_off.y;
+        match steering {
+            Steering::Leaving if self.style.stops && has_left => {
+                let side = if self.aim.x < feet.x { Side::Left } else { Side::Right };
+                self.steer(Steering::Going(side), body, take_off)
+            }
+            Steering::Going(side) => {
+                let closing = (speed * side.sign()).max(0.0);
+                if (self.aim.x - feet.x) * side.sign()
+                    > closing * closing / (2.0 * envelope.air_brake)
+                {
+                    steering
+                } else if envelope.stops_by_itself || closing == 0.0 {
+                    Steering::Coasting
+                } else {
+                    Steering::Braking(opposite(side))
+                }
+            }
+            Steering::Braking(side) if speed * side.sign() >= 0.0 => Steering::Coasting,
+            _ => steering,
+        }
+    }
+}
+
+/// The jump and dash buttons through a flight.
+struct Buttons {
+    style: Style,
+    tick: u32,
+    is_holding: bool,
+    ticks_falling: u32,
+    dashes: u8,
+}
+
+impl Buttons {
+    fn new(style: Style) -> Self {
+        Self { style, tick: 0, is_holding: style.press != Press::None, ticks_falling: 0, dashes: 0 }
+    }
+
+    fn next(&mut self, course: &Course, body: &Character) -> Input {
+        let (moves, fall_speed) = (&course.moves, body.velocity().y);
+        let is_airborne = self.tick > 0 && !body.is_grounded();
+        let is_dashing = body.motor().activity() == Activity::Dashing;
+        let is_falling = is_airborne && fall_speed >= 0.0 && !is_dashing;
+        self.ticks_falling = if is_falling { self.ticks_falling + 1 } else { 0 };
+        let is_due = self.style.boost_delay.is_some_and(|delay| self.ticks_falling > delay);
+        let is_cut = self.style.press == Press::Short(self.tick);
+        self.tick += 1;
+
+        if is_due && body.motor().air_jumps_used() < moves.jump.air_jumps {
+            // A press needs a tick without the button first.
+            self.is_holding = !self.is_holding;
+        } else if is_due && moves.dash.is_some_and(|dash| self.dashes < dash.air_dashes) {
+            (self.dashes, self.is_holding) = (self.dashes + 1, false);
+            return Input::DASH;
+        } else if is_cut || (is_falling && fall_speed >= moves.jump.hang_speed) {
+            self.is_holding = false;
+        }
+        Input::NONE.with(Input::JUMP, self.is_holding)
+    }
+}
