@@ -1,37 +1,39 @@
-//! Values to text: JSON reports, CSV, SVG pictures and engine scripts.
+//! What a user can ask of hangtime, and the answers. The command and the npm package only
+//! translate to and from this crate, so they cannot disagree.
 //!
-//! This crate is shared by the `hangtime` command and the npm package, and has no public API: its
-//! items change from release to release. What it writes is stable. From Rust, use `hangtime`,
-//! `hangtime-formats` and `hangtime-reach`.
+//! A question takes three steps:
+//!
+//! 1. `open` turns files and settings into a `Setup`: one level under one tuning, with all that
+//!    there is to warn of. Files come through the front end's `Storage`.
+//! 2. An operation in `ops` takes a typed request and gives a typed report, or an `Error`.
+//! 3. The report is an `Answer`: the front end has it worded as a JSON document, or drawn.
+//!
+//! Nothing here touches a file, a thread or a clock, and no sentence is worded before the front end
+//! gives its `Voice`.
+//!
+//! This crate has no public API: its items change from release to release. What it writes is
+//! stable. From Rust, use `hangtime`, `hangtime-formats` and `hangtime-reach`.
 
-#[doc(hidden)]
-pub mod check;
 #[doc(hidden)]
 pub mod export;
 #[doc(hidden)]
-pub mod jump;
-#[doc(hidden)]
-pub mod level;
+pub mod messages;
 #[doc(hidden)]
 pub mod number;
 #[doc(hidden)]
-pub mod options;
+pub mod open;
 #[doc(hidden)]
-pub mod point;
+pub mod ops;
 #[doc(hidden)]
-pub mod question;
-#[doc(hidden)]
-pub mod range;
-#[doc(hidden)]
-pub mod reach;
-#[doc(hidden)]
-pub mod run;
-#[doc(hidden)]
-pub mod speed;
-#[doc(hidden)]
-pub mod throw;
+pub mod values;
 #[doc(hidden)]
 pub mod web;
 
 mod draw;
+mod error;
 mod table;
+
+#[doc(hidden)]
+pub use draw::is_our_svg;
+#[doc(hidden)]
+pub use error::{Error, Location, Quote, Result};

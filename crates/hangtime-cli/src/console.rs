@@ -3,15 +3,19 @@
 //! Text may hold colour codes. They are removed unless a terminal is watching and `NO_COLOR` is
 //! unset.
 
+use std::collections::HashSet;
 use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, Write};
 
 use anstyle::{AnsiColor, Style};
-use miette::{GraphicalReportHandler, GraphicalTheme};
+use hangtime_app::open::Remark;
+use hangtime_app::ops::Answer;
+use hangtime_app::{Error, Result};
+use hangtime_messages::{Message, Voice, msg};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use crate::error::{Error, Result};
+use crate::diagnostic;
 
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();
@@ -22,22 +26,33 @@ pub const BAD: Style = AnsiColor::Red.on_default().bold();
 
 /// Where a command's words go.
 pub struct Console {
-    json: bool,
+    /// How text is worded.
+    pub voice: Voice,
+    /// How JSON is worded, if `--json` was given.
+    json: Option<Voice>,
 }
 
 impl Console {
     pub fn new(json: bool) -> Self {
-        Self { json }
+        Self { voice: Voice::default(), json: json.then(Voice::default) }
     }
 
     /// Whether `--json` was given.
     pub fn is_json(&self) -> bool {
-        self.json
+        self.json.is_some()
     }
 
-    /// Prints a command's result: `document` under `--json`, and otherwise the text.
-    pub fn result(&self, document: &impl Serialize, text: impl FnOnce() -> String) -> Result<()> {
-        if self.json { self.json(document) } else { self.text(&text()) }
+    /// A message as text that is safe to print.
+    pub fn say(&self, message: &Message) -> String {
+        printable(&self.voice.say(message))
+    }
+
+    /// Prints a command's result: its document under `--json`, and otherwise the text.
+    pub fn result(&self, report: &impl Answer, text: impl FnOnce() -> String) -> Result<()> {
+        match self.json {
+            Some(voice) => self.json(&report.document(voice)),
+            None => self.text(&text()),
+        }
     }
 
     /// Prints one JSON document.
@@ -62,24 +77,31 @@ impl Console {
         settle(buffered(io::stdout().lock(), fill))
     }
 
-    pub fn warn(&self, message: impl Display) {
-        aside(format_args!("{} {}", paint(DOUBT, "warning:"), printable(&message.to_string())));
+    pub fn warn(&self, warning: &Message) {
+        aside(format_args!("{} {}", paint(DOUBT, self.say(&msg!("label-warning"))), self.say(warning)));
     }
 
     /// Tells of something beside the result, such as a file that was written.
-    pub fn note(&self, message: impl Display) {
-        aside(paint(DIM, printable(&message.to_string())));
+    pub fn note(&self, note: &Message) {
+        aside(paint(DIM, self.say(note)));
+    }
+
+    /// Prints each remark once, however many levels share it.
+    pub fn remarks(&self, remarks: &[Remark]) {
+        let mut seen = HashSet::new();
+        for remark in remarks.iter().filter(|&remark| seen.insert(remark)) {
+            match remark {
+                Remark::Note(note) => self.note(note),
+                Remark::Warning { subject: None, what } => self.warn(what),
+                Remark::Warning { subject: Some(subject), what } => {
+                    self.warn(&msg!("about", subject, what));
+                }
+            }
+        }
     }
 
     pub fn error(&self, error: &Error) {
-        // Unwrapped, so that paths and flags can be copied and searched for.
-        let handler = GraphicalReportHandler::new_themed(GraphicalTheme::unicode());
-        let handler = handler.with_wrap_lines(false).with_context_lines(0);
-        let mut text = String::new();
-        match handler.render_report(&mut text, error) {
-            Ok(()) => aside(text.trim_end()),
-            Err(_) => aside(error),
-        }
+        aside(diagnostic::render(error, self.voice).trim_end());
     }
 }
 
@@ -103,7 +125,7 @@ fn aside(text: impl Display) {
 fn settle(written: io::Result<()>) -> Result<()> {
     match written {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(Error::new(format_args!("cannot write to standard output: {error}")))
+            Err(Error::new(msg!("stdout-unwritable", why = error.to_string())))
         }
         _ => Ok(()),
     }
@@ -113,9 +135,14 @@ pub fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
 }
 
-/// Text from a file or an argument, without the control characters that a terminal would obey.
+/// Text from a file or an argument, without the characters that a terminal would obey: controls,
+/// and the marks that reorder a line for right-to-left scripts.
 pub fn printable(text: &str) -> String {
-    let harmful = |c: char| c.is_control() && c != '\n' && c != '\t';
+    let harmful = |c: char| match c {
+        '\n' | '\t' => false,
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{2028}' | '\u{2029}' => true,
+        _ => c.is_control(),
+    };
     text.replace(harmful, "\u{fffd}")
 }
 

@@ -1,22 +1,24 @@
-//! The `hangtime` command: it reads arguments and files, calls the libraries, and prints.
+//! The `hangtime` command: it turns flags into requests of `hangtime-app`, and answers into text.
 
-mod checking;
 mod commands;
 mod console;
-mod error;
-mod files;
+mod diagnostic;
+mod disk;
 mod flags;
-mod levels;
+mod outputs;
 mod page;
 mod picture;
-mod profile;
+mod replacing;
+mod status;
+mod workers;
 
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use hangtime_app::Result;
 
 use console::Console;
-use error::{Result, Status};
+use status::Status;
 
 /// Platformer movement: solve a jump for your engine, play it, and check what your levels allow
 #[derive(Parser)]
@@ -91,7 +93,7 @@ fn main() -> ExitCode {
     let console = Console::new(cli.json);
     let status = cli.command.run(&console).unwrap_or_else(|error| {
         console.error(&error);
-        error.status()
+        Status::from(&error)
     });
     ExitCode::from(status as u8)
 }

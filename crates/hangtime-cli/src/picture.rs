@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PathBufValueParser, TypedValueParser, ValueParser, ValueParserFactory};
+use hangtime_app::{Error, Result};
+use hangtime_messages::msg;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, fontdb};
 
 use crate::console::Console;
-use crate::error::{Error, Result};
 
 /// Pixels for each unit of the SVG, so that text is sharp on a dense screen.
 const DENSITY: f32 = 2.0;
@@ -38,8 +39,8 @@ impl PicturePath {
             return Ok(svg.into());
         }
         let failed = |reason: &dyn std::fmt::Display| {
-            Error::in_file(&self.path, format_args!("cannot draw the picture: {reason}"))
-                .help("write it as .svg instead")
+            Error::in_file(&self.path, msg!("picture-failed", why = reason.to_string()))
+                .help(msg!("picture-failed-help"))
         };
         let fonts = fonts(svg);
         let resolvers = usvg::Resolvers { font: &fonts, ..Default::default() };
@@ -50,7 +51,7 @@ impl PicturePath {
         if scale < 1.0 {
             let percent = hangtime_app::number::significant(f64::from(scale) * 100.0, 2);
             console
-                .warn(format_args!("the PNG is scaled to {percent}%; an SVG keeps every detail"));
+                .warn(&msg!("picture-scaled", percent));
         }
         let pixels = |length: f32| ((length * scale).round() as u32).max(1);
         let pixmap = Pixmap::new(pixels(width), pixels(height));

@@ -18,6 +18,7 @@
 //! This crate has no public API: its items change from release to release.
 
 mod catalogue;
+mod from_core;
 mod message;
 mod voice;
 

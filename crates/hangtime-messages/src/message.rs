@@ -56,6 +56,8 @@ pub enum Value {
     Text(String),
     /// A whole number. An entry may select its plural form.
     Count(i64),
+    /// An option's name, such as `time_to_apex`, which each front end spells its own way.
+    Option(&'static str),
     /// A phrase, which is worded in the same voice.
     Phrase(Message),
     /// Values with the language's own commas between them.

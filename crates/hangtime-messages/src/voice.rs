@@ -36,9 +36,11 @@ impl Language {
 /// Where a message is read, which decides how it names a setting.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum FrontEnd {
-    /// The command, and the libraries, which answer as it does. A setting is a flag.
+    /// The command. A setting is a flag.
     #[default]
     Command,
+    /// The npm package. It answers in the command's words, but an option is a property.
+    Package,
     /// The playground. A setting is a field on the page.
     Page,
 }
@@ -57,7 +59,7 @@ impl Voice {
     pub fn say(self, message: &Message) -> String {
         let mut values = FluentArgs::with_capacity(message.values.len() + 1);
         let front_end = match self.front_end {
-            FrontEnd::Command => "command",
+            FrontEnd::Command | FrontEnd::Package => "command",
             FrontEnd::Page => "page",
         };
         values.set("front_end", front_end);
@@ -77,10 +79,20 @@ impl Voice {
         messages.into_iter().map(|message| self.say(message)).collect()
     }
 
+    fn option(self, name: &str) -> String {
+        match self.front_end {
+            // The one value of a calculator that is given without a flag.
+            FrontEnd::Command if name == "quantity" => name.to_uppercase(),
+            FrontEnd::Command => format!("--{}", name.replace('_', "-")),
+            FrontEnd::Package | FrontEnd::Page => name.to_owned(),
+        }
+    }
+
     fn word(self, value: &Value) -> String {
         match value {
             Value::Text(text) => text.clone(),
             Value::Count(count) => count.to_string(),
+            Value::Option(name) => self.option(name),
             Value::Phrase(phrase) => self.say(phrase),
             Value::List(items) => {
                 let items: Vec<_> = items.iter().map(|item| self.word(item)).collect();

@@ -4,9 +4,10 @@ use hangtime::{Activity, Commands, Event, Events, Input, Rect, Side, Vec2};
 use hangtime_formats::replay::outcome_name;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::error::{Error, Result, from_json, read_options, to_json};
+use crate::boundary::{Result, Thrown, from_json, to_json};
 use crate::input::unpack;
 use crate::level::Level;
+use crate::options::Options;
 use crate::profile::Profile;
 
 #[wasm_bindgen]
@@ -25,12 +26,12 @@ pub struct Character {
 impl Character {
     #[wasm_bindgen(constructor)]
     pub fn new(level: &Level, profile: &Profile, position: &str) -> Result<Self> {
-        let profile = profile.on(level.level())?;
+        let compiled = profile.on(level.level())?;
         let body = match from_json::<Option<[f64; 2]>>("position", position)? {
-            Some(at) => hangtime::Character::new(&profile, &level.level().world, at.into()),
-            None => level.level().spawn(&profile).map_err(Error::new)?,
+            Some(at) => hangtime::Character::new(&compiled, &level.level().world, at.into()),
+            None => level.under(profile)?.start,
         };
-        Ok(Self { level: level.clone(), profile, body, previous: body.position(), is_sized: true })
+        Ok(Self { level: level.clone(), profile: compiled, body, previous: body.position(), is_sized: true })
     }
 
     pub fn retune(&mut self, profile: &Profile) -> Result<()> {
@@ -41,7 +42,8 @@ impl Character {
 
     /// Returns a bit for each event, which [`event_names`] spells out.
     pub fn step(&mut self, input: i32, commands: Option<String>) -> Result<u32> {
-        let commands = commands.as_deref().map_or(Ok(Commands::NONE), read_commands)?;
+        let commands = commands.as_deref().map(|json| Options::read(json, read_commands));
+        let commands = commands.transpose()?.unwrap_or(Commands::NONE);
         let events = self.play(unpack(input), &commands);
         Ok(Event::ALL.iter().rfold(0, |bits, &event| bits << 1 | u32::from(events.contains(event))))
     }
@@ -64,7 +66,7 @@ impl Character {
     }
 
     pub fn restore(&mut self, bytes: &[u8]) -> Result<()> {
-        self.body = hangtime::Character::from_bytes(bytes).map_err(Error::new)?;
+        self.body = hangtime::Character::from_bytes(bytes).map_err(Thrown::foreign)?;
         (self.previous, self.is_sized) = (self.body.position(), false);
         Ok(())
     }
@@ -157,7 +159,7 @@ pub fn event_names(bits: u32) -> Vec<String> {
     happened.map(|(_, event)| event.name().into()).collect()
 }
 
-fn read_commands(json: &str) -> Result<Commands> {
+fn read_commands(options: &mut Options) -> Result<Commands> {
     type Setter = fn(Commands, f64) -> Commands;
     let numbers: [(_, Setter); 4] = [
         ("side_speed", Commands::side_speed),
@@ -165,7 +167,6 @@ fn read_commands(json: &str) -> Result<Commands> {
         ("gravity_scale", Commands::gravity_scale),
         ("lock_steering", Commands::lock_steering),
     ];
-    let mut options = read_options(json)?;
     let [side, up] = options.take("impulse")?.unwrap_or([0.0; 2]);
     let mut commands = Commands::NONE.impulse(side, up);
     for (name, set) in numbers {
@@ -174,6 +175,5 @@ fn read_commands(json: &str) -> Result<Commands> {
     if options.take("refill")? == Some(true) {
         commands = commands.refill();
     }
-    options.finish()?;
     Ok(commands)
 }

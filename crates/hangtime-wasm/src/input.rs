@@ -2,9 +2,10 @@
 //! stick in thousandths.
 
 use hangtime::{Input, Inputs, TICK_RATES};
+use hangtime_messages::msg;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::error::{Error, Result};
+use crate::boundary::{Result, Thrown};
 
 const STICK_SHIFT: u32 = 8;
 const FULL_TILT: f64 = 1000.0;
@@ -45,7 +46,7 @@ impl Clock {
     pub fn new(tick_rate: f64) -> Result<Self> {
         if !TICK_RATES.contains(&tick_rate) {
             let (least, most) = TICK_RATES.into_inner();
-            return Err(Error::in_key("tickRate", format_args!("must be from {least} to {most}")));
+            return Err(Thrown::in_key("tickRate", msg!("value-outside", least = least.to_string(), most = most.to_string())));
         }
         Ok(Self(hangtime::Clock::new(tick_rate)))
     }

@@ -1,16 +1,16 @@
 //! Levels, and the files that they are read from.
 
-use std::rc::Rc;
-
 use hangtime::Rect;
+use hangtime_app::open::{OpenLevel, Setup};
+use hangtime_app::ops::level::LevelReport;
 use hangtime_app::web::scene;
-use hangtime_formats::bundle::{self, Bundle};
-use hangtime_formats::level::{LevelSettings, Reading};
+use hangtime_formats::bundle;
+use hangtime_formats::level::LevelSettings;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::error::{Error, Result, from_json, to_json};
+use crate::boundary::{Result, Thrown, answer, from_json, to_json};
 use crate::profile::Profile;
 
 #[wasm_bindgen]
@@ -41,18 +41,16 @@ impl Files {
     }
 
     pub fn read(&self, path: &str, settings: &str) -> Result<Vec<Level>> {
-        let bytes = self.0.get(path).ok_or_else(|| {
-            let error = Error::new(format_args!("{path} is not among the files"));
-            error.with("file", path).with("missing", vec![path])
-        })?;
-        let settings = from_json("settings", settings)?;
-        Ok(Level::each_of(Bundle::pick(path, bytes, settings, &self.0)?))
+        let levels = OpenLevel::pick(path, from_json("settings", settings)?, &self.0)?;
+        let main = OpenLevel::main_index(&levels);
+        let level = |(index, source)| Level { source, is_main: index == main };
+        Ok(levels.into_iter().enumerate().map(level).collect())
     }
 }
 
-impl From<&Bundle> for Files {
-    fn from(bundle: &Bundle) -> Self {
-        Self(bundle.files.clone())
+impl From<&bundle::Files> for Files {
+    fn from(files: &bundle::Files) -> Self {
+        Self(files.clone())
     }
 }
 
@@ -64,10 +62,8 @@ pub fn source_of(path: &str, settings: &LevelSettings) -> Value {
 #[wasm_bindgen]
 #[derive(Clone)]
 pub struct Level {
-    reading: Rc<Reading>,
-    /// Shared by the levels of one project.
-    bundle: Rc<Bundle>,
-    has_siblings: bool,
+    source: OpenLevel,
+    is_main: bool,
 }
 
 #[derive(Deserialize)]
@@ -85,9 +81,12 @@ struct Area(#[serde(with = "RectFields")] Rect);
 #[wasm_bindgen]
 impl Level {
     pub fn demo() -> Self {
-        let (reading, bundle) =
-            (hangtime_formats::demo::reading(), hangtime_formats::demo::bundle());
-        Self { reading: reading.into(), bundle: bundle.into(), has_siblings: false }
+        Self { source: OpenLevel::demo(), is_main: true }
+    }
+
+    /// Whether this is the level of its file that the command takes when none is named.
+    pub fn is_main(&self) -> bool {
+        self.is_main
     }
 
     pub fn outline(&self) -> String {
@@ -104,41 +103,24 @@ impl Level {
     }
 
     pub fn report(&self, profile: &Profile) -> Result<String> {
-        let profile = profile.on(self.level())?;
-        to_json(&hangtime_app::level::LevelReport::new(&self.reading, &profile))
+        answer(&LevelReport::new(&self.source, &profile.on(self.level())?))
     }
 
     pub fn source(&self) -> String {
-        source_of(&self.bundle.path, &self.settings()).to_string()
+        source_of(self.source.path(), &self.source.settings()).to_string()
     }
 
     pub fn files(&self) -> Files {
-        Files::from(&*self.bundle)
+        self.source.files().into()
     }
 }
 
 impl Level {
-    fn each_of((bundle, readings): (Bundle, Vec<Reading>)) -> Vec<Self> {
-        let (bundle, has_siblings) = (Rc::new(bundle), readings.len() > 1);
-        let level =
-            |reading| Self { reading: Rc::new(reading), bundle: bundle.clone(), has_siblings };
-        readings.into_iter().map(level).collect()
-    }
-
     pub fn level(&self) -> &hangtime::Level {
-        &self.reading.level
+        self.source.level()
     }
 
-    /// What this level, and no other of its project, is read from.
-    pub fn bundle(&self) -> Bundle {
-        Bundle::new(&self.bundle.path, self.bundle.files.clone(), self.settings())
-    }
-
-    fn settings(&self) -> LevelSettings {
-        let mut settings = self.bundle.settings.clone();
-        if self.has_siblings {
-            settings.name = Some(self.level().name.clone());
-        }
-        settings
+    pub fn under(&self, profile: &Profile) -> Result<Setup> {
+        Setup::new(self.source.clone(), profile.tuning()).map_err(Thrown::unplaced)
     }
 }

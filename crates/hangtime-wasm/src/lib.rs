@@ -3,11 +3,12 @@
 //! Structured values cross as JSON. `web/hangtime/src` gives them their types, and documents
 //! what each of these functions is for.
 
+mod boundary;
 mod calculators;
 mod character;
-mod error;
 mod export;
 mod input;
 mod level;
+mod options;
 mod profile;
 mod reports;

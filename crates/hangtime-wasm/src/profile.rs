@@ -1,15 +1,16 @@
 //! Profiles, which keep their units until they meet a level.
 
 use hangtime::{Preset, Vec2};
-use hangtime_app::options::one_of;
+use hangtime_app::open::Tuning;
+use hangtime_app::ops::tune;
+use hangtime_app::values::one_of;
 use hangtime_app::web::catalog;
 use hangtime_formats::SourceError;
 use hangtime_formats::level::TileSize;
-use hangtime_formats::profile::{FILE_NAME, ProfileFile, find_key};
-use serde_json::{Map, Value};
+use hangtime_formats::profile::{FILE_NAME, ProfileFile};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::error::{Error, Result, from_json, to_json};
+use crate::boundary::{Result, Thrown, from_json, to_json, voice};
 
 #[wasm_bindgen]
 pub fn keys() -> String {
@@ -36,7 +37,7 @@ pub struct Profile {
 impl Profile {
     pub fn preset(name: &str) -> Result<Self> {
         let preset =
-            Preset::named(name).ok_or_else(|| Error::in_key("preset", one_of(preset_names())))?;
+            Preset::named(name).ok_or_else(|| one_of("preset", preset_names()))?;
         Ok(Self::new(ProfileFile::preset(preset), TileSize::default().in_pixels())?)
     }
 
@@ -49,16 +50,22 @@ impl Profile {
     pub fn from_values(values: &str, tile_size: &str) -> Result<Self> {
         let file = changed(ProfileFile::read(FILE_NAME, b"format = 1")?, values)?;
         let tile_size = read_tile_size(tile_size, &file)?;
-        Self::new(file, tile_size).map_err(Error::unplaced)
+        Self::new(file, tile_size).map_err(Thrown::unplaced)
     }
 
     pub fn with(&self, changes: &str) -> Result<Self> {
-        Self::new(changed(self.file.clone(), changes)?, self.tile_size).map_err(Error::unplaced)
+        Self::new(changed(self.file.clone(), changes)?, self.tile_size).map_err(Thrown::unplaced)
+    }
+
+    /// [`with`](Self::with) for one key, which also takes out the keys that it replaces.
+    pub fn setting(&self, name: &str, typed: &str) -> Result<Self> {
+        let file = tune::set(&self.file, tune::key_named(name)?, typed, self.tile_size);
+        Self::new(file.map_err(Thrown::unplaced)?, self.tile_size).map_err(Thrown::unplaced)
     }
 
     pub fn with_tile_size(&self, tile_size: &str) -> Result<Self> {
         let tile_size = read_tile_size(tile_size, &self.file)?;
-        Self::new(self.file.clone(), tile_size).map_err(Error::unplaced)
+        Self::new(self.file.clone(), tile_size).map_err(Thrown::unplaced)
     }
 
     pub fn with_level(&self, settings: &str) -> Result<Self> {
@@ -67,7 +74,7 @@ impl Profile {
     }
 
     pub fn summary(&self) -> String {
-        catalog::profile(&self.file, &self.compiled, self.tile_size).to_string()
+        catalog::profile(&self.file, &self.compiled, self.tile_size, voice()).to_string()
     }
 
     pub fn to_toml(&self) -> String {
@@ -80,8 +87,8 @@ impl Profile {
         Ok(Self { compiled: file.compile(tile_size)?, file, tile_size })
     }
 
-    pub fn file(&self) -> &ProfileFile {
-        &self.file
+    pub fn tuning(&self) -> Tuning {
+        Tuning::own(self.file.clone())
     }
 
     /// The profile for its own tile size.
@@ -91,24 +98,14 @@ impl Profile {
 
     /// The profile for a level's tile size.
     pub fn on(&self, level: &hangtime::Level) -> Result<hangtime::Profile> {
-        self.file.compile(level.world.tile_size()).map_err(Error::unplaced)
+        self.file.compile(level.world.tile_size()).map_err(Thrown::unplaced)
     }
 }
 
-/// The size that was given, else that of the `[level]` table, else the usual one.
 fn read_tile_size(json: &str, file: &ProfileFile) -> Result<Vec2> {
-    let given: Option<TileSize> = from_json("tileSize", json)?;
-    Ok(given.or(file.level().tile_size).unwrap_or_default().in_pixels())
+    Ok(Tuning::own(file.clone()).tile_size(from_json("tileSize", json)?))
 }
 
 fn changed(file: ProfileFile, changes: &str) -> Result<ProfileFile> {
-    let changes: Map<String, Value> = from_json("changes", changes)?;
-    changes.into_iter().try_fold(file, |file, (name, value)| {
-        let key = find_key(&name).map_err(|problem| Error::new(problem).with("key", name))?;
-        match value {
-            Value::Null => Ok(file.without(key)),
-            Value::String(text) => file.with_text(key, &text).map_err(Error::unplaced),
-            other => file.with_text(key, &other.to_string()).map_err(Error::unplaced),
-        }
-    })
+    tune::apply(file, from_json("changes", changes)?).map_err(Thrown::unplaced)
 }

@@ -3,6 +3,7 @@
 use hangtime::engine::Engine;
 use hangtime::{Key, Profile, Settings, Unit, Vec2};
 use hangtime_formats::profile::ProfileFile;
+use hangtime_messages::Voice;
 use serde_json::{Map, Value, json};
 
 /// Every key, with its unit, range and default.
@@ -37,7 +38,7 @@ pub fn engines() -> Value {
 }
 
 /// What `file` states, and what that comes to in the `profile` compiled for `tile_size`.
-pub fn profile(file: &ProfileFile, profile: &Profile, tile_size: Vec2) -> Value {
+pub fn profile(file: &ProfileFile, profile: &Profile, tile_size: Vec2, voice: Voice) -> Value {
     let plain = |key: &Key| value_of(key, profile.settings());
     let stated = |key: &Key| match file.stated(key) {
         Some(quantity) if quantity.dimension().is_some() => Some(quantity.to_string().into()),
@@ -54,7 +55,7 @@ pub fn profile(file: &ProfileFile, profile: &Profile, tile_size: Vec2) -> Value 
         },
         "tile_size": <[f64; 2]>::from(tile_size),
         "level": file.level(),
-        "warnings": profile.warnings(),
+        "warnings": voice.say_all(&file.warnings(profile)),
     })
 }
 

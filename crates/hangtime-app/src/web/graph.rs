@@ -1,12 +1,13 @@
 //! The calculators' reports with points to draw, for a page that has its own colours and words.
 
-use hangtime::Vec2;
+use hangtime_messages::Voice;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::jump::JumpReport;
-use crate::speed::SpeedReport;
-use crate::throw::{AimReport, Shot, ThrowReport};
+use crate::ops::Answer;
+use crate::ops::jump::JumpReport;
+use crate::ops::speed::SpeedReport;
+use crate::ops::throw::{AimReport, Shot, ThrowReport};
 
 /// Straight pieces in a curve.
 const SEGMENTS: u32 = 100;
@@ -14,12 +15,22 @@ const SEGMENTS: u32 = 100;
 /// A longer jump shows only some of its ticks.
 const MAX_DOTS: u32 = 1000;
 
-/// A report's own document, with one more field.
-#[derive(Serialize)]
+/// A report whose document has one more field.
 pub struct Graphed<R> {
-    #[serde(flatten)]
     report: R,
     graph: Value,
+}
+
+impl<R: Answer> Answer for Graphed<R> {
+    fn document(&self, voice: Voice) -> impl Serialize {
+        #[derive(Serialize)]
+        struct Document<'a, D> {
+            #[serde(flatten)]
+            report: D,
+            graph: &'a Value,
+        }
+        Document { report: self.report.document(voice), graph: &self.graph }
+    }
 }
 
 /// Height against seconds, ideal and stepped.
@@ -43,12 +54,12 @@ pub fn throw(report: ThrowReport) -> Graphed<ThrowReport> {
 }
 
 /// Height against distance for each solution, or for the farthest throw if there is none.
-pub fn aim(report: AimReport, target: Vec2) -> Graphed<AimReport> {
+pub fn aim(report: AimReport) -> Graphed<AimReport> {
     let farthest = report.shortfall().and_then(|shortfall| shortfall.farthest.as_ref());
     let graph = json!({
         "paths": report.solutions().iter().map(path).collect::<Vec<_>>(),
         "farthest": farthest.map(path).unwrap_or_default(),
-        "target": <[f64; 2]>::from(target),
+        "target": <[f64; 2]>::from(report.target),
     });
     Graphed { report, graph }
 }

@@ -1,9 +1,11 @@
 //! `hangtime completions`
 
 use clap_complete::Shell;
+use hangtime_app::{Error, Result};
+use hangtime_messages::msg;
 
 use crate::console::Console;
-use crate::error::{Error, Result, Status};
+use crate::status::Status;
 
 /// Print a script that makes your shell complete hangtime's commands and flags
 #[derive(clap::Args)]
@@ -19,7 +21,7 @@ pub struct Args {
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
         if console.is_json() {
-            return Err(Error::new("a completion script has no JSON form").help("leave out --json"));
+            return Err(Error::new(msg!("completions-no-json")).help(msg!("completions-no-json-help")));
         }
         // Given standard output itself, the generator would panic on a closed pipe.
         let mut script = Vec::new();

@@ -3,13 +3,17 @@
 use std::path::{Path, PathBuf};
 
 use hangtime::Preset;
+use hangtime_app::Result;
 use hangtime_formats::profile::{FILE_NAME, schema, template};
+use hangtime_messages::{Message, msg};
 use serde_json::json;
 
 use crate::console::Console;
-use crate::error::{Result, Status};
-use crate::files::{Existing, Outputs};
-use crate::profile::preset_parser;
+use crate::disk::Disk;
+use crate::flags::preset_parser;
+use crate::outputs::Outputs;
+use crate::replacing::Kind;
+use crate::status::Status;
 
 const SCHEMA_NAME: &str = "hangtime.schema.json";
 
@@ -40,29 +44,24 @@ impl Args {
         let pointer =
             if self.schema { format!("#:schema ./{SCHEMA_NAME}\n\n") } else { String::new() };
 
-        let mut outputs = Outputs::new(console);
-        let text = pointer + &template(preset);
-        outputs.write(&self.out, text.as_bytes(), Existing::keep_unless(self.force))?;
+        let disk = Disk::default();
+        let mut outputs = Outputs::new(console, &disk, self.force);
+        schema_path.iter().try_for_each(|path| outputs.check(path, Kind::Schema))?;
+        outputs.write(&self.out, (pointer + &template(preset)).as_bytes(), Kind::Kept)?;
         if let Some(path) = &schema_path {
-            outputs.write(path, schema().as_bytes(), Existing::Replace)?;
+            outputs.write(path, schema().as_bytes(), Kind::Schema)?;
         }
-        if !outputs.took_stdout() {
-            let name = |path: &Path| path.display().to_string();
-            let schema = schema_path.as_deref().map(name);
-            let document =
-                json!({ "preset": preset.name(), "profile": name(&self.out), "schema": schema });
-            console.result(&document, || self.next_step(preset))?;
-        }
+        let name = |path: &Path| path.display().to_string();
+        let schema = schema_path.as_deref().map(name);
+        let document = json!({ "preset": preset.name(), "profile": name(&self.out), "schema": schema });
+        outputs.result(&document, || console.say(&self.next_step(preset)))?;
         Ok(Status::Fine)
     }
 
-    fn next_step(&self, preset: Preset) -> String {
+    fn next_step(&self, preset: Preset) -> Message {
         let is_found = self.out == Path::new(FILE_NAME);
         let flag =
             if is_found { String::new() } else { format!(" --profile {}", self.out.display()) };
-        format!(
-            "This is the {} preset. Edit it, and feel it with `hangtime play{flag}`.",
-            preset.name()
-        )
+        msg!("init-next-step", preset = preset.name(), flag)
     }
 }

@@ -1,16 +1,16 @@
 //! `hangtime point`
 
 use hangtime_app::number::short;
-use hangtime_app::point::PointReport;
-use hangtime_app::question;
+use hangtime_app::Result;
+use hangtime_app::ops::point::{PointReport, PointRequest};
 use hangtime_formats::quantity::{Pair, Quantity};
 
 use crate::console::{Console, columns};
-use crate::error::{Result, Status};
-use crate::flags::{self, ScaleFlags};
+use crate::flags::ScaleFlags;
+use crate::status::Status;
 
 /// Find where a straight move ends, or the distance and angle between two places
-#[derive(clap::Args, serde::Serialize)]
+#[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// Where the move starts
@@ -34,7 +34,6 @@ pub struct Args {
     time: Option<Quantity>,
 
     #[command(flatten)]
-    #[serde(flatten)]
     scale: ScaleFlags,
 }
 
@@ -47,7 +46,8 @@ Examples:
 
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
-        let report = question::point(&mut flags::options(&self))?;
+        let Self { from, to, speed, angle, time, scale } = self;
+        let report = PointRequest { from: Some(from), to, speed, angle, time, scale: scale.options() }.answer()?;
         console.result(&report, || describe(&report))?;
         Ok(Status::Fine)
     }

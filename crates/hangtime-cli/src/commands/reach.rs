@@ -1,24 +1,23 @@
 //! `hangtime reach`
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use hangtime::Vec2;
-use hangtime_app::check::words::{length, position};
+use hangtime_app::Result;
+use hangtime_app::messages::{length, position};
 use hangtime_app::number::short;
-use hangtime_app::options::ANY;
-use hangtime_app::reach::{self, GapsReport, LandingsReport};
-use hangtime_formats::profile::ProfileFile;
-use hangtime_formats::quantity::{Dimension, Quantity, Scale};
+use hangtime_app::open::{Opener, Setup, Tuning};
+use hangtime_app::ops::reach::{self, GapsReport, LandingsReport};
+use hangtime_formats::quantity::Quantity;
+use hangtime_messages::msg;
 use hangtime_reach::{Landing, WidestGap};
 
-use super::check::tmx_path;
 use crate::console::{BOLD, Console, DIM, columns, paint, printable};
-use crate::error::{Result, Status};
-use crate::files::{Existing, Outputs};
-use crate::flags;
-use crate::levels::{LevelFile, LevelFlags};
+use crate::disk::Disk;
+use crate::flags::{OpenFlags, tmx_path};
+use crate::outputs::Outputs;
 use crate::picture::PicturePath;
-use crate::profile::{self, ProfileFlags};
+use crate::replacing::Kind;
+use crate::status::Status;
 
 /// Print the widest gap for each rise or drop, or with a level, where one jump from a point lands
 #[derive(clap::Args)]
@@ -32,10 +31,7 @@ pub struct Args {
     rises: Vec<Quantity>,
 
     #[command(flatten)]
-    profile: ProfileFlags,
-
-    #[command(flatten)]
-    level: LevelFlags,
+    open: OpenFlags,
 
     /// Write the table of gaps as CSV; `-` is standard output
     #[arg(long, value_name = "FILE", conflicts_with = "file", help_heading = "Output")]
@@ -49,7 +45,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE.tmx", requires = "file", value_parser = tmx_path, help_heading = "Output")]
     tiled: Option<PathBuf>,
 
-    /// Replace the Tiled map if it exists
+    /// Replace files that exist, whatever they hold
     #[arg(long, help_heading = "Output")]
     force: bool,
 }
@@ -62,87 +58,62 @@ Examples:
 
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
-        let tuning = self.profile.load()?;
+        let disk = Disk::default();
+        let (opener, outputs) = (self.open.opener(&disk), Outputs::new(console, &disk, self.force));
         match &self.file {
-            Some(path) => self.landings(path, &tuning, console)?,
-            None => self.gaps(&tuning, console)?,
+            Some(path) => self.landings(&opener.file(path)?.main_setup()?, outputs, console)?,
+            None => self.gaps(&opener, outputs, console)?,
         }
         Ok(Status::Fine)
     }
 
-    fn gaps(&self, tuning: &ProfileFile, console: &Console) -> Result<()> {
-        let tile_size = self.level.over(tuning.level()).tile_size.unwrap_or_default().in_pixels();
-        let profile = profile::compile(tuning, tile_size, console)?;
-        let scale = Scale::new(profile.tick_rate(), tile_size.y);
-        let rise =
-            |&rise| flags::resolve("--rise", Some(rise), Dimension::Length, scale, ANY).transpose();
-        let rises: Vec<f64> = self.rises.iter().filter_map(rise).collect::<Result<_>>()?;
-        let report = GapsReport::new(&profile, tile_size, &rises);
-
-        let mut outputs = Outputs::new(console).protecting(self.profile.path());
-        if let Some(path) = &self.csv {
-            outputs.write(path, report.to_csv().as_bytes(), Existing::Replace)?;
-        }
-        if outputs.took_stdout() {
-            return Ok(());
-        }
-        console.result(&report, || gaps_text(&report, tuning.name(), tile_size))
+    fn gaps(&self, opener: &Opener, mut outputs: Outputs, console: &Console) -> Result<()> {
+        let tuning = opener.tuning()?;
+        let tile_size = tuning.tile_size(opener.settings.tile_size);
+        let profile = tuning.compile(tile_size)?;
+        console.remarks(&tuning.remarks(&profile));
+        let report = GapsReport::new(&profile, tile_size, &self.rises)?;
+        outputs.table(&self.csv, || report.to_csv())?;
+        outputs.result(&report, || gaps_text(&report, &tuning, console))
     }
 
-    fn landings(&self, path: &Path, tuning: &ProfileFile, console: &Console) -> Result<()> {
-        let file = LevelFile::open(path, &self.level.over(tuning.level()))?;
-        let reading = file.main_level(console);
-        let level = &reading.level;
-        let profile = profile::compile(tuning, level.world.tile_size(), console)?;
-        file.spawn(reading, &profile, console)?;
-        let report =
-            LandingsReport::new(level, &profile).map_err(|it| file.no_start(&level.name, it))?;
-
-        let mut outputs = Outputs::new(console).protecting(file.paths().chain(self.profile.path()));
+    fn landings(&self, setup: &Setup, mut outputs: Outputs, console: &Console) -> Result<()> {
+        console.remarks(&setup.remarks);
+        let report = LandingsReport::new(setup)?;
         if let Some(path) = &self.tiled {
-            outputs.write(path, report.to_tmx().as_bytes(), Existing::keep_unless(self.force))?;
+            outputs.write(path, report.to_tmx(console.voice).as_bytes(), Kind::Kept)?;
         }
-        if let Some(path) = &self.plot {
-            outputs.picture(path, &report.to_svg())?;
-        }
-        if outputs.took_stdout() {
-            return Ok(());
-        }
-        console.result(&report, || landings_text(&report, &level.name))
+        outputs.picture(&self.plot, |voice| report.to_svg(voice))?;
+        outputs.result(&report, || landings_text(&report, &setup.level().name, console))
     }
 }
 
-fn gaps_text(report: &GapsReport, profile: &str, tile_size: Vec2) -> String {
-    let header =
-        ["rise", "standing", "with coyote", "running", "with coyote"].map(|it| paint(DIM, it));
+fn gaps_text(report: &GapsReport, tuning: &Tuning, console: &Console) -> String {
+    let coyote = msg!("reach-with-coyote");
+    let header = [&msg!("reach-rise"), &msg!("reach-standing"), &coyote, &msg!("reach-running"), &coyote];
+    let header = header.map(|label| paint(DIM, console.say(label))).to_vec();
     let both = |pixels: f64, tiles: f64| {
         format!("{} {}", length(pixels), paint(DIM, format!("({})", length(tiles))))
     };
-    let row = |gap: &WidestGap| {
-        let cell = |width: Option<f64>| {
-            width.map_or("too high".into(), |width| both(width, report.tiles(width)))
-        };
-        [both(gap.rise, gap.rise / tile_size.y)]
-            .into_iter()
-            .chain(reach::columns(gap).map(cell))
-            .collect()
+    let cell = |width: Option<f64>| match width {
+        Some(width) => both(width, report.tiles(width)),
+        None => console.say(&msg!("reach-too-high")),
     };
-    let rows: Vec<Vec<String>> =
-        [header.to_vec()].into_iter().chain(report.gaps().iter().map(row)).collect();
-    format!(
-        "{} under {}, in px (and tiles of {} px)\n{}",
-        paint(BOLD, "The widest gaps"),
-        printable(profile),
-        short(tile_size.x),
-        columns(&rows)
-    )
+    let row = |gap: &WidestGap| {
+        let rise = both(gap.rise, gap.rise / report.tile_size.y);
+        [rise].into_iter().chain(reach::columns(gap).map(cell)).collect()
+    };
+    let rows: Vec<Vec<String>> = [header].into_iter().chain(report.gaps.iter().map(row)).collect();
+    let title = msg!("reach-title", tuning = tuning.title(), tile = short(report.tile_size.x));
+    format!("{}\n{}", paint(BOLD, console.say(&title)), columns(&rows))
 }
 
-fn landings_text(report: &LandingsReport, name: &str) -> String {
+fn landings_text(report: &LandingsReport, name: &str, console: &Console) -> String {
     let row = |landing: &Landing| {
-        let kind = if landing.has_run_up { "with a run-up" } else { "from rest" };
-        [position(landing.feet), kind.into(), format!("'{}'", landing.inputs)]
+        let kind = console.say(&msg!("reach-take-off", has_run_up = landing.has_run_up));
+        [position(landing.feet), kind, format!("'{}'", landing.inputs)]
     };
-    let rows: Vec<_> = report.landings().iter().map(row).collect();
-    format!("{}: {}\n{}", paint(BOLD, printable(name)), report.headline(), columns(&rows))
+    let rows: Vec<_> = report.landings.iter().map(row).collect();
+    let (name, headline) = (paint(BOLD, printable(name)), console.say(&report.headline()));
+    format!("{name}: {headline}\n{}", columns(&rows))
 }

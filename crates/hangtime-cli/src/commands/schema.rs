@@ -1,7 +1,9 @@
 //! `hangtime schema`
 
+use hangtime_app::Result;
+
 use crate::console::Console;
-use crate::error::{Result, Status};
+use crate::status::Status;
 
 /// Print the JSON Schema of hangtime.toml, for editors
 #[derive(clap::Args)]

@@ -1,16 +1,16 @@
 //! `hangtime speed`
 
 use hangtime_app::number::short;
-use hangtime_app::question;
-use hangtime_app::speed::SpeedReport;
+use hangtime_app::Result;
+use hangtime_app::ops::speed::{SpeedReport, SpeedRequest};
 use hangtime_formats::quantity::Quantity;
 
 use crate::console::{BOLD, Console, columns, paint};
-use crate::error::{Result, Status};
-use crate::flags::{self, ScaleFlags};
+use crate::flags::ScaleFlags;
+use crate::status::Status;
 
 /// Restate a speed, an acceleration or a friction per second, per frame and in tiles
-#[derive(clap::Args, serde::Serialize)]
+#[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// A speed or an acceleration, such as 240, '4 px/frame' or '0.5 px/frame^2'
@@ -18,7 +18,6 @@ pub struct Args {
     quantity: Option<Quantity>,
 
     #[command(flatten)]
-    #[serde(flatten)]
     scale: ScaleFlags,
 
     /// Also give the per-frame values that move the same at this rate
@@ -51,7 +50,15 @@ Examples:
 
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
-        let report = question::speed(&mut flags::options(&self))?;
+        let request = SpeedRequest {
+            quantity: self.quantity,
+            to_tick_rate: self.to_tick_rate,
+            friction: self.friction,
+            friction_rate: self.friction_rate,
+            deceleration: self.deceleration,
+            scale: self.scale.options(),
+        };
+        let report = request.answer()?;
         console.result(&report, || describe(&report, self.quantity.is_some()))?;
         Ok(Status::Fine)
     }

@@ -24,6 +24,7 @@ mod schema;
 mod write;
 
 use hangtime::{Key, Preset, Profile, ProfileError, Settings, Value, Vec2};
+use hangtime_messages::{Message, msg};
 
 pub use write::to_toml;
 #[doc(hidden)]
@@ -45,6 +46,7 @@ pub const FILE_NAME: &str = "hangtime.toml";
 #[derive(Clone, Debug)]
 pub struct ProfileFile {
     source: Source,
+    title: Message,
     entries: Vec<Entry>,
     /// Where each table's heading is.
     headings: Vec<(String, Span)>,
@@ -83,12 +85,26 @@ impl ProfileFile {
             let value = Stated::new(key.get(&in_tiles)?, |n| Quantity::in_tiles(n, dimension(key)));
             Some(Entry { key, value, span: None })
         });
-        let name = format!("the {} preset", preset.name());
-        Self { entries: entries.collect(), ..Self::empty(Source::new(&name, "")) }
+        let title = msg!("profile-preset", name = preset.name());
+        let source = Source::new(&title.to_string(), "");
+        Self { title, entries: entries.collect(), ..Self::empty(source) }
     }
 
     fn empty(source: Source) -> Self {
-        Self { source, entries: Vec::new(), headings: Vec::new(), level: LevelSettings::default() }
+        let (title, level) = (Message::verbatim(&source.name), LevelSettings::default());
+        Self { source, title, entries: Vec::new(), headings: Vec::new(), level }
+    }
+
+    /// [`name`](Self::name), for any language.
+    #[doc(hidden)]
+    pub fn title(&self) -> Message {
+        self.title.clone()
+    }
+
+    /// What to warn of in `profile`, which was compiled from this.
+    #[doc(hidden)]
+    pub fn warnings(&self, profile: &Profile) -> Vec<Message> {
+        profile.warnings().iter().map(Message::verbatim).collect()
     }
 
     /// The file's name, or a preset's description.

@@ -3,3 +3,12 @@
 verbatim = { $text }
 list-separator = { ", " }
 and-more = { $what } (and { $count } more)
+about = { $subject }: { $what }
+because = { $what }: { $why }
+and-then = { $first }; { $second }
+either = { $first } or { $second }
+none = none
+ticks = { $count } { $count ->
+        [one] tick
+       *[other] ticks
+    }

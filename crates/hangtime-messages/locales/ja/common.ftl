@@ -3,3 +3,9 @@
 verbatim = { $text }
 list-separator = 、
 and-more = { $what }（ほか { $count } 件）
+about = { $subject }: { $what }
+because = { $what }。{ $why }
+and-then = { $first }。{ $second }
+either = { $first } または { $second }
+none = なし
+ticks = { $count } ティック

@@ -3,10 +3,11 @@
 mod tiled;
 
 use hangtime::{Rect, Vec2};
+use hangtime_messages::Message;
 
 use crate::draw::palette::PAPER;
 use crate::draw::svg::text_width;
-use crate::level::picture::LevelPicture;
+use crate::draw::level::LevelPicture;
 pub use tiled::to_tmx;
 
 /// Past this many marks, none has a tooltip.
@@ -29,15 +30,15 @@ pub enum Figure {
 pub struct Mark {
     pub figure: Figure,
     pub colour: &'static str,
-    /// Its entry in the picture's key, and its class in Tiled.
-    pub kind: &'static str,
+    /// Its entry in the picture's key and, in English, its class in Tiled.
+    pub kind: Message,
     pub note: String,
     /// Inputs that get there from the start.
     pub inputs: Option<String>,
 }
 
 impl Mark {
-    pub fn new(figure: Figure, colour: &'static str, kind: &'static str) -> Self {
+    pub fn new(figure: Figure, colour: &'static str, kind: Message) -> Self {
         Self { figure, colour, kind, note: String::new(), inputs: None }
     }
 
@@ -83,7 +84,7 @@ pub fn draw(picture: &mut LevelPicture, marks: &[Mark]) {
                 picture.svg.circle([x, y], 3.5).fill(colour).stroke(PAPER, 1.0)
             }
             Figure::Cross(point) => {
-                picture.cross(*point, colour, mark.kind);
+                picture.cross(*point, colour, &mark.kind);
                 continue;
             }
         };
@@ -92,7 +93,7 @@ pub fn draw(picture: &mut LevelPicture, marks: &[Mark]) {
         } else {
             element.tooltip(&mark.note)
         }
-        picture.key(colour, mark.kind);
+        picture.key(colour, &mark.kind);
     }
 }
 

@@ -2,21 +2,20 @@
 
 pub mod text;
 
-use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use hangtime::Profile;
-use hangtime_app::check::{CheckReport, ChecksReport};
-use hangtime_formats::profile::ProfileFile;
-use hangtime_reach::Options;
+use hangtime_app::open::Tuning;
+use hangtime_app::ops::check::CheckRequest;
+use hangtime_app::{Error, Result};
+use hangtime_messages::msg;
 
-use crate::checking::{CheckFlags, Entry, Levels};
 use crate::console::Console;
-use crate::error::{Error, Result, Status};
-use crate::files::{self, Existing, Outputs};
-use crate::levels::LevelFlags;
+use crate::disk::Disk;
+use crate::flags::{CheckFlags, OpenFlags, tmx_path};
+use crate::outputs::Outputs;
 use crate::picture::PicturePath;
-use crate::profile::ProfileFlags;
+use crate::replacing::Kind;
+use crate::status::Status;
 
 /// Find out what levels allow: the goal, pickups, forbidden places, soft-locks and tight jumps
 #[derive(clap::Args)]
@@ -33,10 +32,7 @@ pub struct Args {
     baseline: Option<PathBuf>,
 
     #[command(flatten)]
-    profile: ProfileFlags,
-
-    #[command(flatten)]
-    level: LevelFlags,
+    open: OpenFlags,
 
     /// List every place and every jump, with the inputs of each route
     #[arg(long, short, help_heading = "Output")]
@@ -50,7 +46,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE.tmx", value_parser = tmx_path, help_heading = "Output")]
     tiled: Option<PathBuf>,
 
-    /// Replace the Tiled map if it exists
+    /// Replace files that exist, whatever they hold
     #[arg(long, help_heading = "Output")]
     force: bool,
 
@@ -68,103 +64,33 @@ Examples:
   hangtime check levels/*.tmx --min-window 4
   hangtime check levels/*.tmx --baseline old.toml";
 
-/// Reads the value of `--tiled`.
-pub fn tmx_path(text: &str) -> std::result::Result<PathBuf, &'static str> {
-    let is_tmx = Path::new(text).extension().is_some_and(|it| it.eq_ignore_ascii_case("tmx"));
-    (is_tmx || text == "-").then(|| text.into()).ok_or("the name must end in .tmx")
-}
-
-/// One level with everything that checking it needs.
-struct Job<'a> {
-    entry: Entry<'a>,
-    profile: Profile,
-    baseline: Option<Profile>,
-    options: Options,
-    warnings: Vec<String>,
-}
-
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
-        // The demo is built for the built-in profile, so only a flag gives it another.
-        let is_plain_demo = self.files.is_empty() && !self.profile.is_given();
-        let tuning = if is_plain_demo { ProfileFile::default() } else { self.profile.load()? };
-        let read = |path: &Path| {
-            Ok::<_, Error>(ProfileFile::read(&path.display().to_string(), &files::read(path)?)?)
-        };
-        let baseline = self.baseline.as_deref().map(read).transpose()?;
-        // A project's `[level]` table is about its own levels, and not about the demo.
-        let table = if self.files.is_empty() { &Default::default() } else { tuning.level() };
-        let levels = Levels::open(&self.files, &self.level.over(table), &tuning, console)?;
-        let inputs = levels.paths().chain(self.profile.path()).chain(self.baseline.as_deref());
-        let mut outputs = Outputs::new(console).protecting(inputs);
+        let disk = Disk::default();
+        let baseline = self.baseline.map(|path| Tuning::read(&disk, &path)).transpose()?;
+        let request = CheckRequest { baseline, has_map: self.map, ..self.checking.request() };
+        let batch = self.open.opener(&disk).batch(&self.files)?;
+        console.remarks(&batch.remarks);
 
-        let job = |entry| self.job(entry, &tuning, baseline.as_ref(), console);
-        let jobs: Vec<Job> = levels.entries().into_iter().map(job).collect::<Result<_>>()?;
-        let warnings: BTreeSet<&String> =
-            jobs.iter().flat_map(|job| job.profile.warnings()).collect();
-        warnings
-            .iter()
-            .for_each(|warning| console.warn(format_args!("{}: {warning}", tuning.name())));
+        // A check can take long, so an output that would be refused is refused first.
+        let mut outputs = Outputs::new(console, &disk, self.force);
         if let Some(path) = &self.tiled {
-            if jobs.len() > 1 {
-                let error = Error::in_flag(
-                    "--tiled",
-                    format_args!("takes one level, and there are {}", jobs.len()),
-                );
-                return Err(error.help("give one file, and choose a level of it with --level NAME"));
+            if batch.setups.len() > 1 {
+                let problem = msg!("check-tiled-one-level", count = batch.setups.len());
+                return Err(Error::in_option("tiled", problem).help(msg!("check-tiled-help")));
             }
-            outputs.check(path, Existing::keep_unless(self.force))?;
+            outputs.check(path, Kind::Kept)?;
         }
-
-        let reports = self.checking.in_parallel(&jobs, |job| self.check(job))?;
-        let report = ChecksReport::new(reports.into_iter().collect::<Result<_>>()?);
         if let Some(path) = &self.plot {
-            outputs.picture(path, &report.to_svg())?;
+            outputs.check(path.as_ref(), Kind::Picture)?;
         }
+
+        let report = request.answer_all(&batch.setups, &self.checking.workers(console)?)?;
+        outputs.picture(&self.plot, |voice| report.to_svg(voice))?;
         if let Some(path) = &self.tiled {
-            outputs.write(
-                path,
-                report.levels[0].to_tmx().as_bytes(),
-                Existing::keep_unless(self.force),
-            )?;
+            outputs.write(path, report.levels[0].to_tmx(console.voice).as_bytes(), Kind::Kept)?;
         }
-        if !outputs.took_stdout() {
-            let titles: Vec<String> = jobs.iter().map(|job| job.entry.title()).collect();
-            console.result(&report, || {
-                text::describe(&report, &titles, tuning.name(), self.verbose)
-            })?;
-        }
+        outputs.result(&report, || text::describe(&report, self.verbose, console))?;
         Ok(report.status().into())
-    }
-
-    fn job<'a>(
-        &self,
-        entry: Entry<'a>,
-        tuning: &ProfileFile,
-        baseline: Option<&ProfileFile>,
-        console: &Console,
-    ) -> Result<Job<'a>> {
-        let Entry { file, reading } = entry;
-        let (name, tile_size) = (&reading.level.name, reading.level.world.tile_size());
-        let profile = tuning.compile(tile_size)?;
-        let (_, moved) = reading.spawn(&profile).map_err(|error| file.no_start(name, error))?;
-        let mut warnings: Vec<String> =
-            reading.explanation.warnings.iter().cloned().chain(moved).collect();
-        warnings.iter().for_each(|warning| file.warn(name, warning, console));
-        warnings.extend_from_slice(profile.warnings());
-        let baseline = baseline.map(|old| old.compile(tile_size)).transpose()?;
-        Ok(Job { entry, options: self.checking.options(&profile)?, profile, baseline, warnings })
-    }
-
-    fn check<'a>(&self, job: &Job<'a>) -> Result<CheckReport<'a>> {
-        let Entry { file, reading } = job.entry;
-        let no_start = |error| file.no_start(&reading.level.name, error);
-        let mut report =
-            CheckReport::new(&reading.level, &job.profile, &job.options).map_err(no_start)?;
-        if let Some(old) = &job.baseline {
-            report = report.with_baseline(old).map_err(no_start)?;
-        }
-        let report = report.with_file(&file.sources[0].name).with_warnings(job.warnings.clone());
-        Ok(if self.map { report.with_map() } else { report })
     }
 }

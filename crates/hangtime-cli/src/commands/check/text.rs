@@ -2,11 +2,14 @@
 
 use anstyle::Style;
 use hangtime::Inputs;
-use hangtime_app::check::{CheckReport, ChecksReport, words};
-use hangtime_app::number::count;
+use hangtime_app::messages::check::{jump, possible_soft_lock, window};
+use hangtime_app::messages::place::{PlaceKind, places, verdict};
+use hangtime_app::messages::position;
+use hangtime_app::ops::check::{CheckReport, ChecksReport, Listed, effect_name};
+use hangtime_messages::{Message, msg};
 use hangtime_reach::{Change, Check, Effect, PlaceCheck, Status, Verdict};
 
-use crate::console::{BAD, BOLD, DIM, DOUBT, GOOD, columns, paint, printable};
+use crate::console::{BAD, BOLD, Console, DIM, DOUBT, GOOD, columns, paint};
 
 /// How many findings or doubts are listed for a level without `--verbose`.
 const MAX_LINES: usize = 12;
@@ -16,16 +19,10 @@ const MAX_INPUTS: usize = 240;
 
 type Row = [String; 2];
 
-pub fn describe(
-    report: &ChecksReport,
-    titles: &[String],
-    profile: &str,
-    is_verbose: bool,
-) -> String {
-    let writer = Writer { is_verbose, shows_route: is_verbose || titles.len() == 1 };
-    let levels =
-        report.levels.iter().zip(titles).filter_map(|(level, title)| writer.level(level, title));
-    levels.chain([summary(report, profile)]).collect::<Vec<_>>().join("\n")
+pub fn describe(report: &ChecksReport, is_verbose: bool, console: &Console) -> String {
+    let writer = Writer { console, is_verbose, shows_route: is_verbose || report.levels.len() == 1 };
+    let levels = report.levels.iter().filter_map(|level| writer.level(level));
+    levels.chain([writer.summary(report)]).collect::<Vec<_>>().join("\n")
 }
 
 pub fn style(status: Status) -> Style {
@@ -36,133 +33,128 @@ pub fn style(status: Status) -> Style {
     }
 }
 
-fn summary(report: &ChecksReport, profile: &str) -> String {
-    let with = |status| report.levels.iter().filter(|level| level.status() == status).count();
-    let is_compared = report.levels.iter().any(|level| level.changes().is_some());
-    let names = if is_compared {
-        ["no worse", "unsettled", "broken"]
-    } else {
-        ["fine", "undecided", "with findings"]
-    };
-    let counts = [Status::Works, Status::Undecided, Status::Fails].into_iter().zip(names);
-    let counts = counts.filter(|&(status, _)| with(status) > 0);
-    let counts: Vec<String> = counts
-        .map(|(status, name)| paint(style(status), format!("{} {name}", with(status))))
-        .collect();
-    format!(
-        "{} under {}: {}",
-        count(report.levels.len(), "level"),
-        printable(profile),
-        counts.join(", ")
-    )
-}
-
-struct Writer {
+struct Writer<'a> {
+    console: &'a Console,
     is_verbose: bool,
     shows_route: bool,
 }
 
-impl Writer {
-    /// Returns `None` for a level that is just as it was under the baseline.
-    fn level(&self, report: &CheckReport, title: &str) -> Option<String> {
-        let check = report.check();
-        let rows = match report.changes() {
-            Some(changes) if changes.is_empty() => return None,
-            Some(changes) => self.limited(changes.iter().map(|it| vec![change(check, it)])),
-            None => [self.facts(check), self.problems(check)].concat(),
+impl Writer<'_> {
+    fn summary(&self, report: &ChecksReport) -> String {
+        let is_compared = report.levels.iter().any(|level| level.changes().is_some());
+        let tally = |status: Status| {
+            let count = report.levels.iter().filter(|level| level.status() == status).count();
+            let words = if is_compared {
+                msg!("check-summary-compared", count, status = status.name())
+            } else {
+                msg!("check-summary-status", count, status = status.name())
+            };
+            (count > 0).then(|| paint(style(status), self.console.say(&words)))
         };
-        let headline = paint(style(report.status()), words::headline(check));
-        Some(format!("{}: {headline}\n{}", paint(BOLD, printable(title)), columns(&rows)))
+        let tallies = [Status::Works, Status::Undecided, Status::Fails].into_iter().filter_map(tally);
+        let mut tunings = Vec::new();
+        for title in report.levels.iter().map(|level| level.setup.tuning.title()) {
+            if !tunings.contains(&title) {
+                tunings.push(title);
+            }
+        }
+        let levels = self.console.say(&msg!("check-summary", count = report.levels.len(), tunings));
+        let separator = self.console.say(&msg!("list-separator"));
+        format!("{levels}: {}", tallies.collect::<Vec<_>>().join(&separator))
     }
 
-    fn facts(&self, check: &Check) -> Vec<Row> {
-        let mut rows = Vec::new();
+    /// Returns `None` for a level that is just as it was under the baseline.
+    fn level(&self, report: &CheckReport) -> Option<String> {
+        let rows = match report.changes() {
+            Some(changes) if changes.is_empty() => return None,
+            Some(changes) => self.limited(changes.iter().map(|it| self.change(report, it))),
+            None => [self.route(report), self.tallies(&report.check), self.problems(report)].concat(),
+        };
+        let title = paint(BOLD, self.console.say(&report.setup.source.title()));
+        let headline = paint(style(report.status()), self.console.say(&report.words().headline()));
+        Some(format!("{title}: {headline}\n{}", columns(&rows)))
+    }
+
+    fn route(&self, report: &CheckReport) -> Vec<Row> {
+        let (check, mut rows) = (&report.check, Vec::new());
         match check.goal().map(|goal| &goal.inputs) {
-            None => {
-                rows.push(row("goal", "none is marked; give one with --goal X,Y or --goal right"))
-            }
+            None => rows.push(self.row(msg!("label-goal"), msg!("check-give-goal"))),
             Some(Some(inputs)) if self.shows_route => {
-                rows.push(row(
-                    "route",
-                    format!("{}: {}", count(inputs.ticks(), "tick"), self.inputs(inputs)),
-                ));
+                let ticks = self.console.say(&msg!("ticks", count = inputs.ticks()));
+                let label = self.console.say(&msg!("label-route"));
+                rows.push([label, format!("{ticks}: {}", self.inputs(inputs))]);
             }
             Some(_) => {}
         }
-        let jumps = check.jumps.iter();
         if self.is_verbose {
-            rows.extend(jumps.map(|jump| row("jump", words::jump(jump))));
-            let places = words::places(check).skip(usize::from(check.goal().is_some()));
+            rows.extend(check.jumps.iter().map(|each| self.row(msg!("label-jump"), jump(each))));
             // The others are listed as findings or doubts.
-            let wanted =
-                |kind| if kind == "pickup" { Verdict::Reachable } else { Verdict::Unreachable };
-            for (kind, place) in places.filter(|&(kind, place)| place.verdict == wanted(kind)) {
-                let sentence = words::verdict(kind, place);
-                rows.extend(self.entry(DIM, "place", sentence, place.inputs.as_ref()));
+            let is_fine = |kind: PlaceKind, it| kind != PlaceKind::Goal && kind.wanted() == it;
+            for (kind, place) in places(check).filter(|&(kind, it)| is_fine(kind, it.verdict)) {
+                let sentence = report.words().place(kind, place);
+                rows.extend(self.entry(DIM, msg!("label-place"), &sentence, place.inputs.as_ref()));
             }
-        } else if let Some(tightest) = jumps.min_by_key(|jump| jump.window) {
-            let at = words::position(tightest.from);
-            rows.push(row(
-                "jumps",
-                format!(
-                    "{}; the tightest, from {at}, works on {}",
-                    check.jumps.len(),
-                    words::window(tightest)
-                ),
-            ));
+        } else if let Some(tightest) = check.jumps.iter().min_by_key(|jump| jump.window) {
+            let (count, at) = (check.jumps.len(), position(tightest.from));
+            let jumps = msg!("check-jumps", count, at, window = window(tightest));
+            rows.push(self.row(msg!("label-jumps"), jumps));
         }
-        let verdicts = |places: &[PlaceCheck]| places.iter().map(|place| place.verdict).collect();
-        let spots = check.spots.iter().map(|spot| spot.verdict).collect();
-        let tallies: [(_, Vec<Verdict>); 3] = [
-            ("pickups", verdicts(&check.pickups)),
-            ("forbidden", verdicts(&check.forbidden)),
-            ("spots", spots),
-        ];
-        rows.extend(
-            tallies
-                .iter()
-                .filter(|(_, all)| !all.is_empty())
-                .map(|(name, all)| row(name, tally(all))),
-        );
         rows
     }
 
-    fn problems(&self, check: &Check) -> Vec<Row> {
-        let findings = check
-            .findings()
-            .map(|it| self.entry(BAD, "finding", words::finding(&it), words::facts(&it).2));
-        let doubts = words::doubts(check).map(|doubt| self.entry(DOUBT, "undecided", doubt, None));
-        let traps = check.possible_soft_locks.iter().map(|lock| {
-            self.entry(
-                DIM,
-                "note",
-                words::possible_soft_lock(lock),
-                Some(&lock.inputs).filter(|_| self.is_verbose),
-            )
-        });
-        [self.limited(findings), self.limited(doubts), self.limited(traps)].concat()
+    fn tallies(&self, check: &Check) -> Vec<Row> {
+        let verdicts = |places: &[PlaceCheck]| places.iter().map(|place| place.verdict).collect();
+        let groups: [(_, Vec<Verdict>); 3] = [
+            (msg!("label-pickups"), verdicts(&check.pickups)),
+            (msg!("label-forbidden"), verdicts(&check.forbidden)),
+            (msg!("label-spots"), check.spots.iter().map(|spot| spot.verdict).collect()),
+        ];
+        let groups = groups.into_iter().filter(|(_, all)| !all.is_empty());
+        groups.map(|(label, all)| self.row(label, tally(&all))).collect()
     }
 
-    fn entry(
-        &self,
-        style: Style,
-        label: &str,
-        sentence: String,
-        inputs: Option<&Inputs>,
-    ) -> Vec<Row> {
-        let inputs =
-            inputs.map(|inputs| [String::new(), format!("inputs: {}", self.inputs(inputs))]);
-        [[paint(style, label), printable(&sentence)]].into_iter().chain(inputs).collect()
+    fn problems(&self, report: &CheckReport) -> Vec<Row> {
+        let findings =
+            if self.is_verbose { report.each_finding() } else { report.findings_by_obstacle() };
+        let finding = |it: Listed| self.entry(BAD, msg!("label-finding"), &it.sentence, it.inputs);
+        let doubt = |doubt| self.entry(DOUBT, verdict(Verdict::Undecided), &doubt, None);
+        let traps = report.check.possible_soft_locks.iter().map(|lock| {
+            let inputs = self.is_verbose.then_some(&lock.inputs);
+            self.entry(DIM, msg!("label-note"), &possible_soft_lock(lock), inputs)
+        });
+        let findings = self.limited(findings.into_iter().map(finding));
+        [findings, self.limited(report.words().undecided().map(doubt)), self.limited(traps)].concat()
+    }
+
+    fn change(&self, report: &CheckReport, change: &Change) -> Vec<Row> {
+        let style = match change.effect {
+            Effect::Broke => BAD,
+            Effect::Fixed => GOOD,
+            _ => DOUBT,
+        };
+        let label = msg!("check-effect", effect = effect_name(change.effect));
+        self.entry(style, label, &report.words().change(change), None)
+    }
+
+    fn entry(&self, style: Style, label: Message, sentence: &Message, inputs: Option<&Inputs>) -> Vec<Row> {
+        let first = [paint(style, self.console.say(&label)), self.console.say(sentence)];
+        let inputs = inputs.map(|inputs| {
+            let label = self.console.say(&msg!("label-inputs"));
+            [String::new(), format!("{label}: {}", self.inputs(inputs))]
+        });
+        [first].into_iter().chain(inputs).collect()
+    }
+
+    fn row(&self, label: Message, text: Message) -> Row {
+        [self.console.say(&label), self.console.say(&text)]
     }
 
     fn limited(&self, mut entries: impl Iterator<Item = Vec<Row>>) -> Vec<Row> {
         let most = if self.is_verbose { usize::MAX } else { MAX_LINES };
         let mut rows: Vec<Row> = entries.by_ref().take(most).flatten().collect();
-        let more = entries.count();
-        rows.extend(
-            (more > 0)
-                .then(|| row("", paint(DIM, format!("and {more} more; --verbose lists them")))),
-        );
+        if let count @ 1.. = entries.count() {
+            rows.push([String::new(), paint(DIM, self.console.say(&msg!("check-more", count)))]);
+        }
         rows
     }
 
@@ -170,34 +162,17 @@ impl Writer {
         match inputs.to_string() {
             text if text.is_empty() => "'0'".into(),
             text if self.is_verbose || text.len() <= MAX_INPUTS => format!("'{text}'"),
-            _ => paint(
-                DIM,
-                format!("{}, which --verbose prints", count(inputs.steps().count(), "step")),
-            ),
+            _ => paint(DIM, self.console.say(&msg!("check-long-inputs", count = inputs.steps().count()))),
         }
     }
 }
 
-fn change(check: &Check, change: &Change) -> Row {
-    let style = match change.effect {
-        Effect::Broke => BAD,
-        Effect::Fixed => GOOD,
-        _ => DOUBT,
-    };
-    [paint(style, words::effect(change.effect)), printable(&words::change(check, change))]
-}
-
-fn row(label: &str, text: impl Into<String>) -> Row {
-    [label.into(), text.into()]
-}
-
 /// `3 reachable, 1 undecided`
-fn tally(verdicts: &[Verdict]) -> String {
-    let part = |verdict: Verdict| {
-        let count = verdicts.iter().filter(|&&other| other == verdict).count();
-        (count > 0).then(|| format!("{count} {}", verdict.name()))
+fn tally(verdicts: &[Verdict]) -> Message {
+    let part = |wanted: Verdict| {
+        let count = verdicts.iter().filter(|&&it| it == wanted).count();
+        (count > 0).then(|| msg!("check-tally", count, verdict = verdict(wanted)))
     };
-    let parts =
-        [Verdict::Reachable, Verdict::Unreachable, Verdict::Undecided].into_iter().filter_map(part);
-    parts.collect::<Vec<_>>().join(", ")
+    let all = [Verdict::Reachable, Verdict::Unreachable, Verdict::Undecided];
+    msg!("verbatim", text = all.into_iter().filter_map(part).collect::<Vec<_>>())
 }

@@ -2,15 +2,19 @@
 
 use std::path::{Path, PathBuf};
 
-use hangtime_app::export::page::{Mode, Project, zip};
+use hangtime_app::export::page::zip;
+use hangtime_app::ops::page::game;
+use hangtime_app::{Error, Result};
+use hangtime_messages::{Message, msg};
 use serde_json::json;
 
 use crate::console::Console;
-use crate::error::{Error, Result, Status};
-use crate::files::{Existing, Outputs};
-use crate::levels::{LevelFile, LevelFlags};
+use crate::disk::Disk;
+use crate::flags::OpenFlags;
+use crate::outputs::Outputs;
 use crate::page;
-use crate::profile::{self, ProfileFlags};
+use crate::replacing::Kind;
+use crate::status::Status;
 
 /// A level and a profile as a playable game: one HTML file, or a ZIP for game-hosting sites
 #[derive(clap::Args)]
@@ -28,10 +32,7 @@ pub struct Args {
     force: bool,
 
     #[command(flatten)]
-    profile: ProfileFlags,
-
-    #[command(flatten)]
-    level: LevelFlags,
+    open: OpenFlags,
 }
 
 const EXAMPLES: &str = "\
@@ -44,25 +45,17 @@ Examples:
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
         let is_zip = wants_zip(&self.out)?;
-        let tuning = self.profile.load()?;
-        let mut settings = self.level.over(tuning.level());
-        let file = LevelFile::open(&self.file, &settings)?;
-        let reading = file.main_level(console);
-        let profile = profile::compile(&tuning, reading.level.world.tile_size(), console)?;
-        file.spawn(reading, &profile, console)?;
-        if reading.level.goals.is_empty() {
-            console.warn("no goal is marked, so the game has no end; give one with --goal");
-        }
-        if file.levels.len() > 1 {
-            settings.name = Some(reading.level.name.clone());
-        }
+        let disk = Disk::default();
+        let opener = self.open.opener(&disk);
+        let file = opener.file(&self.file)?;
+        let setup = file.main_setup()?;
+        let report = game(&setup, opener.portable(&file, setup.source.settings())?);
+        console.remarks(&report.remarks);
 
-        let (profile, level) = (Some(tuning.to_toml()), Some(file.bundle(settings)?));
-        let html = page::with(&Project { mode: Mode::Game, profile, level })?;
-        let bytes = if is_zip { zip(&html).map_err(Error::new)? } else { html.into_bytes() };
-        let mut outputs =
-            Outputs::new(console).protecting(file.paths()).protecting(self.profile.path());
-        outputs.write(&self.out, &bytes, Existing::keep_unless(self.force))?;
+        let html = page::with(&report.project)?;
+        let bytes = if is_zip { zip(&html) } else { Ok(html.into_bytes()) };
+        let bytes = bytes.map_err(|error| Error::new(Message::verbatim(error)))?;
+        Outputs::new(console, &disk, self.force).write(&self.out, &bytes, Kind::Kept)?;
         if console.is_json() {
             console.json(&json!({ "files": [self.out.display().to_string()] }))?;
         }
@@ -74,7 +67,6 @@ fn wants_zip(path: &Path) -> Result<bool> {
     match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
         Some("zip") => Ok(true),
         Some("html" | "htm") => Ok(false),
-        _ => Err(Error::in_flag("--out", "a game is written as .html or .zip")
-            .help("end the name with one of those, as in --out game.html")),
+        _ => Err(Error::in_option("out", msg!("game-extension")).help(msg!("game-extension-help"))),
     }
 }

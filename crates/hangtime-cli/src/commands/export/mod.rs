@@ -4,9 +4,10 @@ mod game;
 mod script;
 
 use hangtime_app::export::script::Target as Engine;
+use hangtime_app::Result;
 
 use crate::console::Console;
-use crate::error::{Result, Status};
+use crate::status::Status;
 
 /// Take the tuning elsewhere: as a script for your engine, or as a playable game
 #[derive(clap::Args)]

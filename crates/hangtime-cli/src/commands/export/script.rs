@@ -3,18 +3,19 @@
 use std::path::PathBuf;
 
 use hangtime_app::export::script::{ExportError, Options, Scripts, Target, export};
-use hangtime_app::options::ANY;
+use hangtime_app::values::{ANY, Units};
+use hangtime_app::{Error, Result};
 use hangtime_formats::level::TileSize;
 use hangtime_formats::quantity::{Dimension, Quantity, Scale};
+use hangtime_messages::{Message, msg};
 use serde_json::json;
 
 use crate::console::Console;
-use crate::error::{Error, Result, Status};
-use crate::files::{Existing, Outputs};
-use crate::flags;
-use crate::profile::{self, ProfileFlags};
-
-const PIXELS_PER_UNIT: &str = "--pixels-per-unit";
+use crate::disk::Disk;
+use crate::flags::ProfileFlags;
+use crate::outputs::Outputs;
+use crate::replacing::Kind;
+use crate::status::Status;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -54,41 +55,38 @@ impl UnityArgs {
 
 impl Args {
     pub fn run(self, target: Target, unit: Option<Quantity>, console: &Console) -> Result<Status> {
-        let tuning = self.profile.load()?;
-        let tile_size = self.tile_size.or(tuning.level().tile_size).unwrap_or_default().in_pixels();
-        let profile = profile::compile(&tuning, tile_size, console)?;
+        let disk = Disk::default();
+        let tuning = self.profile.choice().find(&disk, None)?;
+        let tile_size = tuning.tile_size(self.tile_size);
+        let profile = tuning.compile(tile_size)?;
+        console.remarks(&tuning.remarks(&profile));
         let mut options = Options::default();
-        let scale = Scale::new(profile.tick_rate(), tile_size.y);
-        options.pixels_per_unit =
-            flags::resolve(PIXELS_PER_UNIT, unit, Dimension::Length, scale, ANY)?;
+        let units = Units(Scale::new(profile.tick_rate(), tile_size.y));
+        options.pixels_per_unit = units.optional("pixels_per_unit", unit, Dimension::Length, ANY)?;
         let scripts = export(target, &profile, &options).map_err(|error| match error {
-            ExportError::PixelsPerUnit => Error::in_flag(PIXELS_PER_UNIT, error),
-            _ => Error::new(format_args!("{}: {error}", tuning.name())),
+            ExportError::PixelsPerUnit => Error::in_option("pixels_per_unit", Message::verbatim(error)),
+            _ => Error::new(msg!("about", subject = tuning.title(), what = error.to_string())),
         })?;
 
-        let paths = self.save(&scripts, console)?;
-        scripts.warnings.iter().for_each(|warning| console.warn(warning));
+        let paths = self.save(&scripts, Outputs::new(console, &disk, self.force))?;
+        scripts.warnings.iter().for_each(|warning| console.warn(&Message::verbatim(warning)));
         let files: Vec<String> = paths.iter().map(|path| path.display().to_string()).collect();
         let document = json!({ "files": files, "warnings": scripts.warnings });
-        console.result(&document, || {
-            format!("The steps to wire it up are at the top of {}.", files[0])
-        })?;
+        console.result(&document, || console.say(&msg!("scripts-next-step", file = &files[0])))?;
         Ok(Status::Fine)
     }
 
     /// Writes every file or, if one of them would be refused, none.
-    fn save(&self, scripts: &Scripts, console: &Console) -> Result<Vec<PathBuf>> {
+    fn save(&self, scripts: &Scripts, mut outputs: Outputs) -> Result<Vec<PathBuf>> {
         std::fs::create_dir_all(&self.out).map_err(|error| {
-            Error::in_file(&self.out, format_args!("cannot make this folder: {}", error.kind()))
-                .help("--out takes a folder, and the scripts get their own names in it")
+            let problem = msg!("scripts-no-folder", why = error.kind().to_string());
+            Error::in_file(&self.out, problem).help(msg!("scripts-no-folder-help"))
         })?;
         let paths: Vec<PathBuf> =
             scripts.files.iter().map(|file| self.out.join(file.name)).collect();
-        let existing = Existing::keep_unless(self.force);
-        let mut outputs = Outputs::new(console).protecting(self.profile.path());
-        paths.iter().try_for_each(|path| outputs.check(path, existing).map(drop))?;
+        paths.iter().try_for_each(|path| outputs.check(path, Kind::Kept))?;
         for (path, file) in paths.iter().zip(&scripts.files) {
-            outputs.write(path, file.text.as_bytes(), existing)?;
+            outputs.write(path, file.text.as_bytes(), Kind::Kept)?;
         }
         Ok(paths)
     }

@@ -4,20 +4,19 @@ mod text;
 
 use std::path::PathBuf;
 
-use hangtime::engine::Engine;
-use hangtime::jump::{JumpError, JumpWarning};
-use hangtime_app::number::short;
-use hangtime_app::question::JumpQuestion;
+use hangtime_app::Result;
+use hangtime_app::ops::jump::JumpRequest;
 use hangtime_formats::quantity::Quantity;
 
 use crate::console::Console;
-use crate::error::{Error, Result, Status};
-use crate::files::{Existing, Outputs};
-use crate::flags::{self, EngineFlags};
+use crate::disk::Disk;
+use crate::flags::EngineFlags;
+use crate::outputs::Outputs;
 use crate::picture::PicturePath;
+use crate::status::Status;
 
 /// Turn the jump you want into the speed and gravity that your engine needs
-#[derive(clap::Args, serde::Serialize)]
+#[derive(clap::Args)]
 #[command(next_help_heading = "The jump (give any two)", after_help = EXAMPLES)]
 pub struct Args {
     /// The height of the apex
@@ -54,7 +53,6 @@ pub struct Args {
     fall_multiplier: Option<Quantity>,
 
     #[command(flatten)]
-    #[serde(flatten)]
     engine: EngineFlags,
 
     /// The mass of the rigid body, for the impulse [default: 1]
@@ -63,13 +61,15 @@ pub struct Args {
 
     /// Draw the ideal and the stepped arc, as .svg or .png
     #[arg(long, value_name = "FILE", help_heading = "Output")]
-    #[serde(skip)]
     plot: Option<PicturePath>,
 
     /// Write the height at each tick as CSV; `-` is standard output
     #[arg(long, value_name = "FILE", help_heading = "Output")]
-    #[serde(skip)]
     csv: Option<PathBuf>,
+
+    /// Replace files that exist, whatever they hold
+    #[arg(long, help_heading = "Output")]
+    force: bool,
 }
 
 const EXAMPLES: &str = "\
@@ -84,62 +84,27 @@ Examples:
 
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
-        let question = JumpQuestion::read(&mut flags::options(&self))?;
-        let report = question.answer().map_err(|error| explain(&error, &question.engine))?;
-
-        let mut outputs = Outputs::new(console);
-        if let Some(path) = &self.plot {
-            outputs.picture(path, &report.to_svg())?;
-        }
-        if let Some(path) = &self.csv {
-            outputs.write(path, report.to_csv().as_bytes(), Existing::Replace)?;
-        }
-        if !outputs.took_stdout() {
-            console.result(&report, || text::describe(&report))?;
-        }
-        for warning in report.jump().warnings() {
-            console.warn(warning);
-            if let JumpWarning::SpeedCap { .. } = warning {
-                console.note("The cap is in the engine's own unit: see --pixels-per-unit.");
-            }
-        }
+        let (report, disk) = (self.request().answer()?, Disk::default());
+        let mut outputs = Outputs::new(console, &disk, self.force);
+        outputs.picture(&self.plot, |_| report.to_svg())?;
+        outputs.table(&self.csv, || report.to_csv())?;
+        outputs.result(&report, || text::describe(&report))?;
+        console.remarks(&report.remarks());
         Ok(Status::Fine)
     }
-}
 
-/// Adds the flag at fault and the fix.
-fn explain(fault: &JumpError, engine: &Engine) -> Error {
-    let error = match fault.setting() {
-        // The airtime may have come from --distance.
-        _ if matches!(fault, JumpError::TooShort { .. }) => Error::new(fault),
-        Some(setting) => Error::in_flag(&flags::flag_of(setting), fault),
-        None => Error::new(fault),
-    };
-    match fault {
-        JumpError::NotPositive { setting: "speed" | "gravity", .. } => {
-            error.help("give its size with no sign, whichever way the engine's y axis points")
+    fn request(&self) -> JumpRequest {
+        JumpRequest {
+            height: self.height,
+            airtime: self.airtime,
+            time_to_apex: self.time_to_apex,
+            speed: self.speed,
+            gravity: self.gravity,
+            run_speed: self.run_speed,
+            distance: self.distance,
+            fall_multiplier: self.fall_multiplier,
+            mass: self.mass,
+            engine: self.engine.options(),
         }
-        JumpError::TooFewValues => error.help(
-            "try `hangtime jump --height 120 --airtime 0.5`; --distance with --run-speed also \
-             counts as an airtime",
-        ),
-        JumpError::OnlyTimes => error.help("add --height, --speed or --gravity"),
-        JumpError::Contradiction { .. } => error.help("two values fix a jump, so leave one out"),
-        JumpError::TooShort { .. } => error.help("ask for more time, or raise --tick-rate"),
-        JumpError::TooLong { .. } | JumpError::SearchTooLong => {
-            error.help("check the units: plain numbers are per second, not per frame")
-        }
-        JumpError::SpeedCap { needed, cap, .. } => {
-            let least = short((engine.pixels_per_unit() * needed / cap).ceil());
-            error.finding().help(format_args!(
-                "the cap is in the engine's own unit of length; if yours is the pixel, say how \
-                 many make one unit with --pixels-per-unit ({least} or more fits this jump)"
-            ))
-        }
-        JumpError::NeverLands => error.finding().help("lower --damping, or raise --gravity"),
-        JumpError::OutOfReach => {
-            error.finding().help("change one of the values, lower --damping or raise --tick-rate")
-        }
-        _ => error,
     }
 }

@@ -1,7 +1,7 @@
 //! A solved jump, for a terminal.
 
 use hangtime::jump::Jump;
-use hangtime_app::jump::JumpReport;
+use hangtime_app::ops::jump::JumpReport;
 use hangtime_app::number::{count, short, significant};
 
 use crate::console::{ACCENT, BOLD, DIM, columns, paint};

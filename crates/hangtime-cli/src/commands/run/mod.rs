@@ -1,24 +1,24 @@
 //! `hangtime run`
 
-mod replay;
 mod text;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::ArgGroup;
 use hangtime::Inputs;
-use hangtime_app::run::RunReport;
-use hangtime_formats::level::LevelSettings;
-use hangtime_formats::profile::ProfileFile;
-use hangtime_formats::replay::{Conditions, Replay};
+use hangtime_app::open::Storage;
+use hangtime_app::ops::run::RunReport;
+use hangtime_app::{Error, Result};
+use hangtime_formats::replay::Replay;
 use hangtime_formats::{inputs, text::decode};
 
 use crate::console::Console;
-use crate::error::{Error, Result, Status};
-use crate::files::{self, Existing, Outputs};
-use crate::levels::{LevelFile, LevelFlags};
+use crate::disk::{self, Disk};
+use crate::flags::OpenFlags;
+use crate::outputs::Outputs;
 use crate::picture::PicturePath;
-use crate::profile::{self, ProfileFlags};
+use crate::replacing::Kind;
+use crate::status::Status;
 
 /// Play a string of inputs, or a replay, through a level
 #[derive(clap::Args)]
@@ -42,10 +42,7 @@ pub struct Args {
     replay: Option<PathBuf>,
 
     #[command(flatten)]
-    profile: ProfileFlags,
-
-    #[command(flatten)]
-    level: LevelFlags,
+    open: OpenFlags,
 
     /// Draw the path over the level, as .svg or .png
     #[arg(long, value_name = "FILE", help_heading = "Output")]
@@ -59,7 +56,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE", help_heading = "Output")]
     save_replay: Option<PathBuf>,
 
-    /// Replace the replay if it exists
+    /// Replace files that exist, whatever they hold
     #[arg(long, help_heading = "Output")]
     force: bool,
 }
@@ -75,100 +72,41 @@ Examples:
 
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
-        let recorded = self.replay.as_deref().map(replay::read).transpose()?;
-        let inputs = self.inputs(recorded.as_ref())?;
-        let tuning = self.tuning(recorded.as_ref())?;
-        let table = recorded.as_ref().map_or(&tuning, |replay| &replay.profile).level();
-        let mut level_settings = self.level.over(table);
-        let file = LevelFile::open(&self.level_path(recorded.as_ref())?, &level_settings)?;
-        let reading = file.main_level(console);
-        let level = &reading.level;
-        pin_level(&mut level_settings, &file, &level.name);
-
-        let profile = profile::compile(&tuning, level.world.tile_size(), console)?;
-        let no_start = |error| file.no_start(&level.name, error);
-        let (_, moved) = reading.spawn(&profile).map_err(no_start)?;
-        let warnings = reading.explanation.warnings.iter().cloned().chain(moved);
-        let warnings: Vec<_> = warnings.inspect(|it| file.warn(&level.name, it, console)).collect();
-        let report = RunReport::play(level, &profile, &inputs).map_err(no_start)?;
-        let mut report = report.with_warnings(warnings).with_warnings(profile.warnings().to_vec());
-
-        let conditions =
-            Conditions::new(profile.settings(), &level_settings, &file.sources[0].bytes);
-        if let Some(recorded) = &recorded {
-            let mismatch = recorded.mismatch(conditions, report.end());
-            mismatch.iter().for_each(|mismatch| console.warn(mismatch));
-            report = report.with_replay_check(mismatch);
-        }
-        if self.write(&report, &file, conditions, console)? {
-            console.result(&report, || text::describe(&report, tuning.name()))?;
-        }
-        Ok(Status::Fine)
-    }
-
-    fn inputs(&self, recorded: Option<&Replay>) -> Result<Inputs> {
-        if let Some(path) = &self.inputs_file {
-            let bytes = files::read(path)?;
-            let text = decode(&bytes).map_err(|error| Error::in_file(path, error))?;
-            return Ok(inputs::read(&path.display().to_string(), &text)?);
-        }
-        match recorded {
-            Some(replay) => Ok(replay.inputs.clone()),
-            None => Ok(inputs::read("--inputs", self.inputs.as_deref().unwrap_or_default())?),
+        let disk = Disk::default();
+        let (opener, level) = (self.open.opener(&disk), self.file.as_deref());
+        if let Some(path) = &self.replay {
+            let recorded = Replay::read(&path.display().to_string(), &disk.read(path)?)?;
+            let setup = opener.replayed(&recorded, path, level)?.main_setup()?;
+            self.show(&RunReport::replay(&setup, &recorded)?, &disk, console)
+        } else {
+            let inputs = self.inputs(&disk)?;
+            let setup = opener.file_or_demo(level)?.main_setup()?;
+            self.show(&RunReport::play(&setup, &inputs)?, &disk, console)
         }
     }
 
-    /// A replay's own profile beats `./hangtime.toml`, and a flag beats both.
-    fn tuning(&self, recorded: Option<&Replay>) -> Result<ProfileFile> {
-        match recorded {
-            Some(replay) if !self.profile.is_given() => Ok(replay.profile.clone()),
-            _ => self.profile.load(),
-        }
+    fn inputs(&self, disk: &Disk) -> Result<Inputs> {
+        let Some(path) = &self.inputs_file else {
+            return Ok(inputs::read("--inputs", self.inputs.as_deref().unwrap_or_default())?);
+        };
+        let bytes = disk.read(path)?;
+        let text = decode(&bytes).map_err(|error| Error::in_file(path, error.message()))?;
+        Ok(inputs::read(&path.display().to_string(), &text)?)
     }
 
-    fn level_path(&self, recorded: Option<&Replay>) -> Result<PathBuf> {
-        match (&self.file, self.replay.as_deref().zip(recorded)) {
-            (Some(path), _) => Ok(path.clone()),
-            (None, Some((path, replay))) => replay::find_level(path, replay),
-            (None, None) => Err(Error::new("name a level file")),
-        }
-    }
-
-    /// Writes the files that were asked for, and tells whether standard output is still free.
-    fn write(
-        &self,
-        report: &RunReport,
-        level: &LevelFile,
-        conditions: Conditions,
-        console: &Console,
-    ) -> Result<bool> {
-        let read = [self.profile.path(), self.inputs_file.as_deref(), self.replay.as_deref()];
-        let read = level.paths().chain(read.into_iter().flatten());
-        let mut outputs = Outputs::new(console).protecting(read);
-        // The replay goes first, since it is the one output that may be refused.
+    fn show(&self, report: &RunReport, disk: &Disk, console: &Console) -> Result<Status> {
+        console.remarks(&report.remarks);
+        let mut outputs = Outputs::new(console, disk, self.force);
+        // The replay goes first, since it is the output that is most often refused.
         if let Some(path) = &self.save_replay {
-            let level_file = replay::level_reference(path, &level.sources[0].path);
-            let text = hangtime_formats::replay::write(
-                &level_file,
-                conditions,
-                report.inputs(),
-                report.end(),
-            );
-            outputs.write(path, text.as_bytes(), Existing::keep_unless(self.force))?;
+            let level_file = disk::reference(path, Path::new(report.setup.source.path()));
+            outputs.write(path, report.to_replay(&level_file).as_bytes(), Kind::Kept)?;
         }
-        if let Some(path) = &self.plot {
-            outputs.picture(path, &report.to_svg())?;
-        }
+        outputs.picture(&self.plot, |voice| report.to_svg(voice))?;
         if let Some(path) = &self.csv {
-            outputs.stream(path, Existing::Replace, |out| report.write_csv(out))?;
+            outputs.stream(path, Kind::Table, |out| report.write_csv(out))?;
         }
-        Ok(!outputs.took_stdout())
-    }
-}
-
-/// Names the level that was taken from several, so that a replay survives their being reordered.
-fn pin_level(settings: &mut LevelSettings, file: &LevelFile, name: &str) {
-    if file.levels.len() > 1 {
-        settings.name = Some(name.to_owned());
+        outputs.result(report, || text::describe(report, console))?;
+        Ok(Status::Fine)
     }
 }

@@ -2,42 +2,43 @@
 
 use hangtime::{Character, Outcome, Place};
 use hangtime_app::number::decimals;
-use hangtime_app::run::RunReport;
+use hangtime_app::ops::run::RunReport;
+use hangtime_messages::{Message, msg};
 
-use crate::console::{BAD, BOLD, GOOD, columns, paint, printable};
+use crate::console::{BAD, BOLD, Console, GOOD, columns, paint, printable};
 
-pub fn describe(report: &RunReport, profile_name: &str) -> String {
-    let style = match report.end().outcome() {
+pub fn describe(report: &RunReport, console: &Console) -> String {
+    let style = match report.end.outcome() {
         Some(Outcome::Goal) => GOOD,
         Some(_) => BAD,
         None => BOLD,
     };
-    let events =
-        report.event_counts().iter().map(|(event, count)| format!("{} ×{count}", event.name()));
-    let touched = |found: &[&Place], all: &[Place]| match all.len() {
-        0 => String::new(),
-        all => format!("{} of {all}", found.len()),
+    let events = report.event_counts.iter().map(|(event, count)| format!("{} ×{count}", event.name()));
+    let events = events.collect::<Vec<_>>().join(", ");
+    let touched = |found: &[&Place], all: &[Place]| {
+        (!all.is_empty()).then(|| msg!("run-touched", count = found.len(), all = all.len()))
     };
-    let level = report.level();
-    let verdict = report
-        .replay_matches()
-        .map(|same| if same { " (as recorded)" } else { " (not as recorded)" });
+    let (level, hash) = (report.setup.level(), format!("{:016x}", report.end.hash()));
+    let hash = match report.replay_matches {
+        Some(matches) => msg!("run-replayed", hash, matches),
+        None => Message::verbatim(hash),
+    };
     let rows = [
-        ("profile", printable(profile_name)),
-        ("start", place(report.start().character())),
-        ("end", place(report.end().character())),
-        ("events", events.collect::<Vec<_>>().join(", ")),
-        ("pickups", touched(report.pickups(), &level.pickups)),
-        ("forbidden", touched(report.forbidden(), &level.forbidden)),
-        ("hash", format!("{:016x}{}", report.end().hash(), verdict.unwrap_or_default())),
+        (msg!("label-profile"), Some(report.setup.tuning.title())),
+        (msg!("label-start"), Some(place(&report.setup.start))),
+        (msg!("label-end"), Some(place(report.end.character()))),
+        (msg!("label-events"), (!events.is_empty()).then(|| Message::verbatim(events))),
+        (msg!("label-pickups"), touched(&report.pickups, &level.pickups)),
+        (msg!("label-forbidden"), touched(&report.forbidden, &level.forbidden)),
+        (msg!("label-hash"), Some(hash)),
     ];
-    let rows = rows.into_iter().filter(|(_, value)| !value.is_empty());
-    let rows: Vec<_> = rows.map(|(name, value)| [name.to_owned(), value]).collect();
-    format!("{}: {}\n{}", printable(&level.name), paint(style, report.headline()), columns(&rows))
+    let row = |(label, value): (_, Option<_>)| Some([console.say(&label), console.say(&value?)]);
+    let rows: Vec<_> = rows.into_iter().filter_map(row).collect();
+    let headline = paint(style, console.say(&report.headline()));
+    format!("{}: {headline}\n{}", printable(&level.name), columns(&rows))
 }
 
-fn place(character: &Character) -> String {
-    let feet = character.position();
-    let footing = if character.is_grounded() { "on the ground" } else { "in the air" };
-    format!("{}, {} {footing}", decimals(feet.x, 2), decimals(feet.y, 2))
+fn place(character: &Character) -> Message {
+    let [x, y] = <[f64; 2]>::from(character.position()).map(|it| decimals(it, 2));
+    msg!("run-place", x, y, is_grounded = character.is_grounded())
 }

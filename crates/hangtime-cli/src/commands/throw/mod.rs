@@ -6,22 +6,19 @@ mod text;
 use std::path::PathBuf;
 
 use clap::ArgGroup;
-use hangtime::Vec2;
-use hangtime::ballistics::BallisticsError;
-use hangtime_app::number::short;
-use hangtime_app::options::Options;
-use hangtime_app::question::{AimQuestion, ThrowQuestion};
-use hangtime_app::throw::Thrower;
+use hangtime_app::Result;
+use hangtime_app::ops::throw::{AimRequest, FlightOptions, ThrowRequest};
 use hangtime_formats::quantity::{Pair, Quantity};
 
 use crate::console::Console;
-use crate::error::{Error, Result, Status};
-use crate::files::{Existing, Outputs};
-use crate::flags::{self, EngineFlags};
+use crate::disk::Disk;
+use crate::flags::EngineFlags;
+use crate::outputs::Outputs;
 use crate::picture::PicturePath;
+use crate::status::Status;
 
 /// Predict where a throw lands, or find the launch that hits a target
-#[derive(clap::Args, serde::Serialize)]
+#[derive(clap::Args)]
 #[command(next_help_heading = "The throw", after_help = EXAMPLES)]
 #[command(group = ArgGroup::new("question").args(["angle", "target"]).required(true))]
 #[command(group = ArgGroup::new("wish").args(["speed", "airtime", "apex"]))]
@@ -71,22 +68,22 @@ pub struct Args {
     max_fall_speed: Option<Quantity>,
 
     #[command(flatten)]
-    #[serde(flatten)]
     level: level::ThroughLevel,
 
     #[command(flatten)]
-    #[serde(flatten)]
     engine: EngineFlags,
 
     /// Draw the flight, as .svg or .png
     #[arg(long, value_name = "FILE", help_heading = "Output")]
-    #[serde(skip)]
     plot: Option<PicturePath>,
 
     /// Write the place and velocity at each tick as CSV; `-` is standard output
     #[arg(long, value_name = "FILE", help_heading = "Output")]
-    #[serde(skip)]
     csv: Option<PathBuf>,
+
+    /// Replace files that exist, whatever they hold
+    #[arg(long, help_heading = "Output")]
+    force: bool,
 }
 
 const EXAMPLES: &str = "\
@@ -102,76 +99,50 @@ Examples:
 
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
-        let options = flags::options(&self);
+        let disk = Disk::default();
+        let outputs = Outputs::new(console, &disk, self.force);
         match (&self.level.file, self.target) {
-            (Some(path), _) => self.throw_through(path, options, console),
-            (None, Some(_)) => self.aim(options, console),
-            (None, None) => self.throw(options, console),
+            (Some(path), _) => self.throw_through(path, &disk, outputs, console)?,
+            (None, Some(_)) => self.aim(outputs, console)?,
+            (None, None) => self.throw(outputs, console)?,
         }
-    }
-
-    fn throw(&self, mut options: Options, console: &Console) -> Result<Status> {
-        let ThrowQuestion { thrower, speed, angle } = ThrowQuestion::read(&mut options)?;
-        let report = thrower.throw(speed, angle).map_err(|error| explain(error, &thrower))?;
-        if self.write(Outputs::new(console), || report.to_svg(), || report.to_csv())? {
-            console.result(&report, || text::throw(&report))?;
-        }
-        report.warnings().iter().for_each(|warning| console.warn(warning));
         Ok(Status::Fine)
     }
 
-    fn aim(&self, mut options: Options, console: &Console) -> Result<Status> {
-        let AimQuestion { thrower, target, target_velocity: drift, wish } =
-            AimQuestion::read(&mut options)?;
-        let report = thrower.aim(target, drift, wish).map_err(|error| explain(error, &thrower))?;
-        let has_room = self.write(Outputs::new(console), || report.to_svg(), || report.to_csv())?;
-        if has_room && (report.shortfall().is_none() || console.is_json()) {
-            console.result(&report, || text::solutions(&report, drift != Vec2::ZERO))?;
-        }
-        report.warnings().iter().for_each(|warning| console.warn(warning));
-        match report.shortfall() {
-            Some(shortfall) => Err(text::out_of_range(shortfall)),
-            None => Ok(Status::Fine),
-        }
+    fn throw(&self, mut outputs: Outputs, console: &Console) -> Result<()> {
+        let report = self.launch().answer()?;
+        outputs.picture(&self.plot, |_| report.to_svg())?;
+        outputs.table(&self.csv, || report.to_csv())?;
+        outputs.result(&report, || text::throw(&report))?;
+        console.remarks(&report.remarks());
+        Ok(())
     }
 
-    /// Writes the files that were asked for, and tells whether standard output is still free.
-    fn write(
-        &self,
-        mut outputs: Outputs,
-        svg: impl FnOnce() -> String,
-        csv: impl FnOnce() -> String,
-    ) -> Result<bool> {
-        if let Some(path) = &self.plot {
-            outputs.picture(path, &svg())?;
+    fn aim(&self, mut outputs: Outputs, console: &Console) -> Result<()> {
+        let Self { target, target_velocity, speed, airtime, apex, .. } = *self;
+        let request = AimRequest { target, target_velocity, speed, airtime, apex, flight: self.flight() };
+        let report = request.answer()?;
+        outputs.picture(&self.plot, |_| report.to_svg())?;
+        outputs.table(&self.csv, || report.to_csv())?;
+        if report.shortfall().is_none() || console.is_json() {
+            outputs.result(&report, || text::solutions(&report, target_velocity.is_some()))?;
         }
-        if let Some(path) = &self.csv {
-            outputs.write(path, csv().as_bytes(), Existing::Replace)?;
-        }
-        Ok(!outputs.took_stdout())
+        console.remarks(&report.remarks());
+        report.shortfall().map_or(Ok(()), |shortfall| Err(text::out_of_range(shortfall)))
     }
-}
 
-/// Adds the fix.
-fn explain(fault: BallisticsError, thrower: &Thrower) -> Error {
-    let error = Error::new(fault);
-    match fault {
-        BallisticsError::NeverLands if thrower.gravity == 0.0 => {
-            error.help("without gravity it flies straight on; give --gravity, or aim with --target")
+    fn launch(&self) -> ThrowRequest {
+        ThrowRequest { speed: self.speed, angle: self.angle, flight: self.flight() }
+    }
+
+    fn flight(&self) -> FlightOptions {
+        FlightOptions {
+            gravity: Some(self.gravity),
+            from_height: self.from_height,
+            drag: self.drag,
+            quadratic_drag: self.quadratic_drag,
+            max_fall_speed: self.max_fall_speed,
+            engine: self.engine.options(),
         }
-        BallisticsError::NeverLands => error.finding().help(
-            "it starts below the ground and does not rise above it; raise --speed or --angle",
-        ),
-        BallisticsError::SpeedCap => error.finding().help(format_args!(
-            "{} allows {} px/s; the cap is in the engine's own unit of length, so say how many \
-             pixels make one with --pixels-per-unit",
-            thrower.engine.title(),
-            short(thrower.engine.speed_cap().unwrap_or_default())
-        )),
-        BallisticsError::TooLong => {
-            error.help("check the units: plain numbers are per second, not per frame")
-        }
-        BallisticsError::Invalid { name: "drag", .. } => error.help("use --damping with --engine"),
-        _ => error,
     }
 }

@@ -3,10 +3,11 @@
 use hangtime::Vec2;
 use hangtime::ballistics::Impact;
 use hangtime_app::number::{short, significant};
-use hangtime_app::throw::{AimReport, Shortfall, Shot, ThrowReport};
+use hangtime_app::Error;
+use hangtime_app::ops::throw::{AimReport, Shortfall, Shot, ThrowReport};
+use hangtime_messages::msg;
 
 use crate::console::{BOLD, columns, paint};
-use crate::error::Error;
 
 /// Enough that a pasted launch still hits.
 const PASTED_DIGITS: usize = 8;
@@ -67,16 +68,14 @@ pub fn hit(impact: Option<&Impact>) -> String {
 }
 
 pub fn out_of_range(shortfall: &Shortfall) -> Error {
-    let reach = shortfall.farthest.map_or(String::new(), |shot| {
-        format!(": at its height this speed carries {} at the most", length(shot.end.x.abs()))
-    });
-    let error = Error::new(format_args!("the target is out of range{reach}")).finding();
-    match shortfall.least_speed {
-        Some(least) => error.help(format_args!("it needs a speed of {}", speed(rounded_up(least)))),
-        None => error.help(
-            "drag or the fall cap holds the body back at any speed; lessen it, or allow more time",
-        ),
-    }
+    let problem = match shortfall.farthest {
+        Some(shot) => msg!("throw-out-of-range-by", range = length(shot.end.x.abs())),
+        None => msg!("throw-out-of-range"),
+    };
+    Error::new(problem).finding().help(match shortfall.least_speed {
+        Some(least) => msg!("throw-help-speed", speed = speed(rounded_up(least))),
+        None => msg!("throw-help-held-back"),
+    })
 }
 
 /// So that the speed as printed is enough.

@@ -1,0 +1,139 @@
+//! The sentences of a check, which the terminal, the JSON and the pictures share.
+
+use hangtime::Settings;
+use hangtime_messages::{Message, msg};
+use hangtime_reach::{
+    Change, Check, Effect, Finding, JumpKind, JumpWindow, PlaceCheck, SoftLock, Status, Subject,
+    Verdict,
+};
+
+use super::place::{self, PlaceKind, places};
+use super::{clauses, position};
+use crate::ops::tune::Advice;
+
+/// How many of the pickups behind one obstacle are listed by their place.
+const LISTED: usize = 6;
+
+/// Words a check.
+#[derive(Clone, Copy)]
+pub struct CheckWords<'a> {
+    /// What was found.
+    pub check: &'a Check,
+    /// The settings that it was found under, which advice would change.
+    pub settings: &'a Settings,
+}
+
+impl CheckWords<'_> {
+    /// How the level comes out, in a few words.
+    pub fn headline(self) -> Message {
+        let goal = match self.check.goal() {
+            Some(goal) => msg!("check-goal-is", verdict = place::verdict(goal.verdict)),
+            None => msg!("check-no-goal"),
+        };
+        match self.check.status() {
+            Status::Works => msg!("check-headline-works", goal),
+            Status::Undecided => {
+                msg!("check-headline-undecided", goal, count = self.undecided().count())
+            }
+            Status::Fails => {
+                msg!("check-headline-fails", goal, count = self.check.findings().count())
+            }
+        }
+    }
+
+    /// The change of tuning that reaches an unreachable place, if one was found.
+    pub fn advice(self, place: &PlaceCheck) -> Option<Advice> {
+        place.jump_height.map(|height| Advice::jump_height(self.settings, height))
+    }
+
+    /// A place, its verdict and the reason.
+    pub fn place(self, kind: PlaceKind, place: &PlaceCheck) -> Message {
+        place::sentence(kind, place, self.advice(place).as_ref())
+    }
+
+    /// Each goal, pickup and forbidden place that leaves the level undecided.
+    pub fn undecided(self) -> impl Iterator<Item = Message> {
+        let undecided = places(self.check).filter(|(_, it)| it.verdict == Verdict::Undecided);
+        undecided.map(move |(kind, place)| self.place(kind, place))
+    }
+
+    /// A finding as a sentence without a full stop.
+    pub fn finding(self, finding: &Finding) -> Message {
+        match *finding {
+            Finding::DeadlyStart(at) => msg!("check-deadly-start", at = position(at)),
+            Finding::UnreachableGoal(goal) => self.place(PlaceKind::Goal, goal),
+            Finding::UnreachablePickup(pickup) => self.place(PlaceKind::Pickup, pickup),
+            Finding::ReachableForbidden(place) => self.place(PlaceKind::Forbidden, place),
+            Finding::SoftLock(lock) => msg!("check-soft-lock", at = position(lock.position)),
+            Finding::TightJump(tight) => jump(tight),
+            _ => unreachable!("the checker is released with this crate, and has no other findings"),
+        }
+    }
+
+    /// One sentence for several unreachable pickups that lie behind the same obstacle.
+    pub fn pickups_behind(self, pickups: &[&PlaceCheck]) -> Message {
+        let at = |pickup: &&PlaceCheck| position(pickup.area.centre());
+        let listed = pickups.iter().take(LISTED).map(at).collect::<Vec<_>>().join("  ");
+        let at = match pickups.len().saturating_sub(LISTED) {
+            0 => Message::verbatim(listed),
+            count => msg!("and-more", what = listed, count),
+        };
+        let obstacle = if pickups[0].is_sealed {
+            Some(msg!("check-all-sealed"))
+        } else {
+            pickups[0].gap.map(place::shortfall)
+        };
+        // A height is looked for only for the first few places, and is claimed for those alone.
+        let advice = pickups.iter().find_map(|pickup| self.advice(pickup)).map(|advice| {
+            let reached = pickups.iter().filter(|it| it.jump_height == Some(advice.value)).count();
+            if reached == pickups.len() {
+                msg!("check-advice-all", change = advice.message())
+            } else {
+                msg!("check-advice-some", change = advice.message(), count = reached)
+            }
+        });
+        let said = msg!("check-pickups-unreachable", count = pickups.len());
+        let said = clauses([obstacle, advice]).into_iter().fold(said, |what, why| msg!("because", what, why));
+        msg!("check-pickups-at", said, at)
+    }
+
+    /// A difference from the baseline, as a sentence about how things are now.
+    pub fn change(self, change: &Change) -> Message {
+        let (is_fixed, start) = (change.effect == Effect::Fixed, self.check.start);
+        match change.subject {
+            Subject::Start if is_fixed => msg!("check-start-mended", at = position(start)),
+            Subject::Start => self.finding(&Finding::DeadlyStart(start)),
+            Subject::Goal(goal) => self.place(PlaceKind::Goal, goal),
+            Subject::Pickup(pickup) => self.place(PlaceKind::Pickup, pickup),
+            Subject::Forbidden(place) => self.place(PlaceKind::Forbidden, place),
+            Subject::SoftLock(lock) if is_fixed => {
+                msg!("check-soft-lock-mended", at = position(lock.position))
+            }
+            Subject::SoftLock(lock) => self.finding(&Finding::SoftLock(lock)),
+            Subject::Jump(tight) if is_fixed => msg!("check-jump-mended", at = position(tight.from)),
+            Subject::Jump(tight) => jump(tight),
+            _ => unreachable!("the checker is released with this crate, and has no other subjects"),
+        }
+    }
+}
+
+/// A jump with its window.
+pub fn jump(jump: &JumpWindow) -> Message {
+    let (from, to) = (position(jump.from), position(jump.to));
+    msg!("check-jump", kind = jump.kind.name(), from, to, window = window(jump))
+}
+
+/// A jump's window: `6 ticks, all in coyote time`.
+pub fn window(jump: &JumpWindow) -> Message {
+    let ticks = msg!("ticks", count = jump.window);
+    match jump.kind {
+        _ if jump.is_open => msg!("check-window-open", ticks),
+        JumpKind::Coyote => msg!("check-window-coyote", ticks),
+        _ => ticks,
+    }
+}
+
+/// A place with no known way out.
+pub fn possible_soft_lock(lock: &SoftLock) -> Message {
+    msg!("check-possible-soft-lock", at = position(lock.position))
+}

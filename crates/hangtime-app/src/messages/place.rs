@@ -1,0 +1,117 @@
+//! A place's verdict and the reason for it, in words.
+
+use hangtime_messages::{Message, msg};
+use hangtime_reach::{Check, Doubt, Gap, PlaceCheck, Reason, Verdict};
+
+use super::{clauses, length, position};
+use crate::ops::tune::Advice;
+
+/// What a level wants of a place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlaceKind {
+    /// To be reached, which ends the level.
+    Goal,
+    /// To be reached.
+    Pickup,
+    /// To stay out of reach.
+    Forbidden,
+}
+
+impl PlaceKind {
+    /// Its name in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Goal => "goal",
+            Self::Pickup => "pickup",
+            Self::Forbidden => "forbidden",
+        }
+    }
+
+    /// The verdict that such a place should have.
+    pub fn wanted(self) -> Verdict {
+        if self == Self::Forbidden { Verdict::Unreachable } else { Verdict::Reachable }
+    }
+}
+
+/// The goal that counts, the pickups and the forbidden places, each with its kind.
+pub fn places(check: &Check) -> impl Iterator<Item = (PlaceKind, &PlaceCheck)> {
+    let goal = check.goal().map(|goal| (PlaceKind::Goal, goal));
+    let pickups = check.pickups.iter().map(|pickup| (PlaceKind::Pickup, pickup));
+    let forbidden = check.forbidden.iter().map(|place| (PlaceKind::Forbidden, place));
+    goal.into_iter().chain(pickups).chain(forbidden)
+}
+
+/// A verdict as a word.
+pub fn verdict(verdict: Verdict) -> Message {
+    msg!("check-verdict", verdict = verdict.name())
+}
+
+/// A place by its kind, its name if that adds anything, and its middle.
+pub fn title(kind: PlaceKind, place: &PlaceCheck) -> Message {
+    let (name, at) = (place.name.trim(), position(place.area.centre()));
+    let kind = msg!("check-kind", kind = kind.name());
+    if kind.to_string().starts_with(&name.to_lowercase()) {
+        msg!("check-place", kind, at)
+    } else {
+        msg!("check-named-place", kind, name, at)
+    }
+}
+
+/// A place, its verdict and the reason, as a sentence.
+pub fn sentence(kind: PlaceKind, place: &PlaceCheck, advice: Option<&Advice>) -> Message {
+    let said = msg!("check-place-is", place = title(kind, place), verdict = place.verdict.name());
+    reason(place, advice).into_iter().fold(said, |what, why| msg!("because", what, why))
+}
+
+/// Why a place is unreachable or undecided, and what would change that.
+pub fn reason(place: &PlaceCheck, advice: Option<&Advice>) -> Option<Message> {
+    match place.verdict {
+        Verdict::Reachable => None,
+        Verdict::Unreachable if place.is_sealed => Some(msg!("check-sealed")),
+        Verdict::Unreachable => {
+            let mend = advice.map(|advice| msg!("check-advice", change = advice.message()));
+            clauses([place.gap.map(shortfall), mend])
+        }
+        Verdict::Undecided => {
+            let jump = |Gap { from, to, .. }| {
+                msg!("check-jump-in-doubt", from = position(from), to = position(to))
+            };
+            let why = place.reason.as_ref().and_then(undecided);
+            clauses([place.gap.map(jump), why, Some(msg!("check-search-harder"))])
+        }
+    }
+}
+
+/// How close the feet get, and by how much that misses.
+pub fn shortfall(Gap { from, to, .. }: Gap) -> Message {
+    let (across, up) = (length((to.x - from.x).abs()), length(from.y - to.y));
+    let by = match (across.as_str(), up.as_str()) {
+        ("0", "0") => msg!("check-by-a-hair"),
+        ("0", _) => Message::verbatim(format_args!("{up} px")),
+        (_, "0") => Message::verbatim(format_args!("{across} px")),
+        _ => msg!("check-by-both", across, up),
+    };
+    msg!("check-shortfall", from = position(from), by, to = position(to))
+}
+
+/// What stands in the way of a verdict, where that is more than a route that was not found.
+fn undecided(reason: &Reason) -> Option<Message> {
+    match reason {
+        Reason::OutOfStates => Some(msg!("check-out-of-states")),
+        Reason::WeakProof(doubt) => Some(weak_proof(doubt)),
+        _ => None,
+    }
+}
+
+fn weak_proof(doubt: &Doubt) -> Message {
+    match doubt {
+        Doubt::MovingPlatform => msg!("doubt-moving-platform"),
+        Doubt::PlatformBesideWall => msg!("doubt-platform-beside-wall"),
+        Doubt::WallJump => msg!("doubt-wall-jump"),
+        Doubt::SlopeInheritance => msg!("doubt-slope-inheritance"),
+        Doubt::Budget => msg!("doubt-budget"),
+        Doubt::UnknownShape(name) => msg!("doubt-unknown-shape", name),
+        Doubt::TooLarge => msg!("doubt-too-large"),
+        _ => Message::verbatim(doubt),
+    }
+}

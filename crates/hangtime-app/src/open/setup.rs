@@ -1,0 +1,109 @@
+//! A level under a tuning, and what the user should be told about the two.
+
+use hangtime::{Character, Level, Profile, SpawnError};
+use hangtime_messages::{Message, Voice, msg};
+
+use super::{LevelFile, OpenLevel, Tuning};
+use crate::Result;
+
+/// Something that is said beside an answer.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Remark {
+    /// A choice that was made for the user.
+    Note(Message),
+    /// Something that may make the answer differ from the user's game.
+    Warning {
+        /// The file or the level that it is about, for a reader who has several.
+        subject: Option<Message>,
+        /// The warning itself.
+        what: Message,
+    },
+}
+
+impl Remark {
+    /// A warning that needs no subject.
+    pub fn warning(what: Message) -> Self {
+        Self::Warning { subject: None, what }
+    }
+
+    /// A warning about a file or a level.
+    pub fn about(subject: Message, what: Message) -> Self {
+        Self::Warning { subject: Some(subject), what }
+    }
+
+    /// A document's `warnings`. It names their subject elsewhere, and holds no notes.
+    pub fn warnings(remarks: &[Self], voice: Voice) -> Vec<String> {
+        voice.say_all(remarks.iter().filter_map(|remark| match remark {
+            Self::Warning { what, .. } => Some(what),
+            Self::Note(_) => None,
+        }))
+    }
+}
+
+/// One level under one tuning, with a body that fits at its start.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    /// The level, and what it was read from.
+    pub source: OpenLevel,
+    /// The profile as it was written.
+    pub tuning: Tuning,
+    /// The profile for this level's tiles.
+    pub profile: Profile,
+    /// The character before its first tick.
+    pub start: Character,
+    /// What there is to say about the level, then its start, then the profile.
+    pub remarks: Vec<Remark>,
+}
+
+impl Setup {
+    /// Compiles the tuning for the level's tiles, and puts a body at the start.
+    pub fn new(source: OpenLevel, tuning: Tuning) -> Result<Self> {
+        let profile = tuning.compile(source.tile_size())?;
+        let placed = source.reading().place(&profile);
+        let (start, moved) = placed.map_err(|error| source.no_start(error))?;
+        let mut remarks = source.remarks();
+        remarks.extend(moved.map(|notice| source.warning(notice.message())));
+        remarks.extend(tuning.remarks(&profile));
+        Ok(Self { source, tuning, profile, start, remarks })
+    }
+
+    /// The level itself.
+    pub fn level(&self) -> &Level {
+        self.source.level()
+    }
+}
+
+/// The levels of several files, each under its own tuning.
+#[derive(Debug, Default)]
+pub struct Batch {
+    /// In the order in which they were given.
+    pub setups: Vec<Setup>,
+    /// Every setup's remarks, and those about what was left out.
+    pub remarks: Vec<Remark>,
+}
+
+impl Batch {
+    /// Adds a file's levels. A room that the body only falls through must not stop the others from
+    /// being checked, so it is left out, unless the file has no other kind.
+    pub(super) fn add(&mut self, file: &LevelFile) -> Result<()> {
+        let has_other_rooms = !file.levels.iter().all(|level| is_passage(level, &file.tuning));
+        for level in &file.levels {
+            if has_other_rooms && is_passage(level, &file.tuning) {
+                self.remarks.push(level.warning(msg!("open-passage-skipped")));
+            } else {
+                let setup = Setup::new(level.clone(), file.tuning.clone())?;
+                self.remarks.extend_from_slice(&setup.remarks);
+                self.setups.push(setup);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Whether a room has no start, no floor and nothing to reach.
+fn is_passage(source: &OpenLevel, tuning: &Tuning) -> bool {
+    let level = source.level();
+    let has_no_floor = |profile| matches!(level.spawn(&profile), Err(SpawnError::NoFloor));
+    [&level.goals, &level.pickups, &level.forbidden].iter().all(|places| places.is_empty())
+        && tuning.compile(source.tile_size()).is_ok_and(has_no_floor)
+}

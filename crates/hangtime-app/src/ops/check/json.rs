@@ -1,0 +1,188 @@
+//! The shape of `hangtime check --json`.
+
+use hangtime::{Inputs, Rect, Vec2};
+use hangtime_messages::Voice;
+use hangtime_reach::{Change, Finding, Gap, JumpWindow, PlaceCheck, SoftLock, Spot, Subject, Verdict};
+use serde::Serialize;
+use serde_json::{Map, Value, json};
+
+use super::{CheckReport, ChecksReport, effect_name};
+use crate::draw::overlay::corners;
+use crate::messages::place::reason;
+use crate::open::Remark;
+use crate::ops::Answer;
+
+type Point = [f64; 2];
+
+impl Answer for ChecksReport {
+    fn document(&self, voice: Voice) -> impl Serialize {
+        #[derive(Serialize)]
+        struct Document<L> {
+            status: &'static str,
+            levels: Vec<L>,
+        }
+        let levels = self.levels.iter().map(|level| level.document(voice)).collect();
+        Document { status: self.status().name(), levels }
+    }
+}
+
+#[derive(Serialize)]
+struct Level<'a> {
+    name: &'a str,
+    file: &'a str,
+    status: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    changes: Option<Vec<Value>>,
+    findings: Vec<Value>,
+    start: Point,
+    goal: Option<Place<'a>>,
+    goals: Vec<Place<'a>>,
+    pickups: Vec<Place<'a>>,
+    forbidden: Vec<Place<'a>>,
+    soft_locks: Vec<Value>,
+    possible_soft_locks: Vec<Value>,
+    jumps: Vec<Value>,
+    spots: Value,
+    states: u64,
+    warnings: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    map: Option<Vec<Floor>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    path: Option<Vec<Point>>,
+}
+
+#[derive(Serialize)]
+struct Place<'a> {
+    name: &'a str,
+    area: Value,
+    verdict: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    inputs: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    gap: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    jump_height: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    advice: Option<Map<String, Value>>,
+}
+
+#[derive(Serialize)]
+struct Floor {
+    from: Point,
+    to: Point,
+    verdict: &'static str,
+}
+
+impl Answer for CheckReport {
+    fn document(&self, voice: Voice) -> impl Serialize {
+        let check = &self.check;
+        let place = |place| self.place(place, voice);
+        let change = |change: Change| self.change(&change, voice);
+        let verdicts = [Verdict::Reachable, Verdict::Unreachable, Verdict::Undecided];
+        let spots = verdicts.map(|verdict| (verdict.name(), check.count_spots(verdict)));
+        let floor = |spot: &Spot| Floor {
+            from: spot.floor[0].into(),
+            to: spot.floor[1].into(),
+            verdict: spot.verdict.name(),
+        };
+        Level {
+            name: &check.name,
+            file: self.setup.source.path(),
+            status: self.status().name(),
+            changes: self.changes().map(|changes| changes.into_iter().map(change).collect()),
+            findings: check.findings().map(|finding| self.finding(finding, voice)).collect(),
+            start: check.start.into(),
+            goal: check.goal().map(place),
+            goals: check.goals.iter().map(place).collect(),
+            pickups: check.pickups.iter().map(place).collect(),
+            forbidden: check.forbidden.iter().map(place).collect(),
+            soft_locks: check.soft_locks.iter().map(soft_lock).collect(),
+            possible_soft_locks: check.possible_soft_locks.iter().map(soft_lock).collect(),
+            jumps: check.jumps.iter().map(|jump| self.jump(jump)).collect(),
+            spots: spots.into_iter().collect(),
+            states: check.states,
+            warnings: Remark::warnings(&self.setup.remarks, voice),
+            map: self.has_map.then(|| check.spots.iter().map(floor).collect()),
+            path: self.has_map.then(|| corners(&check.path).into_iter().map(Point::from).collect()),
+        }
+    }
+}
+
+impl CheckReport {
+    fn finding(&self, finding: Finding, voice: Voice) -> Value {
+        let (kind, at) = match finding {
+            Finding::DeadlyStart(at) => ("deadly_start", at),
+            Finding::UnreachableGoal(goal) => ("unreachable_goal", goal.area.centre()),
+            Finding::UnreachablePickup(pickup) => ("unreachable_pickup", pickup.area.centre()),
+            Finding::ReachableForbidden(place) => ("reachable_forbidden", place.area.centre()),
+            Finding::SoftLock(lock) => ("soft_lock", lock.position),
+            Finding::TightJump(jump) => ("tight_jump", jump.from),
+            _ => unreachable!("the checker is released with this crate, and has no other findings"),
+        };
+        let message = voice.say(&self.words().finding(&finding));
+        json!({"kind": kind, "at": Point::from(at), "message": message})
+    }
+
+    fn change(&self, change: &Change, voice: Voice) -> Value {
+        let (subject, at): (_, Vec2) = match change.subject {
+            Subject::Goal(goal) => ("goal", goal.area.centre()),
+            Subject::Pickup(pickup) => ("pickup", pickup.area.centre()),
+            Subject::Forbidden(forbidden) => ("forbidden", forbidden.area.centre()),
+            Subject::SoftLock(lock) => ("soft_lock", lock.position),
+            Subject::Jump(jump) => ("jump", jump.from),
+            _ => ("start", self.check.start),
+        };
+        json!({
+            "effect": effect_name(change.effect),
+            "subject": subject,
+            "at": Point::from(at),
+            "message": voice.say(&self.words().change(change)),
+        })
+    }
+
+    fn place<'a>(&self, place: &'a PlaceCheck, voice: Voice) -> Place<'a> {
+        let advice = self.words().advice(place);
+        Place {
+            name: &place.name,
+            area: area(place.area),
+            verdict: place.verdict.name(),
+            inputs: place.inputs.as_ref().map(steps),
+            reason: reason(place, advice.as_ref()).map(|reason| voice.say(&reason)),
+            gap: place.gap.map(gap),
+            jump_height: place.jump_height,
+            advice: advice.map(|advice| advice.changes()),
+        }
+    }
+
+    fn jump(&self, jump: &JumpWindow) -> Value {
+        json!({
+            "kind": jump.kind.name(),
+            "at": Point::from(jump.from),
+            "to": Point::from(jump.to),
+            "tick": jump.tick,
+            "earliest": jump.earliest,
+            "window": jump.window,
+            "open": jump.is_open,
+            "tight": self.is_tight(jump),
+        })
+    }
+}
+
+fn gap(Gap { from, to, .. }: Gap) -> Value {
+    json!({"from": Point::from(from), "to": Point::from(to), "distance": (to - from).length()})
+}
+
+fn soft_lock(lock: &SoftLock) -> Value {
+    json!({"at": Point::from(lock.position), "area": area(lock.area), "inputs": steps(&lock.inputs)})
+}
+
+fn area(area: Rect) -> Value {
+    json!({"left": area.left, "top": area.top, "right": area.right, "bottom": area.bottom})
+}
+
+/// A place that the start is already in has a route of no ticks, which must still read as inputs.
+fn steps(inputs: &Inputs) -> String {
+    if inputs.ticks() == 0 { "0".into() } else { inputs.to_string() }
+}

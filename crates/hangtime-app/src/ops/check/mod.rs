@@ -1,0 +1,163 @@
+//! Checking levels: what each allows, or what a change of tuning did to it.
+
+mod json;
+mod marks;
+mod obstacles;
+
+use hangtime::Profile;
+use hangtime_formats::quantity::{Dimension, Quantity, Scale};
+use hangtime_messages::{Voice, msg};
+use hangtime_reach::{
+    Change, Check, Effect, JumpWindow, Options, Scope, Status, check, compare,
+};
+
+pub use obstacles::Listed;
+
+use super::Workers;
+use crate::draw::level::{LevelPicture, stack};
+use crate::draw::overlay;
+use crate::messages::check::CheckWords;
+use crate::open::{Setup, Tuning};
+use crate::values::{NOT_NEGATIVE, Units};
+use crate::{Error, Result};
+
+/// A jump with less time than this in which to press it, in seconds, is shown as tight, whether or
+/// not it is a finding.
+const TIGHT: f64 = 0.1;
+
+/// What to look for in a level, and how hard.
+#[derive(Clone, Debug, Default)]
+pub struct CheckRequest {
+    /// A jump on the way to the goal with a smaller window is a finding. A plain number counts ticks.
+    pub min_window: Option<Quantity>,
+    /// Multiplies every budget of the search.
+    pub effort: Option<Quantity>,
+    /// An earlier tuning. With one, only what has changed counts.
+    pub baseline: Option<Tuning>,
+    /// Whether the document lists every spot, and the route's path.
+    pub has_map: bool,
+}
+
+impl CheckRequest {
+    /// Checks one level.
+    pub fn answer(&self, setup: &Setup) -> Result<CheckReport> {
+        let options = self.options(&setup.profile)?;
+        let check_under = |profile: &Profile, options: Options| {
+            check(setup.level(), profile, &options).map_err(|error| setup.source.no_start(error))
+        };
+        let baseline = self.baseline.as_ref().map(|old| {
+            check_under(&old.compile(setup.source.tile_size())?, options.scope(Scope::Findings))
+        });
+        Ok(CheckReport {
+            baseline: baseline.transpose()?,
+            check: check_under(&setup.profile, options)?,
+            setup: setup.clone(),
+            has_map: self.has_map,
+        })
+    }
+
+    /// Checks several levels.
+    pub fn answer_all(&self, setups: &[Setup], workers: &impl Workers) -> Result<ChecksReport> {
+        let reports = workers.map(setups, |setup| self.answer(setup));
+        Ok(ChecksReport { levels: reports.into_iter().collect::<Result<_>>()? })
+    }
+
+    /// The checker's options at this profile's tick rate.
+    pub(crate) fn options(&self, profile: &Profile) -> Result<Options> {
+        let rate = profile.tick_rate();
+        let units = Units(Scale::new(rate, 1.0));
+        let effort = units.count("effort", self.effort, 1.0..=Options::MAX_EFFORT.into())?;
+        let in_seconds = |window: Quantity| match window.dimension() {
+            None => Quantity::from(window.number() / rate),
+            Some(_) => window,
+        };
+        let window = self.min_window.map(in_seconds);
+        let seconds = units.optional("min_window", window, Dimension::Time, NOT_NEGATIVE)?;
+        let ticks = (seconds.unwrap_or(0.0) * rate - 1e-6).ceil();
+        if ticks > 10.0 * rate.max(100.0) {
+            return Err(Error::in_option("min_window", msg!("check-window-too-long")));
+        }
+        Ok(Options::new().effort(effort.unwrap_or(1)).min_window(ticks as u32))
+    }
+}
+
+/// One level, checked. Its document is an entry of `levels` in `hangtime check --json`.
+#[derive(Clone, Debug)]
+pub struct CheckReport {
+    /// The level and its tuning.
+    pub setup: Setup,
+    /// What was found.
+    pub check: Check,
+    baseline: Option<Check>,
+    has_map: bool,
+}
+
+impl CheckReport {
+    /// Its sentences.
+    pub fn words(&self) -> CheckWords<'_> {
+        CheckWords { check: &self.check, settings: self.setup.profile.settings() }
+    }
+
+    /// What differs from the baseline, if there is one.
+    pub fn changes(&self) -> Option<Vec<Change<'_>>> {
+        self.baseline.as_ref().map(|old| compare(old, &self.check))
+    }
+
+    /// How the level comes out, or with a baseline, how its changes do.
+    pub fn status(&self) -> Status {
+        let of_change = |change: &Change| match change.effect {
+            Effect::Broke => Status::Fails,
+            Effect::Unsettled => Status::Undecided,
+            _ => Status::Works,
+        };
+        let of_changes =
+            |changes: Vec<Change>| changes.iter().map(of_change).max().unwrap_or(Status::Works);
+        self.changes().map_or(self.check.status(), of_changes)
+    }
+
+    /// The marks of the picture as a Tiled map, whose layers can be pasted into the level's own.
+    pub fn to_tmx(&self, voice: Voice) -> String {
+        overlay::to_tmx(self.setup.level(), &marks::of(self, voice))
+    }
+
+    fn is_tight(&self, jump: &JumpWindow) -> bool {
+        !jump.is_open && f64::from(jump.window) < TIGHT * self.setup.profile.tick_rate()
+    }
+
+    /// The spots by verdict, the route with its windows, and each failure, over the level.
+    fn picture(&self, voice: Voice) -> LevelPicture {
+        let (headline, path) = (self.words().headline(), self.check.path.iter().copied());
+        let mut picture = LevelPicture::new(self.setup.level(), &headline, path, voice);
+        picture.start(self.setup.start.rect());
+        overlay::draw(&mut picture, &marks::of(self, voice));
+        picture
+    }
+}
+
+/// Several levels, checked. Its document is that of `hangtime check --json`.
+#[derive(Clone, Debug)]
+pub struct ChecksReport {
+    /// Each level, in the order in which it was given.
+    pub levels: Vec<CheckReport>,
+}
+
+impl ChecksReport {
+    /// The gravest status of any level.
+    pub fn status(&self) -> Status {
+        self.levels.iter().map(CheckReport::status).max().unwrap_or(Status::Works)
+    }
+
+    /// The picture of each level, one above another.
+    pub fn to_svg(&self, voice: Voice) -> String {
+        stack(self.levels.iter().map(|level| level.picture(voice)).collect())
+    }
+}
+
+/// One word for which way a change goes, as JSON has it.
+pub fn effect_name(effect: Effect) -> &'static str {
+    match effect {
+        Effect::Broke => "broke",
+        Effect::Fixed => "fixed",
+        _ => "unsettled",
+    }
+}

@@ -1,0 +1,186 @@
+//! What a level was read as, in JSON and as a picture.
+
+use std::collections::BTreeMap;
+
+use hangtime::{Character, Place, Profile, SpawnError};
+use hangtime_formats::level::{Basis, Decision, Format, Notice, Role};
+use hangtime_messages::{Message, Voice, msg};
+use serde::Serialize;
+
+use super::Answer;
+use crate::draw::level::{LevelPicture, stack};
+use crate::draw::palette::BLUE;
+use crate::number::short;
+use crate::open::{LevelFile, OpenLevel, Remark};
+use crate::{Error, Result};
+
+/// Each level of a file. Its document is that of `hangtime level --json`.
+pub struct LevelsReport<'a> {
+    /// In the file's order.
+    pub levels: Vec<LevelReport<'a>>,
+}
+
+impl<'a> LevelsReport<'a> {
+    /// A report on each level under the file's tuning.
+    pub fn new(file: &'a LevelFile) -> Result<Self> {
+        let report = |level: &'a OpenLevel| {
+            Ok(LevelReport::new(level, &file.tuning.compile(level.tile_size())?))
+        };
+        Ok(Self { levels: file.levels.iter().map(report).collect::<Result<_>>()? })
+    }
+
+    /// The collision of each level as it was read, one above another.
+    pub fn to_svg(&self, voice: Voice) -> String {
+        stack(self.levels.iter().map(|level| level.picture(voice)).collect())
+    }
+}
+
+/// One level, and how it was read. A level with no room for the body still has a report, since
+/// that is what shows why.
+pub struct LevelReport<'a> {
+    /// The level.
+    pub source: &'a OpenLevel,
+    /// The body at its start, or why it fits nowhere.
+    pub start: std::result::Result<Character, SpawnError>,
+    /// What may make the level differ from the game's.
+    pub remarks: Vec<Remark>,
+}
+
+impl<'a> LevelReport<'a> {
+    /// A report on a level, with a body of this profile at its start.
+    pub fn new(source: &'a OpenLevel, profile: &Profile) -> Self {
+        let placed = source.reading().place(profile);
+        let about_start = match &placed {
+            Ok((_, moved)) => moved.as_ref().map(Notice::message),
+            Err(error) => Some((*error).into()),
+        };
+        let mut remarks = source.remarks();
+        remarks.extend(about_start.map(|warning| source.warning(warning)));
+        Self { source, start: placed.map(|(character, _)| character), remarks }
+    }
+
+    /// The error for a start that the user put inside a solid. In an editor's map a buried start
+    /// may come from our own guess at what is solid, and is only a warning.
+    pub fn buried_start(&self) -> Option<Error> {
+        let is_grid = matches!(self.source.reading().explanation.format, Format::Text | Format::Csv);
+        let is_stated = is_grid || self.source.settings().start.is_some();
+        let error = self.start.err().filter(|it| is_stated && matches!(it, SpawnError::NoRoom(_)));
+        error.map(|error| self.source.no_start(error))
+    }
+
+    /// Its size in words: `40 x 12 tiles of 16 px`.
+    pub fn size(&self) -> Message {
+        let world = &self.source.level().world;
+        let [across, down] = <[f64; 2]>::from(world.tile_size()).map(short);
+        let tile = if across == down { across } else { format!("{across} x {down}") };
+        msg!("level-report-size", columns = world.columns(), rows = world.rows(), tile)
+    }
+
+    fn picture(&self, voice: Voice) -> LevelPicture {
+        let level = self.source.level();
+        let mut picture = LevelPicture::new(level, &self.size(), [], voice);
+        match (self.start, level.start) {
+            (Ok(body), _) => picture.start(body.rect()),
+            (Err(_), Some(marked)) => picture.cross(marked, BLUE, &msg!("mark-buried-start")),
+            (Err(_), None) => {}
+        }
+        picture
+    }
+}
+
+impl Answer for LevelsReport<'_> {
+    fn document(&self, voice: Voice) -> impl Serialize {
+        let levels: Vec<_> = self.levels.iter().map(|level| level.document(voice)).collect();
+        BTreeMap::from([("levels", levels)])
+    }
+}
+
+/// Places are in pixels, and sizes in tiles. The npm package's `LevelReport` documents each field.
+#[derive(Serialize)]
+struct Document<'a> {
+    name: &'a str,
+    format: Format,
+    width: usize,
+    height: usize,
+    tile_size: [f64; 2],
+    origin: [f64; 2],
+    cells: &'a BTreeMap<Role, usize>,
+    objects: &'a BTreeMap<Role, usize>,
+    start: Option<[f64; 2]>,
+    marked_start: Option<[f64; 2]>,
+    goals: Vec<PlaceDocument<'a>>,
+    pickups: Vec<PlaceDocument<'a>>,
+    forbidden: Vec<PlaceDocument<'a>>,
+    platforms: usize,
+    unknown_shapes: Vec<PlaceDocument<'a>>,
+    decisions: Vec<DecisionDocument<'a>>,
+    notes: Vec<String>,
+    warnings: Vec<String>,
+}
+
+/// A named box, by its centre.
+#[derive(Serialize)]
+struct PlaceDocument<'a> {
+    name: &'a str,
+    x: f64,
+    y: f64,
+    width: f64,
+    height: f64,
+}
+
+#[derive(Serialize)]
+struct DecisionDocument<'a> {
+    role: Role,
+    layer: &'a str,
+    subject: String,
+    name: &'a str,
+    reason: String,
+    basis: Basis,
+    cells: usize,
+    objects: usize,
+}
+
+impl Answer for LevelReport<'_> {
+    fn document(&self, voice: Voice) -> impl Serialize {
+        let (level, explanation) = (self.source.level(), &self.source.reading().explanation);
+        let (world, notes) = (&level.world, explanation.note_notices().iter());
+        Document {
+            name: &level.name,
+            format: explanation.format,
+            width: world.columns(),
+            height: world.rows(),
+            tile_size: world.tile_size().into(),
+            origin: [world.bounds().left, world.bounds().top],
+            cells: &explanation.cells,
+            objects: &explanation.objects,
+            start: self.start.ok().map(|character| character.position().into()),
+            marked_start: level.start.map(Into::into),
+            goals: level.goals.iter().map(place).collect(),
+            pickups: level.pickups.iter().map(place).collect(),
+            forbidden: level.forbidden.iter().map(place).collect(),
+            platforms: world.platforms().len(),
+            unknown_shapes: level.unknown_shapes.iter().map(place).collect(),
+            decisions: explanation.decisions.iter().map(|it| decision(it, voice)).collect(),
+            notes: notes.map(|note| voice.say(&note.message())).collect(),
+            warnings: Remark::warnings(&self.remarks, voice),
+        }
+    }
+}
+
+fn place(Place { name, area, .. }: &Place) -> PlaceDocument<'_> {
+    let centre = area.centre();
+    PlaceDocument { name, x: centre.x, y: centre.y, width: area.width(), height: area.height() }
+}
+
+fn decision(decision: &Decision, voice: Voice) -> DecisionDocument<'_> {
+    DecisionDocument {
+        role: decision.role,
+        layer: &decision.layer,
+        subject: voice.say(decision.subject_message()),
+        name: &decision.name,
+        reason: voice.say(decision.reason_message()),
+        basis: decision.basis,
+        cells: decision.cells,
+        objects: decision.objects,
+    }
+}

@@ -1,0 +1,73 @@
+//! Setting one key of a tuning. A profile may state the same thing in several ways, so setting one
+//! key can take others out. The checker's advice, `range` and the page's fields all go by the
+//! checker's rule for that, [`replaced_keys`].
+
+use hangtime::{Key, Settings, Value, Vec2};
+use hangtime_formats::profile::{ProfileFile, find_key};
+use hangtime_messages::{Message, msg};
+use hangtime_reach::replaced_keys;
+use serde_json::{Map, Value as Json};
+
+use crate::{Error, Result};
+
+/// `file` with `key` set to what a person typed, and without the keys that this replaces.
+pub fn set(file: &ProfileFile, key: &'static Key, typed: &str, tile_size: Vec2) -> Result<ProfileFile> {
+    let changed = file.with_text(key, typed)?;
+    let replaced = replaced_keys(&changed.settings(tile_size)?, key);
+    Ok(replaced.into_iter().fold(changed, |file, key| file.without(key)))
+}
+
+/// `file` with exactly these changes: a value for each key, or null to take it out.
+pub fn apply(file: ProfileFile, changes: Map<String, Json>) -> Result<ProfileFile> {
+    changes.into_iter().try_fold(file, |file, (name, value)| {
+        let key = key_named(&name)?;
+        Ok(match value {
+            Json::Null => file.without(key),
+            Json::String(text) => file.with_text(key, &text)?,
+            other => file.with_text(key, &other.to_string())?,
+        })
+    })
+}
+
+/// The key with this dotted name.
+pub fn key_named(name: &str) -> Result<&'static Key> {
+    find_key(name).map_err(|problem| Error::new(Message::verbatim(problem)).key(name))
+}
+
+/// A change of tuning that the checker has found to work.
+#[derive(Clone, Debug)]
+pub struct Advice {
+    /// The key to set.
+    pub key: &'static Key,
+    /// Its new value, as a plain number.
+    pub value: f64,
+    /// The keys to take out.
+    pub replaced: Vec<&'static Key>,
+}
+
+impl Advice {
+    /// Raising the jump of `settings` to this height in px.
+    pub fn jump_height(settings: &Settings, height: f64) -> Self {
+        let key = Key::named("jump.height").expect("every jump has a height");
+        let mut raised = *settings;
+        key.set(&mut raised, Value::Number(height)).expect("the checker has tried this height");
+        Self { key, value: height, replaced: replaced_keys(&raised, key) }
+    }
+
+    /// The change in words. The value has every digit, since one that is rounded may fall short.
+    pub fn message(&self) -> Message {
+        let setting = format!("{} = {}", self.key.name(), self.value);
+        let replaced: Vec<_> = self.replaced.iter().map(|key| key.name()).collect();
+        if replaced.is_empty() {
+            Message::verbatim(setting)
+        } else {
+            msg!("tune-in-place-of", setting, replaced)
+        }
+    }
+
+    /// The change as [`apply`] takes it.
+    pub fn changes(&self) -> Map<String, Json> {
+        let removals = self.replaced.iter().map(|key| (key.name().to_owned(), Json::Null));
+        [(self.key.name().to_owned(), self.value.into())].into_iter().chain(removals).collect()
+    }
+}

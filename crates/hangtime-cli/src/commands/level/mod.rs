@@ -1,0 +1,63 @@
+//! `hangtime level`
+
+mod text;
+
+use std::path::PathBuf;
+
+use hangtime_app::Result;
+use hangtime_app::ops::level::{LevelReport, LevelsReport};
+
+use crate::console::Console;
+use crate::disk::Disk;
+use crate::flags::OpenFlags;
+use crate::outputs::Outputs;
+use crate::picture::PicturePath;
+use crate::status::Status;
+
+/// Show how a level is read: what was taken for what, why, and how to change it
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A Tiled map, an LDtk project, a CSV grid or a text grid
+    file: PathBuf,
+
+    /// Draw the collision as it was read, to an .svg or .png file
+    #[arg(long, value_name = "FILE", help_heading = "Output")]
+    plot: Option<PicturePath>,
+
+    /// Replace files that exist, whatever they hold
+    #[arg(long, help_heading = "Output")]
+    force: bool,
+
+    #[command(flatten)]
+    open: OpenFlags,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  hangtime level cave.tmx --plot cave.png
+  hangtime level cave.tmx --role solid=Rocks --role hazard=Goo --goal right
+  hangtime level world.ldtk --level Entrance";
+
+impl Args {
+    pub fn run(self, console: &Console) -> Result<Status> {
+        let disk = Disk::default();
+        let file = self.open.opener(&disk).file(&self.file)?;
+        let report = LevelsReport::new(&file)?;
+        let mut outputs = Outputs::new(console, &disk, self.force);
+        outputs.picture(&self.plot, |voice| report.to_svg(voice))?;
+        // The report comes before any error, since it is what shows why a start is buried.
+        outputs.result(&report, || text::describe(&report, console))?;
+        for level in &report.levels {
+            match level.buried_start() {
+                Some(error) => {
+                    console.remarks(&level.source.remarks());
+                    console.error(&error);
+                }
+                None => console.remarks(&level.remarks),
+            }
+        }
+        let is_buried = report.levels.iter().map(LevelReport::buried_start).any(|it| it.is_some());
+        Ok(if is_buried { Status::BadInput } else { Status::Fine })
+    }
+}

@@ -1,0 +1,43 @@
+//! The flags that `check` and `range` share.
+
+use std::path::{Path, PathBuf};
+
+use hangtime_app::Result;
+use hangtime_app::ops::check::CheckRequest;
+use hangtime_formats::quantity::Quantity;
+
+use crate::console::Console;
+use crate::workers::Threads;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Checking")]
+pub struct CheckFlags {
+    /// Make a finding of any jump on the way to the goal that works on fewer ticks than this
+    #[arg(long, value_name = "TICKS")]
+    min_window: Option<Quantity>,
+
+    /// Search this many times harder for what is undecided, from 1 to 100 [default: 1]
+    #[arg(long, value_name = "N")]
+    effort: Option<Quantity>,
+
+    /// How many levels to check at once. The results are the same [default: one for each core]
+    #[arg(long, visible_alias = "threads", short, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=1024))]
+    jobs: Option<u16>,
+}
+
+impl CheckFlags {
+    pub fn request(&self) -> CheckRequest {
+        CheckRequest { min_window: self.min_window, effort: self.effort, ..CheckRequest::default() }
+    }
+
+    pub fn workers(&self, console: &Console) -> Result<Threads> {
+        Threads::new(self.jobs, console)
+    }
+}
+
+/// Reads the value of `--tiled`.
+pub fn tmx_path(text: &str) -> std::result::Result<PathBuf, &'static str> {
+    let is_tmx = Path::new(text).extension().is_some_and(|it| it.eq_ignore_ascii_case("tmx"));
+    (is_tmx || text == "-").then(|| text.into()).ok_or("the name must end in .tmx")
+}
