@@ -1,6 +1,5 @@
 import { effect, signal } from "@preact/signals";
-import { init } from "hangtime";
-import { readProject } from "hangtime/page";
+import { initPage, readProject } from "hangtime/page";
 import { render } from "preact";
 import { App } from "./app/app";
 import { Game } from "./app/Game";
@@ -24,7 +23,7 @@ effect(() => {
 });
 
 async function start(): Promise<void> {
-  const wasm = await init();
+  const wasm = await initPage();
   const projectText = document.getElementById("hangtime-project")?.textContent ?? "{}";
   const project = readProject(projectText);
 

@@ -58,7 +58,7 @@ impl Profile {
     }
 
     /// [`with`](Self::with) for one key, which also takes out the keys that it replaces.
-    pub fn setting(&self, name: &str, typed: &str) -> Result<Self> {
+    pub fn with_key(&self, name: &str, typed: &str) -> Result<Self> {
         let file = tune::set(&self.file, tune::key_named(name)?, typed, self.tile_size);
         Self::new(file.map_err(Thrown::unplaced)?, self.tile_size).map_err(Thrown::unplaced)
     }

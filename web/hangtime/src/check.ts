@@ -1,7 +1,7 @@
 import * as wasm from "../wasm/hangtime.js";
 import { ask, json } from "./boundary.js";
 import type { Level } from "./level.js";
-import type { Profile } from "./profile.js";
+import type { Changes, Profile } from "./profile.js";
 import type { Point, Rect } from "./values.js";
 
 /** `reachable` comes with inputs and `unreachable` with a proof. Anything else is `undecided`. */
@@ -28,6 +28,8 @@ export interface PlaceCheck {
   readonly gap?: { readonly from: Point; readonly to: Point; readonly distance: number };
   /** If it is unreachable, the least `jump.height` in px at which a route to it was found. */
   readonly jump_height?: number;
+  /** The whole change that gives that height, for {@link Profile.with}. */
+  readonly advice?: Changes;
 }
 
 /** Something that is wrong with a level. */
@@ -68,6 +70,8 @@ export interface RouteJump {
   readonly window: number;
   /** Whether counting was cut short, as it is for a jump that can wait at the foot of a wall. */
   readonly open: boolean;
+  /** Whether there is under a tenth of a second in which to press it. */
+  readonly tight?: boolean;
 }
 
 /** A stretch of floor to stand on. */
@@ -80,6 +84,8 @@ export interface Spot {
 /** What a level allows: an entry of `hangtime check --json`, with a map to draw. */
 export interface CheckReport {
   readonly name: string;
+  /** The path of the level's file. */
+  readonly file?: string;
   /** `fails` if there is a finding, else `undecided` if a place is. */
   readonly status: "works" | "undecided" | "fails";
   /** The gravest first. */

@@ -1,9 +1,9 @@
-// What only the playground needs: the level and the profile inside its page. The package does not
-// export this file.
+// What only the playground needs. The package does not export this file.
 
 import * as wasm from "../wasm/hangtime.js";
 import { ask, call } from "./boundary.js";
 import { takeFiles } from "./files.js";
+import { init, type WasmModule } from "./init.js";
 import type { LevelSource } from "./level-types.js";
 import type { Level } from "./level.js";
 import type { Profile } from "./profile.js";
@@ -39,4 +39,16 @@ export function exportGame(
   format: "html" | "zip",
 ): Uint8Array {
   return call(() => wasm.export_game(page, level.raw, profile.raw, format));
+}
+
+/** {@link init}, for a page whose messages name its controls and not the command's flags. */
+export async function initPage(source?: WasmModule): Promise<WasmModule> {
+  const module = await init(source);
+  wasm.speak_as_page();
+  return module;
+}
+
+/** The level of a file that the command takes when none is named. */
+export function mainLevel(levels: readonly [Level, ...Level[]]): Level {
+  return levels.find((level) => level.raw.is_main()) ?? levels[0];
 }

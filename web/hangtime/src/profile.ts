@@ -147,6 +147,16 @@ export class Profile {
     return new Profile(() => this.raw.with(json(changes)));
   }
 
+  /**
+   * This profile with one key set, and without the keys that it replaces. Two values fix a jump,
+   * so setting a third keeps the height, else the gravity, else a time.
+   *
+   * @throws {@link HangtimeError} with the `key` at fault.
+   */
+  withKey(name: string, value: Quantity): Profile {
+    return new Profile(() => this.raw.with_key(name, String(value)));
+  }
+
   /** This profile with `values` and `solved` worked out for other tiles than 16 by 16 px. */
   withTileSize(tileSize: Point): Profile {
     return new Profile(() => this.raw.with_tile_size(json(tileSize)));

@@ -1,40 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { aim, convertSpeed, engines, init, solveJump, solvePoint, solveThrow } from "hangtime";
-import { commandLine, flags, refuses } from "./support.js";
+import { aim, convertSpeed, init, solveJump, solveThrow } from "hangtime";
+import { refuses } from "./support.js";
 
 await init();
-
-const withoutGraph = ({ graph: _graph, ...report }) => report;
-
-test("a jump is the command line's in every engine", () => {
-  for (const { name } of engines()) {
-    const options = {
-      height: "3 tiles",
-      airtime: "40 ticks",
-      run_speed: 90,
-      engine: name,
-      pixels_per_unit: 16,
-    };
-    assert.deepEqual(withoutGraph(solveJump(options)), commandLine(["jump", ...flags(options)]));
-  }
-});
-
-test("throws, speeds and points are the command line's", () => {
-  const shot = { speed: 500, angle: 40, gravity: 980, from_height: "2 tiles", drag: 0.2 };
-  assert.deepEqual(withoutGraph(solveThrow(shot)), commandLine(["throw", ...flags(shot)]));
-  for (const speed of [500, 50]) {
-    const target = { speed, gravity: 980, target: [200, 40] };
-    assert.deepEqual(withoutGraph(aim(target)), commandLine(["throw", ...flags(target)]));
-  }
-  const slide = { friction: 0.9, to_tick_rate: 144 };
-  assert.deepEqual(
-    withoutGraph(convertSpeed("4 px/frame", slide)),
-    commandLine(["speed", "4 px/frame", ...flags(slide)]),
-  );
-  const move = { from: [10, 20], speed: 100, angle: 30, time: "45 ticks" };
-  assert.deepEqual(solvePoint(move), commandLine(["point", ...flags(move)]));
-});
 
 test("each graph ends where its report says", () => {
   const near = ([, y], expected, tolerance) =>

@@ -14,7 +14,7 @@ test("the demo passes with every verdict decided, exactly as on the command line
     ["works", 0, []],
   );
   assert.equal(map.length, report.spots.reachable + report.spots.unreachable);
-  assert.deepEqual({ ...report, file: "demo.tmx" }, commandLine(["check"]).levels[0]);
+  assert.deepEqual(report, commandLine(["check"]).levels[0]);
 });
 
 test("every preset can finish the demo", () => {
@@ -34,6 +34,19 @@ test("a lower jump turns a route into a proof", () => {
     withHeight("2 tiles").findings.map(({ kind }) => kind),
     ["unreachable_goal"],
   );
+});
+
+test("advice works as it is given, whichever two values state the jump", () => {
+  const gap = Level.fromGrid("S..........G\n###.......##");
+  const body = { "body.width": 12, "body.height": 14, "run.speed": 120 };
+  for (const stated of [{ "jump.time_to_apex": 0.3 }, { "jump.speed": 270 }]) {
+    const profile = Profile.from({ ...body, "jump.gravity": 900, ...stated });
+    const { verdict, advice, jump_height } = check(gap, profile).goal;
+    assert.equal(verdict, "unreachable");
+    for (const raised of [profile.with(advice), profile.withKey("jump.height", jump_height)]) {
+      assert.equal(check(gap, raised).goal.verdict, "reachable");
+    }
+  }
 });
 
 test("a least window makes a finding of a tight jump", () => {

@@ -7,7 +7,7 @@ import { Button } from "../ui/Button";
 import { Problem, Warnings } from "../ui/Message";
 import { Section } from "../ui/Section";
 import { Badge, VerdictBadge } from "./Badge";
-import { isTight, shortfall } from "./findings";
+import { shortfall } from "./findings";
 import { Goal } from "./Goal";
 import { Replay } from "./Replay";
 import { Row } from "./Row";
@@ -149,9 +149,8 @@ function Places(props: {
   );
 }
 
-function Jumps({ app: { player, bench }, report }: Props) {
+function Jumps({ app: { player }, report }: Props) {
   const { check, common } = t.value;
-  const { tickRate } = bench.profile.value;
   const counted = report.jumps.filter(({ open }) => !open);
   const tightest = counted.sort((a, b) => a.window - b.window).slice(0, JUMPS_LISTED);
   if (tightest.length === 0) return null;
@@ -160,7 +159,7 @@ function Jumps({ app: { player, bench }, report }: Props) {
       <div>
         {tightest.map((jump) => (
           <Row key={jump.tick} player={player} at={jump.at}>
-            <span class={`verdict plain ${isTight(jump, tickRate) ? "doubt" : "good"}`}>
+            <span class={`verdict plain ${jump.tight ? "doubt" : "good"}`}>
               {common.ticks(jump.window)}
             </span>
           </Row>

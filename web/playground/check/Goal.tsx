@@ -1,10 +1,9 @@
 import type { PlaceCheck } from "hangtime";
 import type { App } from "../app/app";
 import { middleOf } from "../stage/geometry";
-import { attempt, withoutFlags } from "../state/problem";
+import { attempt } from "../state/problem";
 import { t } from "../text";
 import { lengthText } from "../text/units";
-import { changesFor } from "../tune/edits";
 import { Button } from "../ui/Button";
 import { Section } from "../ui/Section";
 import { shortfall, toneOf } from "./findings";
@@ -30,7 +29,7 @@ export function Goal({ app, goal }: { app: App; goal: PlaceCheck | null }) {
       <div class={`headline ${toneOf(verdict)}`}>
         <h2>{check.goalVerdicts[verdict]}</h2>
         <p>{check.meanings[verdict]}</p>
-        {reason && <p class="hint">{short ? check.fallsShort(short) : withoutFlags(reason)}</p>}
+        {reason && <p class="hint">{short ? check.fallsShort(short) : reason}</p>}
         <div class="buttons">
           {inputs !== undefined && (
             <Button icon="play" onClick={() => watch(app.player, inputs)}>
@@ -54,7 +53,7 @@ function RaiseJump({ app: { bench }, height }: { app: App; height: number }) {
   const profile = bench.profile.value;
   const isInTiles = String(profile.stated["jump.height"]).includes("tile");
   const stated = isInTiles ? `${height / profile.tileSize[1]} tiles` : height;
-  const raised = attempt(() => profile.with(changesFor(profile, "jump.height", stated))).value;
+  const raised = attempt(() => profile.withKey("jump.height", stated)).value;
   if (!raised) return null;
   return (
     <Button icon="jump" onClick={() => bench.change({ profile: raised })}>

@@ -2,7 +2,6 @@ import type { Point } from "hangtime";
 import type { ComponentChildren } from "preact";
 import type { Player } from "../play/player";
 import { focusStage } from "../stage/Stage";
-import { withoutFlags } from "../state/problem";
 import { t } from "../text";
 import { IconButton } from "../ui/Button";
 
@@ -39,7 +38,7 @@ export function Row({ player, at, name, inputs, reason, children }: Props) {
         label={`${check.show}: ${place}`}
         onClick={() => (player.lookingAt.value = at)}
       />
-      {reason && <p class="hint">{withoutFlags(reason)}</p>}
+      {reason && <p class="hint">{reason}</p>}
     </div>
   );
 }

@@ -1,18 +1,11 @@
-import type { CheckReport, PlaceCheck, RouteJump, Verdict } from "hangtime";
+import type { CheckReport, PlaceCheck, Verdict } from "hangtime";
 import { t } from "../text";
 
 export type Tone = "good" | "bad" | "doubt";
 
-/** A jump with no more time than this in which to press it is marked as tight. */
-const TIGHT_SECONDS = 0.085;
-
 export function toneOf(verdict: Verdict, wanted: Verdict = "reachable"): Tone {
   if (verdict === "undecided") return "doubt";
   return verdict === wanted ? "good" : "bad";
-}
-
-export function isTight({ window, open }: RouteJump, tickRate: number): boolean {
-  return !open && window / tickRate <= TIGHT_SECONDS;
 }
 
 /** By how much a place is proved out of reach, where a jump is what falls short. */

@@ -1,4 +1,5 @@
-import { check, init, Level, Profile } from "hangtime";
+import { check, Level, Profile } from "hangtime";
+import { initPage } from "hangtime/page";
 import { describe } from "../state/problem";
 import type { Answer, Question } from "./messages";
 
@@ -6,7 +7,7 @@ let level: Level | undefined;
 
 async function answer(question: Question): Promise<Answer> {
   try {
-    await init(question.wasm);
+    await initPage(question.wasm);
     if (question.level) [level] = Level.read(question.level);
     if (!level) throw new Error("the checker was given no level");
     const profile = Profile.parse(question.toml, undefined, level.tileSize);

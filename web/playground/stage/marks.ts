@@ -1,5 +1,5 @@
 import type { CheckReport, PlaceCheck, Point, Rect, Verdict } from "hangtime";
-import { isTight, shortfall, toneOf } from "../check/findings";
+import { shortfall, toneOf } from "../check/findings";
 import { t } from "../text";
 import { middleOf } from "./geometry";
 import { drawTag, fillDisc, type Sheet, strokeLine } from "./pen";
@@ -11,7 +11,7 @@ const DASHES: Record<Verdict, number[]> = { reachable: [], undecided: [0, 6], un
 const SMALLEST_LABELLED_TILE = 14;
 
 /** The checker's findings, over the level. */
-export function drawMarks(sheet: Sheet, report: CheckReport, tickRate: number, view: Rect): void {
+export function drawMarks(sheet: Sheet, report: CheckReport, view: Rect): void {
   const { palette, dot, tile } = sheet;
   const lifted = ([x, y]: Point, by: number): Point => [x, y - by];
   for (const { from, to, verdict } of report.map) {
@@ -37,7 +37,7 @@ export function drawMarks(sheet: Sheet, report: CheckReport, tickRate: number, v
   for (const { at } of report.soft_locks) {
     drawTag(sheet, lifted(at, 6 * dot), t.value.check.softLock, palette.unreachable);
   }
-  for (const jump of report.jumps.filter((each) => isTight(each, tickRate))) {
+  for (const jump of report.jumps.filter(({ tight }) => tight)) {
     drawTag(sheet, lifted(jump.at, 6 * dot), t.value.common.ticks(jump.window), palette.undecided);
   }
 }

@@ -133,7 +133,7 @@ export class Scene {
     const report = this.#checker?.answer.value?.value;
     if (report && layers.marks.value === "on") {
       sheet.pen.globalAlpha = this.#checker?.isBusy.value ? 0.5 : 1;
-      drawMarks(sheet, report, tickRate, view);
+      drawMarks(sheet, report, view);
       sheet.pen.globalAlpha = 1;
     }
     if (run && !setup.isGame) this.#drawGuides(sheet, run);

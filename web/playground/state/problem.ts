@@ -25,8 +25,3 @@ export function attempt<T>(action: () => T): Tried<T> {
     };
   }
 }
-
-/** A message without its closing advice on a flag, since the page has controls for those. */
-export function withoutFlags(message: string): string {
-  return message.replace(/; [^;]* --[a-z][^;]*$/, "");
-}

@@ -1,5 +1,6 @@
 import { computed } from "@preact/signals";
 import { Level, type LevelSettings, type LevelSource, Profile } from "hangtime";
+import { mainLevel } from "hangtime/page";
 import { History } from "./history";
 
 export const PAINTED_PATH = "painted.txt";
@@ -22,7 +23,7 @@ export function openFile(source: LevelSource, index = -1): OpenFile {
   const levels = Level.read(source);
   // Of a whole dropped folder, keep only what these levels were read from.
   const files = Object.fromEntries(levels.flatMap((level) => Object.entries(level.source().files)));
-  const level = levels[index] ?? levels.find(({ start }) => start) ?? levels[0];
+  const level = levels[index] ?? mainLevel(levels);
   return { source: { ...source, files }, levels, level };
 }
 

@@ -17,6 +17,17 @@ test("a verdict flips as a slider moves, and undo flips it back", async (user) =
   await user.seesVerdict("Goal reachable");
 });
 
+test("raising the jump as advised reaches the goal, when gravity states the jump", async (user) => {
+  const tuning = `body = { width = 12, height = 14 }
+    jump = { gravity = 900, time_to_apex = 0.3 }
+    run.speed = 120`;
+  await user.play("S..........G\n###.......##", "--profile", user.write("slow.toml", tuning));
+  await user.seesVerdict("Goal unreachable");
+  await user.tab("Check");
+  await user.page.getByRole("button", { name: /Raise the jump/ }).click();
+  await user.seesVerdict("Goal reachable");
+});
+
 test("a route plays to the goal, unless a key takes over", async (user) => {
   await user.play(WALL);
   await user.tab("Check");

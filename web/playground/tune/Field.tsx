@@ -9,7 +9,7 @@ import { inPlainUnits } from "../text/units";
 import { Problem } from "../ui/Message";
 import { Segments } from "../ui/Segments";
 import { TextBox } from "../ui/TextBox";
-import { changesFor, isWorkedOut } from "./edits";
+import { isWorkedOut } from "./edits";
 import type { Slider } from "./layout";
 import { type Scale, scaleOf } from "./scale";
 
@@ -31,7 +31,8 @@ function useSetter({ bench, setting, value }: Props) {
   }
   function set(wanted: Quantity | null, gesture?: string): boolean {
     const now = bench.profile.value;
-    const changed = () => now.with(changesFor(now, setting.name, wanted));
+    const changed = () => 
+      wanted === null ? now.with({ [setting.name]: null }) : now.withKey(setting.name, wanted);
     return refuse(attempt(() => bench.change({ profile: changed() }, gesture)).problem);
   }
   const isCurrent = refusal !== undefined && refusal.over === value;

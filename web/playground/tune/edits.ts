@@ -1,35 +1,15 @@
 import {
-  type Changes,
   type EngineName,
   type JumpOptions,
   type Profile,
-  type Quantity,
   solveJump,
 } from "hangtime";
 import { attempt } from "../state/problem";
 
-const TIMES = ["jump.time_to_apex", "jump.airtime", "jump.distance"];
-/** Any two of these fix the jump. The earlier ones are kept in preference to the later. */
-const JUMP_KEYS = ["jump.height", ...TIMES, "jump.gravity", "jump.speed"];
-
-/** A profile may state only one key from each of these. */
-const ALTERNATIVES = [
-  TIMES,
-  ["jump.min_height", "jump.release_speed", "jump.release_scale", "jump.release_gravity"],
-  ["run.time_to_stop", "run.friction"],
-  ["run.air_time_to_stop", "run.air_friction"],
-];
-
-/** The changes that set one key, and take out whichever keys it replaces. */
-export function changesFor(profile: Profile, name: string, value: Quantity | null): Changes {
-  if (value === null) return { [name]: null };
-  const rivals = ALTERNATIVES.find((keys) => keys.includes(name)) ?? [];
-  const partners = JUMP_KEYS.filter(
-    (key) => key !== name && key in profile.stated && !rivals.includes(key),
-  );
-  const replaced = JUMP_KEYS.includes(name) ? [...rivals, ...partners.slice(1)] : rivals;
-  return { ...Object.fromEntries(replaced.map((key) => [key, null])), [name]: value };
-}
+/** Any two of these fix the jump. */
+const JUMP_KEYS = ["height", "time_to_apex", "airtime", "distance", "gravity", "speed"].map(
+  (name) => `jump.${name}`,
+);
 
 /** The profile's jump, as the jump calculator takes it. */
 export function jumpOptions({ values }: Profile): JumpOptions {

@@ -1,4 +1,3 @@
-import { withoutFlags } from "../state/problem";
 import { t } from "../text";
 
 const WARNINGS_SHOWN = 2;
@@ -17,7 +16,7 @@ export function Problem({ text }: { text: string | undefined }) {
 export function Warnings({ texts }: { texts: readonly string[] }) {
   const messages = [...new Set(texts)].map((text) => (
     <p key={text} class="message" lang="en">
-      {withoutFlags(text)}
+      {text}
     </p>
   ));
   const rest = messages.splice(WARNINGS_SHOWN);

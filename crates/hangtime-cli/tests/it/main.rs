@@ -1,7 +1,9 @@
 //! The `hangtime` binary, run as a user runs it.
 
+mod advice;
 mod calculators;
 mod check;
+mod files;
 mod frame;
 mod init;
 mod jump;

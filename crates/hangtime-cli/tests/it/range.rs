@@ -75,3 +75,13 @@ fn a_sweep_that_makes_no_sense_is_refused() {
         sandbox.run(&format!("range gap.txt --vary {sweep}")).exits(2).says(words);
     }
 }
+
+#[test]
+fn a_very_fine_step_has_distinct_ends_or_is_refused_for_being_too_fine() {
+    let sandbox = project();
+    sandbox.write("gate.txt", GATE);
+    let range = |values| sandbox.run(&format!("range gate.txt --vary jump.height {values}"));
+    range("--from 47.9999 --to 48.0001 --step 0.00005").exits(0).prints("47.9999 to 48.0001");
+    range("--from 31.9999 --to 32.0001 --step 0.00005").prints("31.9999 to 31.99995");
+    range("--from 40 --to 50 --step 1e-15").exits(2).says("too fine");
+}
