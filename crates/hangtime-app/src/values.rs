@@ -80,7 +80,9 @@ fn within(number: f64, range: RangeInclusive<f64>) -> std::result::Result<f64, M
         _ if number.abs() > 1e12 => msg!("value-too-large"),
         _ if range == NOT_NEGATIVE => msg!("value-negative"),
         _ if range == POSITIVE => msg!("value-not-positive"),
-        _ => msg!("value-outside", least = range.start().to_string(), most = range.end().to_string()),
+        _ => {
+            msg!("value-outside", least = range.start().to_string(), most = range.end().to_string())
+        }
     })
 }
 

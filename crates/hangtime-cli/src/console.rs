@@ -78,7 +78,11 @@ impl Console {
     }
 
     pub fn warn(&self, warning: &Message) {
-        aside(format_args!("{} {}", paint(DOUBT, self.say(&msg!("label-warning"))), self.say(warning)));
+        aside(format_args!(
+            "{} {}",
+            paint(DOUBT, self.say(&msg!("label-warning"))),
+            self.say(warning)
+        ));
     }
 
     /// Tells of something beside the result, such as a file that was written.

@@ -15,7 +15,8 @@ use crate::console::printable;
 const LONGEST_QUOTE: usize = 240;
 
 pub fn render(error: &Error, voice: Voice) -> String {
-    let is_showable = |Quote { text, .. }: &Quote| text.len() <= LONGEST_QUOTE && printable(text) == *text;
+    let is_showable =
+        |Quote { text, .. }: &Quote| text.len() <= LONGEST_QUOTE && printable(text) == *text;
     let quote = error.location.as_ref().and_then(|location| location.quote.clone());
     let worded = Worded {
         message: printable(&voice.say(&error.message())),

@@ -35,7 +35,9 @@ impl Storage for Disk {
         let fault = |problem| Error::in_file(path, problem);
         self.read_input(path).map_err(|error| match error.kind() {
             ErrorKind::NotFound => fault(msg!("file-absent")).help(msg!("file-absent-help")),
-            ErrorKind::IsADirectory => fault(msg!("file-is-folder")).help(msg!("file-is-folder-help")),
+            ErrorKind::IsADirectory => {
+                fault(msg!("file-is-folder")).help(msg!("file-is-folder-help"))
+            }
             ErrorKind::FileTooLarge => fault(TextError::TooLarge.message()),
             _ => fault(msg!("file-unreadable", why = error.to_string())),
         })

@@ -40,7 +40,11 @@ impl<'a> Outputs<'a> {
     }
 
     /// Writes a picture as SVG or PNG, if one was asked for.
-    pub fn picture(&mut self, path: &Option<PicturePath>, svg: impl FnOnce(Voice) -> String) -> Result<()> {
+    pub fn picture(
+        &mut self,
+        path: &Option<PicturePath>,
+        svg: impl FnOnce(Voice) -> String,
+    ) -> Result<()> {
         let Some(path) = path else { return Ok(()) };
         let bytes = path.encode(&svg(self.console.voice), self.console)?;
         self.write(path.as_ref(), &bytes, Kind::Picture)
@@ -79,13 +83,16 @@ impl<'a> Outputs<'a> {
             _ if self.written.contains(&target) => (msg!("file-twice"), msg!("file-twice-help")),
             Ok(found) if found.is_dir() => (msg!("file-is-folder"), msg!("file-is-folder-help")),
             Ok(found) if found.is_file() && !self.force && !kind.may_replace(&target) => {
-                let problem = if kind == Kind::Kept { msg!("file-exists") } else { msg!("file-not-ours") };
+                let problem =
+                    if kind == Kind::Kept { msg!("file-exists") } else { msg!("file-not-ours") };
                 (problem, msg!("file-force-help"))
             }
             Ok(found) if found.permissions().readonly() => {
                 (msg!("file-read-only"), msg!("file-other-name-help"))
             }
-            Err(_) if !folder_of(&target).is_dir() => (msg!("file-no-folder"), msg!("file-no-folder-help")),
+            Err(_) if !folder_of(&target).is_dir() => {
+                (msg!("file-no-folder"), msg!("file-no-folder-help"))
+            }
             _ => return Ok(()),
         };
         Err(Error::in_file(path, problem).help(help))

@@ -50,8 +50,7 @@ impl PicturePath {
         let scale = fitting_scale(width, height);
         if scale < 1.0 {
             let percent = hangtime_app::number::significant(f64::from(scale) * 100.0, 2);
-            console
-                .warn(&msg!("picture-scaled", percent));
+            console.warn(&msg!("picture-scaled", percent));
         }
         let pixels = |length: f32| ((length * scale).round() as u32).max(1);
         let pixmap = Pixmap::new(pixels(width), pixels(height));

@@ -50,7 +50,9 @@ impl Kind {
             Self::Picture => hangtime_app::is_our_svg(&head) || is_our_png(&whole()),
             Self::Table => HEADERS.iter().any(|header| head.starts_with(header)),
             Self::Schema => head.contains(r#""title": "hangtime profile""#),
-            Self::Playground => str::from_utf8(&whole()).ok().and_then(mode_of) == Some(Mode::Playground),
+            Self::Playground => {
+                str::from_utf8(&whole()).ok().and_then(mode_of) == Some(Mode::Playground)
+            }
         }
     }
 }

@@ -149,7 +149,8 @@ mod tests {
                     }),
                 }
             }
-            let changed = [engine.with_damping(-1.0), engine.with_substeps(2), engine.with_tick_rate(0.0)];
+            let changed =
+                [engine.with_damping(-1.0), engine.with_substeps(2), engine.with_tick_rate(0.0)];
             for error in changed.iter().filter_map(|engine| engine.validate().err()) {
                 assert_eq!(Message::from(error).to_string(), error.to_string());
             }

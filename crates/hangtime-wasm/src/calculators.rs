@@ -116,5 +116,8 @@ fn engine(options: &mut Options) -> Result<EngineOptions> {
 }
 
 fn scale(options: &mut Options) -> Result<ScaleOptions> {
-    Ok(ScaleOptions { tick_rate: options.take("tick_rate")?, tile_size: options.take("tile_size")? })
+    Ok(ScaleOptions {
+        tick_rate: options.take("tick_rate")?,
+        tile_size: options.take("tile_size")?,
+    })
 }

@@ -31,7 +31,13 @@ impl Character {
             Some(at) => hangtime::Character::new(&compiled, &level.level().world, at.into()),
             None => level.under(profile)?.start,
         };
-        Ok(Self { level: level.clone(), profile: compiled, body, previous: body.position(), is_sized: true })
+        Ok(Self {
+            level: level.clone(),
+            profile: compiled,
+            body,
+            previous: body.position(),
+            is_sized: true,
+        })
     }
 
     pub fn retune(&mut self, profile: &Profile) -> Result<()> {

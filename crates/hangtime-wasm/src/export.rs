@@ -2,8 +2,8 @@
 
 use hangtime_app::export::page;
 use hangtime_app::export::script::{self, ExportError, Target};
-use hangtime_app::{Error, ops};
 use hangtime_app::values::one_of;
+use hangtime_app::{Error, ops};
 use hangtime_formats::bundle::Bundle;
 use hangtime_messages::{Message, msg};
 use serde_json::json;
@@ -27,7 +27,8 @@ pub fn export_scripts(target: &str, profile: &Profile, options: &str) -> Result<
 #[wasm_bindgen]
 pub fn export_game(page: &str, level: &Level, profile: &Profile, format: &str) -> Result<Vec<u8>> {
     let setup = level.under(profile)?;
-    let bundle = Bundle::new(setup.source.path(), setup.source.files().clone(), setup.source.settings());
+    let bundle =
+        Bundle::new(setup.source.path(), setup.source.files().clone(), setup.source.settings());
     let html = ops::page::game(&setup, bundle).project.embed(page).map_err(Thrown::foreign)?;
     match format {
         "html" => Ok(html.into_bytes()),
@@ -43,7 +44,8 @@ pub struct Project(page::Project);
 impl Project {
     #[wasm_bindgen(constructor)]
     pub fn new(json: &str) -> Result<Self> {
-        let damaged = |error: std::io::Error| Error::new(msg!("page-damaged", why = error.to_string()));
+        let damaged =
+            |error: std::io::Error| Error::new(msg!("page-damaged", why = error.to_string()));
         Ok(Self(page::Project::from_json(json).map_err(damaged)?))
     }
 

@@ -46,7 +46,10 @@ impl Clock {
     pub fn new(tick_rate: f64) -> Result<Self> {
         if !TICK_RATES.contains(&tick_rate) {
             let (least, most) = TICK_RATES.into_inner();
-            return Err(Thrown::in_key("tickRate", msg!("value-outside", least = least.to_string(), most = most.to_string())));
+            return Err(Thrown::in_key(
+                "tickRate",
+                msg!("value-outside", least = least.to_string(), most = most.to_string()),
+            ));
         }
         Ok(Self(hangtime::Clock::new(tick_rate)))
     }

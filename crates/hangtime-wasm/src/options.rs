@@ -20,7 +20,9 @@ impl Options {
         options.unread.retain(|_, value| !value.is_null());
         let request = read(&mut options)?;
         match options.unread.keys().next() {
-            Some(name) => Err(Thrown::in_key(name, msg!("package-no-option", known = options.known))),
+            Some(name) => {
+                Err(Thrown::in_key(name, msg!("package-no-option", known = options.known)))
+            }
             None => Ok(request),
         }
     }

@@ -36,8 +36,7 @@ pub struct Profile {
 #[wasm_bindgen]
 impl Profile {
     pub fn preset(name: &str) -> Result<Self> {
-        let preset =
-            Preset::named(name).ok_or_else(|| one_of("preset", preset_names()))?;
+        let preset = Preset::named(name).ok_or_else(|| one_of("preset", preset_names()))?;
         Ok(Self::new(ProfileFile::preset(preset), TileSize::default().in_pixels())?)
     }
 

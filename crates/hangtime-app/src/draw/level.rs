@@ -68,7 +68,12 @@ pub struct LevelPicture {
 
 impl LevelPicture {
     /// Shows the whole level, and as much above and below it as `shown` needs, within reason.
-    pub fn new(level: &Level, subtitle: &Message, shown: impl IntoIterator<Item = Vec2>, voice: Voice) -> Self {
+    pub fn new(
+        level: &Level,
+        subtitle: &Message,
+        shown: impl IntoIterator<Item = Vec2>,
+        voice: Voice,
+    ) -> Self {
         let (bounds, tile) = (level.world.bounds(), level.world.tile_size());
         let mut area = bounds;
         for point in shown.into_iter().chain(level.start.map(|feet| feet - tile * 0.5)) {
@@ -90,7 +95,11 @@ impl LevelPicture {
     /// Adds an entry to the key under the picture, once.
     pub fn key(&mut self, colour: &'static str, meaning: &Message) {
         if !self.keys.iter().any(|key| key.meaning == *meaning) {
-            self.keys.push(Key { colour, meaning: meaning.clone(), label: self.voice.say(meaning) });
+            self.keys.push(Key {
+                colour,
+                meaning: meaning.clone(),
+                label: self.voice.say(meaning),
+            });
         }
     }
 

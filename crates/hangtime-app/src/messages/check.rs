@@ -93,7 +93,9 @@ impl CheckWords<'_> {
             }
         });
         let said = msg!("check-pickups-unreachable", count = pickups.len());
-        let said = clauses([obstacle, advice]).into_iter().fold(said, |what, why| msg!("because", what, why));
+        let said = clauses([obstacle, advice])
+            .into_iter()
+            .fold(said, |what, why| msg!("because", what, why));
         msg!("check-pickups-at", said, at)
     }
 
@@ -110,7 +112,9 @@ impl CheckWords<'_> {
                 msg!("check-soft-lock-mended", at = position(lock.position))
             }
             Subject::SoftLock(lock) => self.finding(&Finding::SoftLock(lock)),
-            Subject::Jump(tight) if is_fixed => msg!("check-jump-mended", at = position(tight.from)),
+            Subject::Jump(tight) if is_fixed => {
+                msg!("check-jump-mended", at = position(tight.from))
+            }
             Subject::Jump(tight) => jump(tight),
             _ => unreachable!("the checker is released with this crate, and has no other subjects"),
         }

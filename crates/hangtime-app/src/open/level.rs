@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use hangtime::{Level, SpawnError, Vec2};
 use hangtime_formats::bundle::{Bundle, Files};
-use hangtime_formats::level::{LevelSettings, Notice, Reading};
 use hangtime_formats::demo;
+use hangtime_formats::level::{LevelSettings, Notice, Reading};
 use hangtime_messages::{Message, msg};
 
 use super::{Remark, Setup, Tuning};
@@ -37,7 +37,8 @@ impl OpenLevel {
 
     pub(super) fn each(bundle: Bundle, readings: Vec<Reading>) -> Vec<Self> {
         let (bundle, has_siblings) = (Arc::new(bundle), readings.len() > 1);
-        let open = |reading| Self { reading: Arc::new(reading), bundle: bundle.clone(), has_siblings };
+        let open =
+            |reading| Self { reading: Arc::new(reading), bundle: bundle.clone(), has_siblings };
         readings.into_iter().map(open).collect()
     }
 
@@ -127,7 +128,8 @@ impl LevelFile {
     /// The level for an operation that takes one, with a note if that was a choice.
     pub fn main_level(&self) -> (&OpenLevel, Option<Remark>) {
         let chosen = &self.levels[OpenLevel::main_index(&self.levels)];
-        let note = msg!("open-level-taken", level = &chosen.level().name, count = self.levels.len());
+        let note =
+            msg!("open-level-taken", level = &chosen.level().name, count = self.levels.len());
         (chosen, chosen.has_siblings.then_some(Remark::Note(note)))
     }
 

@@ -81,7 +81,12 @@ impl Opener<'_> {
 
     /// The level of the replay that was read from `path`, unless another `level` is given. The
     /// replay's own profile beats one that would be found, but not one that the user names.
-    pub fn replayed(&self, replay: &Replay, path: &Path, level: Option<&Path>) -> Result<LevelFile> {
+    pub fn replayed(
+        &self,
+        replay: &Replay,
+        path: &Path,
+        level: Option<&Path>,
+    ) -> Result<LevelFile> {
         let tuning = self.profile.named(self.storage)?;
         let tuning = tuning.unwrap_or_else(|| Tuning::own(replay.profile.clone()));
         let recorded = path.parent().unwrap_or(Path::new("")).join(&replay.level_file);

@@ -62,7 +62,8 @@ impl<'a> LevelReport<'a> {
     /// The error for a start that the user put inside a solid. In an editor's map a buried start
     /// may come from our own guess at what is solid, and is only a warning.
     pub fn buried_start(&self) -> Option<Error> {
-        let is_grid = matches!(self.source.reading().explanation.format, Format::Text | Format::Csv);
+        let is_grid =
+            matches!(self.source.reading().explanation.format, Format::Text | Format::Csv);
         let is_stated = is_grid || self.source.settings().start.is_some();
         let error = self.start.err().filter(|it| is_stated && matches!(it, SpawnError::NoRoom(_)));
         error.map(|error| self.source.no_start(error))

@@ -133,7 +133,9 @@ impl<'a> LandingsReport<'a> {
             } else {
                 (GREEN, msg!("mark-landing"))
             };
-            Mark::new(Figure::Floor(landing.floor), colour, kind).inputs(Some(&landing.inputs)).note(&note)
+            Mark::new(Figure::Floor(landing.floor), colour, kind)
+                .inputs(Some(&landing.inputs))
+                .note(&note)
         };
         self.landings.iter().map(mark).collect()
     }

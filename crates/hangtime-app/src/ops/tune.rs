@@ -11,7 +11,12 @@ use serde_json::{Map, Value as Json};
 use crate::{Error, Result};
 
 /// `file` with `key` set to what a person typed, and without the keys that this replaces.
-pub fn set(file: &ProfileFile, key: &'static Key, typed: &str, tile_size: Vec2) -> Result<ProfileFile> {
+pub fn set(
+    file: &ProfileFile,
+    key: &'static Key,
+    typed: &str,
+    tile_size: Vec2,
+) -> Result<ProfileFile> {
     let changed = file.with_text(key, typed)?;
     let replaced = replaced_keys(&changed.settings(tile_size)?, key);
     Ok(replaced.into_iter().fold(changed, |file, key| file.without(key)))

@@ -21,7 +21,9 @@ pub struct Args {
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
         if console.is_json() {
-            return Err(Error::new(msg!("completions-no-json")).help(msg!("completions-no-json-help")));
+            return Err(
+                Error::new(msg!("completions-no-json")).help(msg!("completions-no-json-help"))
+            );
         }
         // Given standard output itself, the generator would panic on a closed pipe.
         let mut script = Vec::new();

@@ -53,7 +53,8 @@ impl Args {
         }
         let name = |path: &Path| path.display().to_string();
         let schema = schema_path.as_deref().map(name);
-        let document = json!({ "preset": preset.name(), "profile": name(&self.out), "schema": schema });
+        let document =
+            json!({ "preset": preset.name(), "profile": name(&self.out), "schema": schema });
         outputs.result(&document, || console.say(&self.next_step(preset)))?;
         Ok(Status::Fine)
     }

@@ -55,7 +55,9 @@ impl Args {
 
         let mut outputs = Outputs::new(console, &disk, self.force);
         let path = match &self.out {
-            Some(path) => outputs.write(path, html.as_bytes(), Kind::Playground).map(|()| path.clone())?,
+            Some(path) => {
+                outputs.write(path, html.as_bytes(), Kind::Playground).map(|()| path.clone())?
+            }
             None => write_temporary(&html).map_err(|error| {
                 let problem = msg!("play-no-temporary", why = error.to_string());
                 Error::new(problem).help(msg!("play-no-temporary-help"))

@@ -1,7 +1,7 @@
 //! `hangtime point`
 
-use hangtime_app::number::short;
 use hangtime_app::Result;
+use hangtime_app::number::short;
 use hangtime_app::ops::point::{PointReport, PointRequest};
 use hangtime_formats::quantity::{Pair, Quantity};
 
@@ -47,7 +47,9 @@ Examples:
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
         let Self { from, to, speed, angle, time, scale } = self;
-        let report = PointRequest { from: Some(from), to, speed, angle, time, scale: scale.options() }.answer()?;
+        let report =
+            PointRequest { from: Some(from), to, speed, angle, time, scale: scale.options() }
+                .answer()?;
         console.result(&report, || describe(&report))?;
         Ok(Status::Fine)
     }

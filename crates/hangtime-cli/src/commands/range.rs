@@ -83,7 +83,8 @@ fn describe(report: &RangeReport, levels: usize, console: &Console) -> String {
         rows.extend(limits.map(|limit| [String::new(), String::new(), limit]));
     }
     let (key, unit) = (paint(BOLD, report.key.name()), &report.unit);
-    let key = if unit.is_empty() { Message::verbatim(key) } else { msg!("range-key-in", key, unit) };
+    let key =
+        if unit.is_empty() { Message::verbatim(key) } else { msg!("range-key-in", key, unit) };
     format!("{}\n{}", console.voice.say(&msg!("range-title", key, count = levels)), columns(&rows))
 }
 

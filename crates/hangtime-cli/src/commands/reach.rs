@@ -90,7 +90,8 @@ impl Args {
 
 fn gaps_text(report: &GapsReport, tuning: &Tuning, console: &Console) -> String {
     let coyote = msg!("reach-with-coyote");
-    let header = [&msg!("reach-rise"), &msg!("reach-standing"), &coyote, &msg!("reach-running"), &coyote];
+    let header =
+        [&msg!("reach-rise"), &msg!("reach-standing"), &coyote, &msg!("reach-running"), &coyote];
     let header = header.map(|label| paint(DIM, console.say(label))).to_vec();
     let both = |pixels: f64, tiles: f64| {
         format!("{} {}", length(pixels), paint(DIM, format!("({})", length(tiles))))

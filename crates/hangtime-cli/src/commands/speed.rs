@@ -1,7 +1,7 @@
 //! `hangtime speed`
 
-use hangtime_app::number::short;
 use hangtime_app::Result;
+use hangtime_app::number::short;
 use hangtime_app::ops::speed::{SpeedReport, SpeedRequest};
 use hangtime_formats::quantity::Quantity;
 

@@ -24,7 +24,8 @@ fn advice_reaches_the_goal_when_it_is_applied_as_worded() {
         let report = sandbox.run("check level.txt --json").exits(1).json();
         let reason = report["levels"][0]["goal"]["reason"].as_str().unwrap();
         let advice = reason.split("; ").last().unwrap().strip_suffix(" reaches it").unwrap();
-        let (setting, replaced) = advice.split_once(" in place of ").unwrap_or((advice, "jump.height"));
+        let (setting, replaced) =
+            advice.split_once(" in place of ").unwrap_or((advice, "jump.height"));
         let kept = jump.lines().find(|line| !line.starts_with(replaced)).unwrap();
         sandbox.write("hangtime.toml", tuning(&format!("{kept}\n{setting}")));
         sandbox.run("check level.txt").exits(0);
@@ -35,7 +36,8 @@ fn advice_reaches_the_goal_when_it_is_applied_as_worded() {
 fn pickups_behind_one_jump_are_one_line_of_text_and_each_a_finding_in_json() {
     let sandbox = Sandbox::new();
     let (coins, wall) = ("o".repeat(50), format!("....{}\n", "#".repeat(50)));
-    sandbox.write("coins.txt", format!("....{coins}\n{}S.G.{}\n####", wall.repeat(4), &wall[4..54]));
+    sandbox
+        .write("coins.txt", format!("....{coins}\n{}S.G.{}\n####", wall.repeat(4), &wall[4..54]));
     let text = sandbox.run("check coins.txt").exits(1).prints("50 pickups are unreachable").stdout;
     assert_eq!(text.lines().filter(|line| line.starts_with("  finding")).count(), 1, "{text}");
     let report = sandbox.run("check coins.txt --json").json();

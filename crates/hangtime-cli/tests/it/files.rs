@@ -27,7 +27,10 @@ fn levels_of_two_games_are_each_checked_under_their_own_profile() {
     sandbox.write("high/hangtime.toml", PROFILE).write("high/gate.txt", GATE);
     sandbox.write("low/hangtime.toml", low_jump()).write("low/gate.txt", GATE);
     let report = sandbox.run("check high/gate.txt low/gate.txt --json").exits(1).json();
-    assert_eq!([&report["levels"][0]["status"], &report["levels"][1]["status"]], ["works", "fails"]);
+    assert_eq!(
+        [&report["levels"][0]["status"], &report["levels"][1]["status"]],
+        ["works", "fails"]
+    );
 }
 
 #[test]

@@ -5,9 +5,9 @@ mod tiled;
 use hangtime::{Rect, Vec2};
 use hangtime_messages::Message;
 
+use crate::draw::level::LevelPicture;
 use crate::draw::palette::PAPER;
 use crate::draw::svg::text_width;
-use crate::draw::level::LevelPicture;
 pub use tiled::to_tmx;
 
 /// Past this many marks, none has a tooltip.

@@ -84,9 +84,9 @@ impl Layers {
         self.layer("group", "hangtime").open();
         let mut kinds = Vec::new();
         for first in marks {
-            if !kinds.contains(&first.kind) {
-                kinds.push(first.kind);
-                self.layer("objectgroup", first.kind).set("color", first.colour).open();
+            if !kinds.contains(&&first.kind) {
+                kinds.push(&first.kind);
+                self.layer("objectgroup", &first.kind.to_string()).set("color", first.colour).open();
                 for mark in marks.iter().filter(|mark| mark.kind == first.kind) {
                     self.add_mark(mark);
                 }
@@ -105,7 +105,7 @@ impl Layers {
             Figure::Badge(point, text) => (text.as_str(), at(*point)),
             Figure::Cross(point) => ("", at(*point)),
         };
-        self.object(area).set("name", name).set("type", mark.kind).around(|xml| {
+        self.object(area).set("name", name).set("type", &mark.kind.to_string()).around(|xml| {
             write_properties(xml, mark);
             match &mark.figure {
                 Figure::Floor(ends) | Figure::Gap(ends) => write_line(xml, "polyline", ends),

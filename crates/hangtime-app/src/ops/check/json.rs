@@ -2,7 +2,9 @@
 
 use hangtime::{Inputs, Rect, Vec2};
 use hangtime_messages::Voice;
-use hangtime_reach::{Change, Finding, Gap, JumpWindow, PlaceCheck, SoftLock, Spot, Subject, Verdict};
+use hangtime_reach::{
+    Change, Finding, Gap, JumpWindow, PlaceCheck, SoftLock, Spot, Subject, Verdict,
+};
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 

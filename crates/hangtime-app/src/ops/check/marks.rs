@@ -62,10 +62,12 @@ fn doubts(report: &CheckReport, voice: Voice) -> Vec<Mark> {
 
 fn failure(report: &CheckReport, finding: Finding, voice: Voice) -> Vec<Mark> {
     let (note, body) = (voice.say(&report.words().finding(&finding)), report.setup.start.rect());
-    let mark = |figure, kind| Mark::new(figure, RED, kind).note(&note).inputs(inputs_showing(finding));
+    let mark =
+        |figure, kind| Mark::new(figure, RED, kind).note(&note).inputs(inputs_showing(finding));
     match finding {
         Finding::UnreachableGoal(place) | Finding::UnreachablePickup(place) => {
-            let gap = place.gap.map(|it| mark(Figure::Gap([it.from, it.to]), msg!("mark-falls-short")));
+            let gap =
+                place.gap.map(|it| mark(Figure::Gap([it.from, it.to]), msg!("mark-falls-short")));
             let area = mark(Figure::Area(place.area), msg!("mark-out-of-reach"));
             gap.into_iter().chain([area]).collect()
         }

@@ -7,9 +7,7 @@ mod obstacles;
 use hangtime::Profile;
 use hangtime_formats::quantity::{Dimension, Quantity, Scale};
 use hangtime_messages::{Voice, msg};
-use hangtime_reach::{
-    Change, Check, Effect, JumpWindow, Options, Scope, Status, check, compare,
-};
+use hangtime_reach::{Change, Check, Effect, JumpWindow, Options, Scope, Status, check, compare};
 
 pub use obstacles::Listed;
 

@@ -33,7 +33,10 @@ impl CheckReport {
             let pickups: Vec<_> = line.into_iter().filter_map(unreachable_pickup).collect();
             Listed { sentence: self.words().pickups_behind(&pickups), inputs: None }
         };
-        lines.into_iter().map(|it| if it.len() == 1 { self.listed(it[0]) } else { word(it) }).collect()
+        lines
+            .into_iter()
+            .map(|it| if it.len() == 1 { self.listed(it[0]) } else { word(it) })
+            .collect()
     }
 
     fn listed<'a>(&self, finding: Finding<'a>) -> Listed<'a> {

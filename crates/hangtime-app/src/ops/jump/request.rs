@@ -65,7 +65,9 @@ impl JumpRequest {
 fn explain(fault: &JumpError, engine: &Engine) -> Error {
     let error = match fault.setting() {
         // The airtime may have come from the distance, so the words do not name an option.
-        Some(name) if matches!(fault, JumpError::TooShort { .. }) => Error::new(fault.into()).key(name),
+        Some(name) if matches!(fault, JumpError::TooShort { .. }) => {
+            Error::new(fault.into()).key(name)
+        }
         Some(name) => Error::in_option(name, fault.into()),
         None => Error::new(fault.into()),
     };
@@ -85,8 +87,12 @@ fn explain(fault: &JumpError, engine: &Engine) -> Error {
             let option = Value::Option("pixels_per_unit");
             error.finding().help(msg!("jump-help-cap", option, least))
         }
-        JumpError::NeverLands => error.finding().help(msg!("jump-help-never-lands", damping, gravity)),
-        JumpError::OutOfReach => error.finding().help(msg!("jump-help-out-of-reach", damping, rate)),
+        JumpError::NeverLands => {
+            error.finding().help(msg!("jump-help-never-lands", damping, gravity))
+        }
+        JumpError::OutOfReach => {
+            error.finding().help(msg!("jump-help-out-of-reach", damping, rate))
+        }
         _ => error,
     }
 }

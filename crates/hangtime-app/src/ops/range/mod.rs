@@ -72,12 +72,16 @@ impl RangeRequest {
         let (from, to) = (in_unit("from", self.from)?, in_unit("to", self.to)?);
         let (step, first) = (in_unit("step", self.step)?, Value::Option("from"));
         if self.step.number() <= 0.0 {
-            return Err(Error::in_option("step", msg!("range-no-step", step = self.step.to_string())));
+            return Err(Error::in_option(
+                "step",
+                msg!("range-no-step", step = self.step.to_string()),
+            ));
         } else if to < from {
             let (to, from) = (self.to.to_string(), self.from.to_string());
             return Err(Error::in_option("to", msg!("range-backward", to, first, from)));
         } else if tidy(from + step) == from || tidy(to + step) == to {
-            let problem = msg!("range-step-too-fine", step = self.step.to_string(), digits = DIGITS);
+            let problem =
+                msg!("range-step-too-fine", step = self.step.to_string(), digits = DIGITS);
             return Err(Error::in_option("step", problem).help(msg!("range-too-many-help")));
         }
         let steps = ((to - from) / step + 1e-9).floor();
@@ -93,7 +97,13 @@ impl RangeRequest {
     }
 
     /// An option in the unit of `from`, which must come to the same in every level.
-    fn restated(&self, name: &'static str, value: Quantity, key: &Key, scales: &[Scale]) -> Result<f64> {
+    fn restated(
+        &self,
+        name: &'static str,
+        value: Quantity,
+        key: &Key,
+        scales: &[Scale],
+    ) -> Result<f64> {
         let restate = |&scale: &Scale| {
             let plain = value.resolve(profile::dimension(key), scale);
             let plain = plain.map_err(|error| Error::in_option(name, Message::verbatim(error)))?;

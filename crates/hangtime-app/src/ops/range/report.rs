@@ -74,7 +74,10 @@ impl RangeReport {
             let mut others = neighbours.iter().filter(|(other, _)| *other != value);
             others.all(|(other, _)| (shown - value).abs() * 100.0 < (other - value).abs())
         };
-        (6..=super::DIGITS).map(|digits| significant(value, digits)).find(is_exact).unwrap_or_else(|| value.to_string())
+        (6..=super::DIGITS)
+            .map(|digits| significant(value, digits))
+            .find(is_exact)
+            .unwrap_or_else(|| value.to_string())
     }
 
     /// The values in a row that come out the same, from the lowest.
@@ -111,9 +114,7 @@ impl Answer for RangeReport {
         let reason = |trial: &Trial| trial.reason.as_ref().map(|reason| voice.say(reason));
         let with = |status| self.runs.iter().filter(move |run| run.status == status);
         let list = |status| with(status).map(|run| [run.low, run.high]).collect::<Vec<_>>();
-        let trial = |trial: &Trial| {
- json!({"level": level(trial), "status": trial.status.name(), "reason": reason(trial)})
-};
+        let trial = |trial: &Trial| json!({"level": level(trial), "status": trial.status.name(), "reason": reason(trial)});
         let limit = |index: Option<usize>| {
             let Limit { value, trial } = self.limit(index?)?;
             Some(json!({"value": value, "level": level(trial), "reason": reason(trial)}))

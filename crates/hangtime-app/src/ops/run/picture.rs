@@ -4,8 +4,8 @@ use hangtime::{Event, Outcome, Vec2};
 use hangtime_messages::{Voice, msg};
 
 use super::RunReport;
-use crate::draw::palette::{BLUE, INK, ORANGE, PAPER, RED};
 use crate::draw::level::LevelPicture;
+use crate::draw::palette::{BLUE, INK, ORANGE, PAPER, RED};
 use crate::number::short;
 
 /// A longer run is drawn from every few ticks.
@@ -26,20 +26,35 @@ impl RunReport<'_> {
     pub fn to_svg(&self, voice: Voice) -> String {
         let (path, marks) = self.path();
         let (start, end) = (self.start.character(), self.end.character());
-        let mut picture = LevelPicture::new(self.setup.level(), &self.headline(), path.iter().copied(), voice);
+        let mut picture =
+            LevelPicture::new(self.setup.level(), &self.headline(), path.iter().copied(), voice);
         picture.start(start.rect());
         picture.line(path.iter().copied()).stroke(PAPER, 4.0).set("opacity", "0.7").end();
         picture.line(path).stroke(ORANGE, 2.0).end();
         picture.key(ORANGE, &msg!("mark-path"));
         for Mark { event, tick, feet } in marks {
-            let (colour, label) =
-                if event == Event::Jump { (BLUE, msg!("mark-jump")) } else { (INK, msg!("mark-landing")) };
+            let (colour, label) = if event == Event::Jump {
+                (BLUE, msg!("mark-jump"))
+            } else {
+                (INK, msg!("mark-landing"))
+            };
             let dot =
                 picture.svg.circle(picture.view.at(feet), 3.5).fill(colour).stroke(PAPER, 1.0);
-            dot.tooltip(&voice.say(&msg!("mark-event", what = &label, tick, x = short(feet.x), y = short(feet.y))));
+            dot.tooltip(&voice.say(&msg!(
+                "mark-event",
+                what = &label,
+                tick,
+                x = short(feet.x),
+                y = short(feet.y)
+            )));
             picture.key(colour, &label);
         }
-        picture.rect(end.rect()).fill("none").stroke(ORANGE, 2.0).set("rx", "2").tooltip(&voice.say(&msg!("mark-end")));
+        picture
+            .rect(end.rect())
+            .fill("none")
+            .stroke(ORANGE, 2.0)
+            .set("rx", "2")
+            .tooltip(&voice.say(&msg!("mark-end")));
         if self.end.outcome() == Some(Outcome::Died) {
             picture.cross(end.rect().centre(), RED, &msg!("mark-died"));
         }

@@ -2,7 +2,7 @@
 
 use hangtime::Vec2;
 use hangtime::ballistics::{BallisticsError, Launch};
-use hangtime_messages::{Voice};
+use hangtime_messages::Voice;
 use serde::Serialize;
 use serde_json::json;
 

@@ -7,8 +7,8 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::{Result, Shot, Thrower};
-use crate::draw::palette::{ORANGE, RED};
 use crate::draw::level::LevelPicture;
+use crate::draw::palette::{ORANGE, RED};
 use crate::number::short;
 use crate::open::Remark;
 use crate::ops::Answer;
@@ -67,7 +67,12 @@ impl HitReport<'_> {
     pub fn to_svg(&self, voice: Voice) -> String {
         let path: Vec<Vec2> = self.shot.curve().map(Vec2::from).collect();
         let subtitle = format!("{} px/s at {}", short(self.shot.speed), self.shot.label());
-        let mut picture = LevelPicture::new(self.level, &Message::verbatim(subtitle), path.iter().copied(), voice);
+        let mut picture = LevelPicture::new(
+            self.level,
+            &Message::verbatim(subtitle),
+            path.iter().copied(),
+            voice,
+        );
         picture.start(self.start);
         picture.line(path).stroke(ORANGE, 2.0).end();
         picture.key(ORANGE, &msg!("mark-throw"));

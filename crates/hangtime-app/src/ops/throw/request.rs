@@ -32,13 +32,21 @@ impl FlightOptions {
     fn resolve(&self) -> Result<(Thrower, Units)> {
         let (engine, units) = self.engine.resolve()?;
         let linear = units.optional("drag", self.drag, Number, NOT_NEGATIVE)?;
-        let quadratic = units.optional("quadratic_drag", self.quadratic_drag, Number, NOT_NEGATIVE)?;
+        let quadratic =
+            units.optional("quadratic_drag", self.quadratic_drag, Number, NOT_NEGATIVE)?;
         at_most_one(&[("drag", linear.is_some()), ("quadratic_drag", quadratic.is_some())])?;
         let thrower = Thrower {
             gravity: units.required("gravity", self.gravity, Acceleration, NOT_NEGATIVE)?,
-            from_height: units.optional("from_height", self.from_height, Length, ANY)?.unwrap_or(0.0),
+            from_height: units
+                .optional("from_height", self.from_height, Length, ANY)?
+                .unwrap_or(0.0),
             drag: linear.map(Drag::Linear).or(quadratic.map(Drag::Quadratic)).unwrap_or_default(),
-            max_fall_speed: units.optional("max_fall_speed", self.max_fall_speed, Speed, POSITIVE)?,
+            max_fall_speed: units.optional(
+                "max_fall_speed",
+                self.max_fall_speed,
+                Speed,
+                POSITIVE,
+            )?,
             engine,
         };
         Ok((thrower, units))
@@ -65,7 +73,11 @@ impl ThrowRequest {
     }
 
     /// Follows a box of this size from a level's start, until it hits something.
-    pub fn answer_in<'a>(&self, source: &'a OpenLevel, size: Option<Pair>) -> Result<HitReport<'a>> {
+    pub fn answer_in<'a>(
+        &self,
+        source: &'a OpenLevel,
+        size: Option<Pair>,
+    ) -> Result<HitReport<'a>> {
         let unmarked = || {
             Error::in_file(source.path(), msg!("throw-no-start")).help(msg!("throw-no-start-help"))
         };
@@ -132,7 +144,9 @@ fn explain(fault: BallisticsError, thrower: &Thrower) -> Error {
         BallisticsError::NeverLands if thrower.gravity == 0.0 => {
             error.help(msg!("throw-help-no-gravity", gravity, target))
         }
-        BallisticsError::NeverLands => error.finding().help(msg!("throw-help-buried", speed, angle)),
+        BallisticsError::NeverLands => {
+            error.finding().help(msg!("throw-help-buried", speed, angle))
+        }
         BallisticsError::SpeedCap => error.finding().help(msg!(
             "throw-help-cap",
             engine = Message::from(&thrower.engine),

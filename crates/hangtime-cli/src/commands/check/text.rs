@@ -20,7 +20,8 @@ const MAX_INPUTS: usize = 240;
 type Row = [String; 2];
 
 pub fn describe(report: &ChecksReport, is_verbose: bool, console: &Console) -> String {
-    let writer = Writer { console, is_verbose, shows_route: is_verbose || report.levels.len() == 1 };
+    let writer =
+        Writer { console, is_verbose, shows_route: is_verbose || report.levels.len() == 1 };
     let levels = report.levels.iter().filter_map(|level| writer.level(level));
     levels.chain([writer.summary(report)]).collect::<Vec<_>>().join("\n")
 }
@@ -51,7 +52,8 @@ impl Writer<'_> {
             };
             (count > 0).then(|| paint(style(status), self.console.say(&words)))
         };
-        let tallies = [Status::Works, Status::Undecided, Status::Fails].into_iter().filter_map(tally);
+        let tallies =
+            [Status::Works, Status::Undecided, Status::Fails].into_iter().filter_map(tally);
         let mut tunings = Vec::new();
         for title in report.levels.iter().map(|level| level.setup.tuning.title()) {
             if !tunings.contains(&title) {
@@ -68,7 +70,9 @@ impl Writer<'_> {
         let rows = match report.changes() {
             Some(changes) if changes.is_empty() => return None,
             Some(changes) => self.limited(changes.iter().map(|it| self.change(report, it))),
-            None => [self.route(report), self.tallies(&report.check), self.problems(report)].concat(),
+            None => {
+                [self.route(report), self.tallies(&report.check), self.problems(report)].concat()
+            }
         };
         let title = paint(BOLD, self.console.say(&report.setup.source.title()));
         let headline = paint(style(report.status()), self.console.say(&report.words().headline()));
@@ -123,7 +127,8 @@ impl Writer<'_> {
             self.entry(DIM, msg!("label-note"), &possible_soft_lock(lock), inputs)
         });
         let findings = self.limited(findings.into_iter().map(finding));
-        [findings, self.limited(report.words().undecided().map(doubt)), self.limited(traps)].concat()
+        [findings, self.limited(report.words().undecided().map(doubt)), self.limited(traps)]
+            .concat()
     }
 
     fn change(&self, report: &CheckReport, change: &Change) -> Vec<Row> {
@@ -136,7 +141,13 @@ impl Writer<'_> {
         self.entry(style, label, &report.words().change(change), None)
     }
 
-    fn entry(&self, style: Style, label: Message, sentence: &Message, inputs: Option<&Inputs>) -> Vec<Row> {
+    fn entry(
+        &self,
+        style: Style,
+        label: Message,
+        sentence: &Message,
+        inputs: Option<&Inputs>,
+    ) -> Vec<Row> {
         let first = [paint(style, self.console.say(&label)), self.console.say(sentence)];
         let inputs = inputs.map(|inputs| {
             let label = self.console.say(&msg!("label-inputs"));
@@ -162,7 +173,10 @@ impl Writer<'_> {
         match inputs.to_string() {
             text if text.is_empty() => "'0'".into(),
             text if self.is_verbose || text.len() <= MAX_INPUTS => format!("'{text}'"),
-            _ => paint(DIM, self.console.say(&msg!("check-long-inputs", count = inputs.steps().count()))),
+            _ => paint(
+                DIM,
+                self.console.say(&msg!("check-long-inputs", count = inputs.steps().count())),
+            ),
         }
     }
 }

@@ -3,8 +3,8 @@
 mod game;
 mod script;
 
-use hangtime_app::export::script::Target as Engine;
 use hangtime_app::Result;
+use hangtime_app::export::script::Target as Engine;
 
 use crate::console::Console;
 use crate::status::Status;

@@ -62,9 +62,12 @@ impl Args {
         console.remarks(&tuning.remarks(&profile));
         let mut options = Options::default();
         let units = Units(Scale::new(profile.tick_rate(), tile_size.y));
-        options.pixels_per_unit = units.optional("pixels_per_unit", unit, Dimension::Length, ANY)?;
+        options.pixels_per_unit =
+            units.optional("pixels_per_unit", unit, Dimension::Length, ANY)?;
         let scripts = export(target, &profile, &options).map_err(|error| match error {
-            ExportError::PixelsPerUnit => Error::in_option("pixels_per_unit", Message::verbatim(error)),
+            ExportError::PixelsPerUnit => {
+                Error::in_option("pixels_per_unit", Message::verbatim(error))
+            }
             _ => Error::new(msg!("about", subject = tuning.title(), what = error.to_string())),
         })?;
 

@@ -1,8 +1,8 @@
 //! A solved jump, for a terminal.
 
 use hangtime::jump::Jump;
-use hangtime_app::ops::jump::JumpReport;
 use hangtime_app::number::{count, short, significant};
+use hangtime_app::ops::jump::JumpReport;
 
 use crate::console::{ACCENT, BOLD, DIM, columns, paint};
 

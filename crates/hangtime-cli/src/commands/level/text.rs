@@ -23,7 +23,8 @@ pub fn describe(report: &LevelsReport, console: &Console) -> String {
 }
 
 fn advice(report: &LevelsReport) -> Option<Message> {
-    let mut decisions = report.levels.iter().flat_map(|it| &it.source.reading().explanation.decisions);
+    let mut decisions =
+        report.levels.iter().flat_map(|it| &it.source.reading().explanation.decisions);
     // The likeliest correction is to a layer of tiles that was passed over.
     let is_candidate =
         |it: &&Decision| it.role == Role::Empty && it.cells > 0 && it.name == it.layer;
@@ -77,7 +78,8 @@ fn facts(report: &LevelReport, console: &Console) -> String {
         (Ok(at), None) => msg!("level-report-leftmost", at),
         (Ok(at), Some(_)) => Message::verbatim(at),
     };
-    let cells = explanation.cells.iter().filter(|&(&role, &count)| role != Role::Empty && count > 0);
+    let cells =
+        explanation.cells.iter().filter(|&(&role, &count)| role != Role::Empty && count > 0);
     let cells: Vec<_> = cells.map(|(role, count)| format!("{count} {role}")).collect();
     let cells = if cells.is_empty() { msg!("none") } else { Message::verbatim(cells.join(", ")) };
     let facts = [

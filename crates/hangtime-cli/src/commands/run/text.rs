@@ -13,7 +13,8 @@ pub fn describe(report: &RunReport, console: &Console) -> String {
         Some(_) => BAD,
         None => BOLD,
     };
-    let events = report.event_counts.iter().map(|(event, count)| format!("{} ×{count}", event.name()));
+    let events =
+        report.event_counts.iter().map(|(event, count)| format!("{} ×{count}", event.name()));
     let events = events.collect::<Vec<_>>().join(", ");
     let touched = |found: &[&Place], all: &[Place]| {
         (!all.is_empty()).then(|| msg!("run-touched", count = found.len(), all = all.len()))

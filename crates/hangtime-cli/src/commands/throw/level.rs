@@ -46,7 +46,8 @@ impl Args {
         console: &Console,
     ) -> Result<()> {
         let settings = self.level_settings()?;
-        let file = Opener { storage: disk, profile: ProfileChoice::default(), settings }.file(path)?;
+        let file =
+            Opener { storage: disk, profile: ProfileChoice::default(), settings }.file(path)?;
         let (level, note) = file.main_level();
         console.remarks(&[Vec::from_iter(note), level.remarks()].concat());
 
@@ -64,7 +65,9 @@ impl Args {
         settings.start = self.level.start;
         settings.name = self.level.level.clone();
         let tile_size = self.engine.tile_size.map(|size| size.to_string().parse::<TileSize>());
-        let refusal = |error: hangtime_formats::level::SettingError| Error::in_option("tile_size", error.message());
+        let refusal = |error: hangtime_formats::level::SettingError| {
+            Error::in_option("tile_size", error.message())
+        };
         settings.tile_size = tile_size.transpose().map_err(refusal)?;
         Ok(settings)
     }

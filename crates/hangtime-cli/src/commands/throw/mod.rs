@@ -120,7 +120,8 @@ impl Args {
 
     fn aim(&self, mut outputs: Outputs, console: &Console) -> Result<()> {
         let Self { target, target_velocity, speed, airtime, apex, .. } = *self;
-        let request = AimRequest { target, target_velocity, speed, airtime, apex, flight: self.flight() };
+        let request =
+            AimRequest { target, target_velocity, speed, airtime, apex, flight: self.flight() };
         let report = request.answer()?;
         outputs.picture(&self.plot, |_| report.to_svg())?;
         outputs.table(&self.csv, || report.to_csv())?;

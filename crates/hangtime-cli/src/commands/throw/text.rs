@@ -2,8 +2,8 @@
 
 use hangtime::Vec2;
 use hangtime::ballistics::Impact;
-use hangtime_app::number::{short, significant};
 use hangtime_app::Error;
+use hangtime_app::number::{short, significant};
 use hangtime_app::ops::throw::{AimReport, Shortfall, Shot, ThrowReport};
 use hangtime_messages::msg;
 
