@@ -34,6 +34,6 @@ mod error;
 mod table;
 
 #[doc(hidden)]
-pub use draw::is_our_svg;
+pub use draw::{is_our_svg, palette::PAPER};
 #[doc(hidden)]
 pub use error::{Error, Location, Quote, Result};

@@ -7,7 +7,8 @@ use std::io::Read;
 use std::path::Path;
 
 use hangtime_app::export::page::{Mode, mode_of};
-use resvg::tiny_skia::{ColorU8, Pixmap};
+use hangtime_app::{PAPER, is_our_svg};
+use resvg::tiny_skia::Pixmap;
 
 use crate::disk::read_bytes;
 
@@ -47,7 +48,7 @@ impl Kind {
             Self::Kept => false,
             // A script may have made the file with `mktemp`.
             _ if head.is_empty() => true,
-            Self::Picture => hangtime_app::is_our_svg(&head) || is_our_png(&whole()),
+            Self::Picture => is_our_svg(&head) || is_our_png(&whole()),
             Self::Table => HEADERS.iter().any(|header| head.starts_with(header)),
             Self::Schema => head.contains(r#""title": "hangtime profile""#),
             Self::Playground => {
@@ -57,16 +58,10 @@ impl Kind {
     }
 }
 
-/// Ours are plain RGBA, wide, and begin with a margin of white paper. A game's art is not.
+/// Ours begin with a margin in a colour of our own.
 fn is_our_png(bytes: &[u8]) -> bool {
-    const LEAST_WIDTH: u32 = 500;
-    const MARGIN_ROWS: usize = 2;
-    // The image data follows the header at once, where an editor or a screenshot adds chunks.
-    let is_plain = bytes.get(24..26) == Some(&[8, 6]) && bytes.get(37..41) == Some(b"IDAT");
-    let paper = ColorU8::from_rgba(255, 255, 255, 255).premultiply();
-    is_plain
-        && Pixmap::decode_png(bytes).is_ok_and(|picture| {
-            let mut margin = picture.pixels().iter().take(MARGIN_ROWS * picture.width() as usize);
-            picture.width() >= LEAST_WIDTH && margin.all(|&pixel| pixel == paper)
-        })
+    Pixmap::decode_png(bytes).is_ok_and(|picture| {
+        let mut top_row = picture.pixels().iter().take(picture.width() as usize);
+        top_row.all(|it| format!("#{:02x}{:02x}{:02x}", it.red(), it.green(), it.blue()) == PAPER)
+    })
 }

@@ -1,6 +1,6 @@
 //! The colours of every picture. The hues stay distinct under the common colour blindnesses.
 
-/// The background.
+/// The background of every picture.
 pub const PAPER: &str = "#fcfcfa";
 /// Text and outlines.
 pub const INK: &str = "#1f2733";

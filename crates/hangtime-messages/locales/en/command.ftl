@@ -138,3 +138,4 @@ scripts-no-folder-help = --out takes a folder, and the scripts get their own nam
 init-next-step = This is the { $preset } preset. Edit it, and feel it with `hangtime play{ $flag }`.
 completions-no-json = a completion script has no JSON form
 completions-no-json-help = leave out --json
+level-report-no-cells = none

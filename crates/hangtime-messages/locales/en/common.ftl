@@ -7,7 +7,6 @@ about = { $subject }: { $what }
 because = { $what }: { $why }
 and-then = { $first }; { $second }
 either = { $first } or { $second }
-none = none
 ticks = { $count } { $count ->
         [one] tick
        *[other] ticks

@@ -129,3 +129,4 @@ scripts-no-folder-help = --out にはフォルダを指定します。スクリ�
 init-next-step = プリセット { $preset } を書き出しました。値を編集して、`hangtime play{ $flag }` で手触りを確かめてください。
 completions-no-json = 補完スクリプトは JSON では出力できません
 completions-no-json-help = --json を外してください
+level-report-no-cells = なし

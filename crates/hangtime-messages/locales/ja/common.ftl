@@ -7,5 +7,4 @@ about = { $subject }: { $what }
 because = { $what }。{ $why }
 and-then = { $first }。{ $second }
 either = { $first } または { $second }
-none = なし
 ticks = { $count } ティック

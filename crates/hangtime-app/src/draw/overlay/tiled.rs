@@ -86,7 +86,9 @@ impl Layers {
         for first in marks {
             if !kinds.contains(&&first.kind) {
                 kinds.push(&first.kind);
-                self.layer("objectgroup", &first.kind.to_string()).set("color", first.colour).open();
+                self.layer("objectgroup", &first.kind.to_string())
+                    .set("color", first.colour)
+                    .open();
                 for mark in marks.iter().filter(|mark| mark.kind == first.kind) {
                     self.add_mark(mark);
                 }

@@ -81,7 +81,11 @@ fn facts(report: &LevelReport, console: &Console) -> String {
     let cells =
         explanation.cells.iter().filter(|&(&role, &count)| role != Role::Empty && count > 0);
     let cells: Vec<_> = cells.map(|(role, count)| format!("{count} {role}")).collect();
-    let cells = if cells.is_empty() { msg!("none") } else { Message::verbatim(cells.join(", ")) };
+    let cells = if cells.is_empty() {
+        msg!("level-report-no-cells")
+    } else {
+        Message::verbatim(cells.join(", "))
+    };
     let facts = [
         [msg!("label-cells"), cells],
         [msg!("label-start"), start],
