@@ -29,10 +29,13 @@ pub mod values;
 #[doc(hidden)]
 pub mod web;
 
+mod axes;
 mod draw;
 mod error;
 mod table;
 
+#[doc(hidden)]
+pub use axes::Axes;
 #[doc(hidden)]
 pub use draw::{is_our_svg, palette::PAPER};
 #[doc(hidden)]

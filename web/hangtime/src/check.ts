@@ -86,6 +86,8 @@ export interface CheckReport {
   readonly name: string;
   /** The path of the level's file. */
   readonly file?: string;
+  /** Which way y points in this report: `up` for a Unity scene. */
+  readonly y_axis?: "down" | "up";
   /** `fails` if there is a finding, else `undecided` if a place is. */
   readonly status: "works" | "undecided" | "fails";
   /** The gravest first. */

@@ -116,6 +116,8 @@ export interface PlaceReport {
 export interface LevelReport {
   readonly name: string;
   readonly format: "tiled" | "ldtk" | "csv" | "text";
+  /** Which way y points in this report: `up` for a Unity scene. */
+  readonly y_axis?: "down" | "up";
   /** In tiles. */
   readonly width: number;
   /** In tiles. */

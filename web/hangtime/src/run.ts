@@ -19,6 +19,8 @@ export interface Tick {
 export interface RunReport {
   /** The level's name. */
   readonly level: string;
+  /** Which way y points in this report: `up` for a Unity scene. */
+  readonly y_axis?: "down" | "up";
   /** `ended` if the inputs ran out first. */
   readonly outcome: Outcome | "ended";
   /** A hash of every tick, the same on every machine. */

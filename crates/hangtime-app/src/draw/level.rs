@@ -4,9 +4,11 @@ use hangtime::{Level, Place, Rect, Vec2};
 use hangtime_messages::{Message, Voice, msg};
 
 use super::collision;
+use crate::Axes;
 use crate::draw::palette::{BLUE, GREEN, GRID, INK, MUTED, PURPLE, YELLOW};
 use crate::draw::svg::{Element, Svg, text_width};
 use crate::number::short;
+use crate::open::OpenLevel;
 
 const SKY: &str = "#f3f6fa";
 
@@ -63,17 +65,19 @@ pub struct LevelPicture {
     title: String,
     subtitle: String,
     tile: Vec2,
+    axes: Axes,
     keys: Vec<Key>,
 }
 
 impl LevelPicture {
     /// Shows the whole level, and as much above and below it as `shown` needs, within reason.
     pub fn new(
-        level: &Level,
+        source: &OpenLevel,
         subtitle: &Message,
         shown: impl IntoIterator<Item = Vec2>,
         voice: Voice,
     ) -> Self {
+        let (level, axes) = (source.level(), source.axes());
         let (bounds, tile) = (level.world.bounds(), level.world.tile_size());
         let mut area = bounds;
         for point in shown.into_iter().chain(level.start.map(|feet| feet - tile * 0.5)) {
@@ -84,7 +88,7 @@ impl LevelPicture {
         let [width, height] = view.size(area);
         let svg = Svg::new(width, height, &level.name);
         let (title, subtitle) = (level.name.clone(), voice.say(subtitle));
-        let mut picture = Self { svg, view, voice, title, subtitle, tile, keys: Vec::new() };
+        let mut picture = Self { svg, view, voice, title, subtitle, tile, axes, keys: Vec::new() };
         picture.rect(bounds).fill(SKY).end();
         picture.grid(bounds);
         collision::draw(&mut picture, &level.world);
@@ -116,7 +120,7 @@ impl LevelPicture {
 
     /// Draws the body where it starts.
     pub fn start(&mut self, body: Rect) {
-        let feet = Vec2::new(body.centre().x, body.bottom);
+        let feet = self.axes.shown(Vec2::new(body.centre().x, body.bottom));
         let tooltip = self.voice.say(&msg!("mark-start-at", x = short(feet.x), y = short(feet.y)));
         self.svg
             .circle(self.view.at(body.centre()), self.view.size(body)[1].max(8.0))
@@ -243,7 +247,7 @@ impl LevelPicture {
         page.close("text");
 
         let top = top + TOP;
-        // Rulers count the editor's pixels, which is what `--start` and `--goal` take.
+        // Rulers count as the editor does, which is what `--start` and `--goal` take.
         let spacing = |tile: f64, least: f64| {
             tile * (least / (tile * self.view.scale)).max(1.0).log2().ceil().exp2()
         };
@@ -256,7 +260,8 @@ impl LevelPicture {
         }
         for y in steps(area.top, area.bottom, spacing(self.tile.y, 32.0)) {
             let at = [LEFT - 7.0, top + self.view.at(Vec2::new(0.0, y))[1] + 4.0];
-            page.label(at, MUTED).set("font-size", "11").set("text-anchor", "end").text(&short(y));
+            let shown = short(self.axes.shown(Vec2::new(0.0, y)).y);
+            page.label(at, MUTED).set("font-size", "11").set("text-anchor", "end").text(&shown);
         }
         for (Key { colour, label, .. }, [x, y]) in self.keys.iter().zip(self.key_places()) {
             let [x, y] = [LEFT + x, top + height + 16.0 + y];

@@ -7,8 +7,9 @@ use hangtime_reach::{
     Verdict,
 };
 
+use super::clauses;
 use super::place::{self, PlaceKind, places};
-use super::{clauses, position};
+use crate::Axes;
 use crate::ops::tune::Advice;
 
 /// How many of the pickups behind one obstacle are listed by their place.
@@ -21,6 +22,8 @@ pub struct CheckWords<'a> {
     pub check: &'a Check,
     /// The settings that it was found under, which advice would change.
     pub settings: &'a Settings,
+    /// How the level's places are shown.
+    pub axes: Axes,
 }
 
 impl CheckWords<'_> {
@@ -48,7 +51,7 @@ impl CheckWords<'_> {
 
     /// A place, its verdict and the reason.
     pub fn place(self, kind: PlaceKind, place: &PlaceCheck) -> Message {
-        place::sentence(kind, place, self.advice(place).as_ref())
+        place::sentence(kind, place, self.advice(place).as_ref(), self.axes)
     }
 
     /// Each goal, pickup and forbidden place that leaves the level undecided.
@@ -60,19 +63,21 @@ impl CheckWords<'_> {
     /// A finding as a sentence without a full stop.
     pub fn finding(self, finding: &Finding) -> Message {
         match *finding {
-            Finding::DeadlyStart(at) => msg!("check-deadly-start", at = position(at)),
+            Finding::DeadlyStart(at) => msg!("check-deadly-start", at = self.axes.position(at)),
             Finding::UnreachableGoal(goal) => self.place(PlaceKind::Goal, goal),
             Finding::UnreachablePickup(pickup) => self.place(PlaceKind::Pickup, pickup),
             Finding::ReachableForbidden(place) => self.place(PlaceKind::Forbidden, place),
-            Finding::SoftLock(lock) => msg!("check-soft-lock", at = position(lock.position)),
-            Finding::TightJump(tight) => jump(tight),
+            Finding::SoftLock(lock) => {
+                msg!("check-soft-lock", at = self.axes.position(lock.position))
+            }
+            Finding::TightJump(tight) => self.jump(tight),
             _ => unreachable!("the checker is released with this crate, and has no other findings"),
         }
     }
 
     /// One sentence for several unreachable pickups that lie behind the same obstacle.
     pub fn pickups_behind(self, pickups: &[&PlaceCheck]) -> Message {
-        let at = |pickup: &&PlaceCheck| position(pickup.area.centre());
+        let at = |pickup: &&PlaceCheck| self.axes.position(pickup.area.centre());
         let listed = pickups.iter().take(LISTED).map(at).collect::<Vec<_>>().join("  ");
         let at = match pickups.len().saturating_sub(LISTED) {
             0 => Message::verbatim(listed),
@@ -81,7 +86,7 @@ impl CheckWords<'_> {
         let obstacle = if pickups[0].is_sealed {
             Some(msg!("check-all-sealed"))
         } else {
-            pickups[0].gap.map(place::shortfall)
+            pickups[0].gap.map(|gap| place::shortfall(gap, self.axes))
         };
         // A height is looked for only for the first few places, and is claimed for those alone.
         let advice = pickups.iter().find_map(|pickup| self.advice(pickup)).map(|advice| {
@@ -103,28 +108,35 @@ impl CheckWords<'_> {
     pub fn change(self, change: &Change) -> Message {
         let (is_fixed, start) = (change.effect == Effect::Fixed, self.check.start);
         match change.subject {
-            Subject::Start if is_fixed => msg!("check-start-mended", at = position(start)),
+            Subject::Start if is_fixed => {
+                msg!("check-start-mended", at = self.axes.position(start))
+            }
             Subject::Start => self.finding(&Finding::DeadlyStart(start)),
             Subject::Goal(goal) => self.place(PlaceKind::Goal, goal),
             Subject::Pickup(pickup) => self.place(PlaceKind::Pickup, pickup),
             Subject::Forbidden(place) => self.place(PlaceKind::Forbidden, place),
             Subject::SoftLock(lock) if is_fixed => {
-                msg!("check-soft-lock-mended", at = position(lock.position))
+                msg!("check-soft-lock-mended", at = self.axes.position(lock.position))
             }
             Subject::SoftLock(lock) => self.finding(&Finding::SoftLock(lock)),
             Subject::Jump(tight) if is_fixed => {
-                msg!("check-jump-mended", at = position(tight.from))
+                msg!("check-jump-mended", at = self.axes.position(tight.from))
             }
-            Subject::Jump(tight) => jump(tight),
+            Subject::Jump(tight) => self.jump(tight),
             _ => unreachable!("the checker is released with this crate, and has no other subjects"),
         }
     }
-}
 
-/// A jump with its window.
-pub fn jump(jump: &JumpWindow) -> Message {
-    let (from, to) = (position(jump.from), position(jump.to));
-    msg!("check-jump", kind = jump.kind.name(), from, to, window = window(jump))
+    /// A jump with its window.
+    pub fn jump(self, jump: &JumpWindow) -> Message {
+        let (from, to) = (self.axes.position(jump.from), self.axes.position(jump.to));
+        msg!("check-jump", kind = jump.kind.name(), from, to, window = window(jump))
+    }
+
+    /// A place with no known way out.
+    pub fn possible_soft_lock(self, lock: &SoftLock) -> Message {
+        msg!("check-possible-soft-lock", at = self.axes.position(lock.position))
+    }
 }
 
 /// A jump's window: `6 ticks, all in coyote time`.
@@ -135,9 +147,4 @@ pub fn window(jump: &JumpWindow) -> Message {
         JumpKind::Coyote => msg!("check-window-coyote", ticks),
         _ => ticks,
     }
-}
-
-/// A place with no known way out.
-pub fn possible_soft_lock(lock: &SoftLock) -> Message {
-    msg!("check-possible-soft-lock", at = position(lock.position))
 }

@@ -3,7 +3,8 @@
 use hangtime_messages::{Message, msg};
 use hangtime_reach::{Check, Doubt, Gap, PlaceCheck, Reason, Verdict};
 
-use super::{clauses, length, position};
+use super::clauses;
+use crate::Axes;
 use crate::ops::tune::Advice;
 
 /// What a level wants of a place.
@@ -47,8 +48,8 @@ pub fn verdict(verdict: Verdict) -> Message {
 }
 
 /// A place by its kind, its name if that adds anything, and its middle.
-pub fn title(kind: PlaceKind, place: &PlaceCheck) -> Message {
-    let (name, at) = (place.name.trim(), position(place.area.centre()));
+pub fn title(kind: PlaceKind, place: &PlaceCheck, axes: Axes) -> Message {
+    let (name, at) = (place.name.trim(), axes.position(place.area.centre()));
     let kind = msg!("check-kind", kind = kind.name());
     if kind.to_string().starts_with(&name.to_lowercase()) {
         msg!("check-place", kind, at)
@@ -58,23 +59,29 @@ pub fn title(kind: PlaceKind, place: &PlaceCheck) -> Message {
 }
 
 /// A place, its verdict and the reason, as a sentence.
-pub fn sentence(kind: PlaceKind, place: &PlaceCheck, advice: Option<&Advice>) -> Message {
-    let said = msg!("check-place-is", place = title(kind, place), verdict = place.verdict.name());
-    reason(place, advice).into_iter().fold(said, |what, why| msg!("because", what, why))
+pub fn sentence(
+    kind: PlaceKind,
+    place: &PlaceCheck,
+    advice: Option<&Advice>,
+    axes: Axes,
+) -> Message {
+    let said =
+        msg!("check-place-is", place = title(kind, place, axes), verdict = place.verdict.name());
+    reason(place, advice, axes).into_iter().fold(said, |what, why| msg!("because", what, why))
 }
 
 /// Why a place is unreachable or undecided, and what would change that.
-pub fn reason(place: &PlaceCheck, advice: Option<&Advice>) -> Option<Message> {
+pub fn reason(place: &PlaceCheck, advice: Option<&Advice>, axes: Axes) -> Option<Message> {
     match place.verdict {
         Verdict::Reachable => None,
         Verdict::Unreachable if place.is_sealed => Some(msg!("check-sealed")),
         Verdict::Unreachable => {
             let mend = advice.map(|advice| msg!("check-advice", change = advice.message()));
-            clauses([place.gap.map(shortfall), mend])
+            clauses([place.gap.map(|gap| shortfall(gap, axes)), mend])
         }
         Verdict::Undecided => {
             let jump = |Gap { from, to, .. }| {
-                msg!("check-jump-in-doubt", from = position(from), to = position(to))
+                msg!("check-jump-in-doubt", from = axes.position(from), to = axes.position(to))
             };
             let why = place.reason.as_ref().and_then(undecided);
             clauses([place.gap.map(jump), why, Some(msg!("check-search-harder"))])
@@ -83,15 +90,15 @@ pub fn reason(place: &PlaceCheck, advice: Option<&Advice>) -> Option<Message> {
 }
 
 /// How close the feet get, and by how much that misses.
-pub fn shortfall(Gap { from, to, .. }: Gap) -> Message {
-    let (across, up) = (length((to.x - from.x).abs()), length(from.y - to.y));
-    let by = match (across.as_str(), up.as_str()) {
-        ("0", "0") => msg!("check-by-a-hair"),
-        ("0", _) => Message::verbatim(format_args!("{up} px")),
-        (_, "0") => Message::verbatim(format_args!("{across} px")),
-        _ => msg!("check-by-both", across, up),
+pub fn shortfall(Gap { from, to, .. }: Gap, axes: Axes) -> Message {
+    let (across, up) = ((to.x - from.x).abs(), from.y - to.y);
+    let by = match [across, up].map(|length| axes.number(length) == "0") {
+        [true, true] => msg!("check-by-a-hair"),
+        [true, false] => axes.length(up),
+        [false, true] => axes.length(across),
+        [false, false] => msg!("check-by-both", across = axes.length(across), up = axes.length(up)),
     };
-    msg!("check-shortfall", from = position(from), by, to = position(to))
+    msg!("check-shortfall", from = axes.position(from), by, to = axes.position(to))
 }
 
 /// What stands in the way of a verdict, where that is more than a route that was not found.

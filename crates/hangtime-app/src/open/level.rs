@@ -10,7 +10,7 @@ use hangtime_formats::level::{LevelSettings, Notice, Reading};
 use hangtime_messages::{Message, msg};
 
 use super::{Remark, Setup, Tuning};
-use crate::{Error, Result};
+use crate::{Axes, Error, Result};
 
 /// One level, with the files that it was read from. It is cheap to clone.
 #[derive(Clone, Debug)]
@@ -62,6 +62,11 @@ impl OpenLevel {
         self.level().world.tile_size()
     }
 
+    /// How its places and lengths are shown.
+    pub fn axes(&self) -> Axes {
+        Axes::of(self.reading.explanation.format)
+    }
+
     /// The path of its file.
     pub fn path(&self) -> &str {
         &self.bundle.path
@@ -103,7 +108,7 @@ impl OpenLevel {
 
     /// The error for a body that cannot start here.
     pub fn no_start(&self, error: SpawnError) -> Error {
-        Error::new(msg!("about", subject = self.title(), what = Message::from(error)))
+        Error::new(msg!("about", subject = self.title(), what = self.axes().spawn_error(error)))
             .help(msg!("open-no-start-help"))
     }
 }

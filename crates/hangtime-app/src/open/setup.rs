@@ -4,7 +4,7 @@ use hangtime::{Character, Level, Profile, SpawnError};
 use hangtime_messages::{Message, Voice, msg};
 
 use super::{LevelFile, OpenLevel, Tuning};
-use crate::Result;
+use crate::{Axes, Result};
 
 /// Something that is said beside an answer.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -70,6 +70,11 @@ impl Setup {
     /// The level itself.
     pub fn level(&self) -> &Level {
         self.source.level()
+    }
+
+    /// How the level's places and lengths are shown.
+    pub fn axes(&self) -> Axes {
+        self.source.axes()
     }
 }
 

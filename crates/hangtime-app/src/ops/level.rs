@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use hangtime::{Character, Place, Profile, SpawnError};
-use hangtime_formats::level::{Basis, Decision, Format, Notice, Role};
+use hangtime::{Character, Place, Profile, SpawnError, Vec2};
+use hangtime_formats::level::{Basis, Decision, Format, Notice, Role, YAxis};
 use hangtime_messages::{Message, Voice, msg};
 use serde::Serialize;
 
@@ -12,7 +12,7 @@ use crate::draw::level::{LevelPicture, stack};
 use crate::draw::palette::BLUE;
 use crate::number::short;
 use crate::open::{LevelFile, OpenLevel, Remark};
-use crate::{Error, Result};
+use crate::{Axes, Error, Result};
 
 /// Each level of a file. Its document is that of `hangtime level --json`.
 pub struct LevelsReport<'a> {
@@ -52,7 +52,7 @@ impl<'a> LevelReport<'a> {
         let placed = source.reading().place(profile);
         let about_start = match &placed {
             Ok((_, moved)) => moved.as_ref().map(Notice::message),
-            Err(error) => Some((*error).into()),
+            Err(error) => Some(source.axes().spawn_error(*error)),
         };
         let mut remarks = source.remarks();
         remarks.extend(about_start.map(|warning| source.warning(warning)));
@@ -74,12 +74,13 @@ impl<'a> LevelReport<'a> {
         let world = &self.source.level().world;
         let [across, down] = <[f64; 2]>::from(world.tile_size()).map(short);
         let tile = if across == down { across } else { format!("{across} x {down}") };
+        let tile = self.source.axes().with_unit(tile);
         msg!("level-report-size", columns = world.columns(), rows = world.rows(), tile)
     }
 
     fn picture(&self, voice: Voice) -> LevelPicture {
         let level = self.source.level();
-        let mut picture = LevelPicture::new(level, &self.size(), [], voice);
+        let mut picture = LevelPicture::new(self.source, &self.size(), [], voice);
         match (self.start, level.start) {
             (Ok(body), _) => picture.start(body.rect()),
             (Err(_), Some(marked)) => picture.cross(marked, BLUE, &msg!("mark-buried-start")),
@@ -96,11 +97,12 @@ impl Answer for LevelsReport<'_> {
     }
 }
 
-/// Places are in pixels, and sizes in tiles. The npm package's `LevelReport` documents each field.
+/// Places are as the editor has them, and sizes in tiles. The npm package's `LevelReport` documents each field.
 #[derive(Serialize)]
 struct Document<'a> {
     name: &'a str,
     format: Format,
+    y_axis: YAxis,
     width: usize,
     height: usize,
     tile_size: [f64; 2],
@@ -145,22 +147,24 @@ impl Answer for LevelReport<'_> {
     fn document(&self, voice: Voice) -> impl Serialize {
         let (level, explanation) = (self.source.level(), &self.source.reading().explanation);
         let (world, notes) = (&level.world, explanation.note_notices().iter());
+        let axes = self.source.axes();
         Document {
             name: &level.name,
             format: explanation.format,
+            y_axis: axes.y_axis,
             width: world.columns(),
             height: world.rows(),
             tile_size: world.tile_size().into(),
-            origin: [world.bounds().left, world.bounds().top],
+            origin: axes.point(Vec2::new(world.bounds().left, world.bounds().top)),
             cells: &explanation.cells,
             objects: &explanation.objects,
-            start: self.start.ok().map(|character| character.position().into()),
-            marked_start: level.start.map(Into::into),
-            goals: level.goals.iter().map(place).collect(),
-            pickups: level.pickups.iter().map(place).collect(),
-            forbidden: level.forbidden.iter().map(place).collect(),
+            start: self.start.ok().map(|character| axes.point(character.position())),
+            marked_start: level.start.map(|at| axes.point(at)),
+            goals: place_documents(axes, &level.goals),
+            pickups: place_documents(axes, &level.pickups),
+            forbidden: place_documents(axes, &level.forbidden),
             platforms: world.platforms().len(),
-            unknown_shapes: level.unknown_shapes.iter().map(place).collect(),
+            unknown_shapes: place_documents(axes, &level.unknown_shapes),
             decisions: explanation.decisions.iter().map(|it| decision(it, voice)).collect(),
             notes: notes.map(|note| voice.say(&note.message())).collect(),
             warnings: Remark::warnings(&self.remarks, voice),
@@ -168,9 +172,12 @@ impl Answer for LevelReport<'_> {
     }
 }
 
-fn place(Place { name, area, .. }: &Place) -> PlaceDocument<'_> {
-    let centre = area.centre();
-    PlaceDocument { name, x: centre.x, y: centre.y, width: area.width(), height: area.height() }
+fn place_documents(axes: Axes, places: &[Place]) -> Vec<PlaceDocument<'_>> {
+    let documents = places.iter().map(|Place { name, area, .. }| {
+        let [x, y] = axes.point(area.centre());
+        PlaceDocument { name, x, y, width: area.width(), height: area.height() }
+    });
+    documents.collect()
 }
 
 fn decision(decision: &Decision, voice: Voice) -> DecisionDocument<'_> {

@@ -12,7 +12,6 @@ use crate::Result;
 use crate::draw::level::LevelPicture;
 use crate::draw::overlay::{self, Figure, Mark};
 use crate::draw::palette::{BLUE, GREEN, ORANGE};
-use crate::messages::position;
 use crate::open::Setup;
 use crate::table::{Cell, Csv};
 use crate::values::{ANY, Units};
@@ -90,7 +89,8 @@ impl Answer for GapsReport {
 /// Where one jump from a level's start lands. Its document is that of `hangtime reach FILE --json`.
 #[derive(Clone, Debug)]
 pub struct LandingsReport<'a> {
-    setup: &'a Setup,
+    /// The level and its tuning.
+    pub setup: &'a Setup,
     /// The landings, from left to right.
     pub landings: Vec<Landing>,
 }
@@ -104,12 +104,16 @@ impl<'a> LandingsReport<'a> {
 
     /// How many there are, and from where.
     pub fn headline(&self) -> Message {
-        msg!("reach-headline", count = self.landings.len(), from = position(self.start()))
+        msg!(
+            "reach-headline",
+            count = self.landings.len(),
+            from = self.setup.axes().position(self.start())
+        )
     }
 
     /// The landings over the level.
     pub fn to_svg(&self, voice: Voice) -> String {
-        let mut picture = LevelPicture::new(self.setup.level(), &self.headline(), [], voice);
+        let mut picture = LevelPicture::new(&self.setup.source, &self.headline(), [], voice);
         picture.start(self.setup.start.rect());
         overlay::draw(&mut picture, &self.marks(voice));
         picture.finish()
@@ -126,7 +130,8 @@ impl<'a> LandingsReport<'a> {
     }
 
     fn marks(&self, voice: Voice) -> Vec<Mark> {
-        let note = voice.say(&msg!("mark-play-from", start = position(self.start())));
+        let note =
+            voice.say(&msg!("mark-play-from", start = self.setup.axes().position(self.start())));
         let mark = |landing: &Landing| {
             let (colour, kind) = if landing.has_run_up {
                 (ORANGE, msg!("mark-landing-with-run-up"))
@@ -143,7 +148,8 @@ impl<'a> LandingsReport<'a> {
 
 impl Answer for LandingsReport<'_> {
     fn document(&self, _: Voice) -> impl Serialize {
-        let point = <[f64; 2]>::from;
+        let axes = self.setup.axes();
+        let point = |at| axes.point(at);
         let landing = |landing: &Landing| {
             json!({
                 "at": point(landing.feet),
@@ -154,6 +160,11 @@ impl Answer for LandingsReport<'_> {
             })
         };
         let landings: Value = self.landings.iter().map(landing).collect();
-        json!({"name": self.setup.level().name, "start": point(self.start()), "landings": landings})
+        json!({
+            "name": self.setup.level().name,
+            "y_axis": axes.y_axis,
+            "start": point(self.start()),
+            "landings": landings,
+        })
     }
 }

@@ -2,11 +2,10 @@
 
 use std::path::PathBuf;
 
-use hangtime_app::Result;
-use hangtime_app::messages::{length, position};
 use hangtime_app::number::short;
 use hangtime_app::open::{Opener, Setup, Tuning};
 use hangtime_app::ops::reach::{self, GapsReport, LandingsReport};
+use hangtime_app::{Axes, Result};
 use hangtime_formats::quantity::Quantity;
 use hangtime_messages::msg;
 use hangtime_reach::{Landing, WidestGap};
@@ -93,6 +92,7 @@ fn gaps_text(report: &GapsReport, tuning: &Tuning, console: &Console) -> String 
     let header =
         [&msg!("reach-rise"), &msg!("reach-standing"), &coyote, &msg!("reach-running"), &coyote];
     let header = header.map(|label| paint(DIM, console.say(label))).to_vec();
+    let length = |value| Axes::default().number(value);
     let both = |pixels: f64, tiles: f64| {
         format!("{} {}", length(pixels), paint(DIM, format!("({})", length(tiles))))
     };
@@ -112,7 +112,7 @@ fn gaps_text(report: &GapsReport, tuning: &Tuning, console: &Console) -> String 
 fn landings_text(report: &LandingsReport, name: &str, console: &Console) -> String {
     let row = |landing: &Landing| {
         let kind = console.say(&msg!("reach-take-off", has_run_up = landing.has_run_up));
-        [position(landing.feet), kind, format!("'{}'", landing.inputs)]
+        [report.setup.axes().position(landing.feet), kind, format!("'{}'", landing.inputs)]
     };
     let rows: Vec<_> = report.landings.iter().map(row).collect();
     let (name, headline) = (paint(BOLD, printable(name)), console.say(&report.headline()));

@@ -21,6 +21,38 @@ pub enum Format {
     Csv,
     /// A grid of characters.
     Text,
+    /// A Unity scene or prefab. Its level is in Unity's units.
+    Unity,
+}
+
+impl Format {
+    /// Which way y points in the format's editor, and so in [`LevelSettings`](super::LevelSettings)
+    /// and in warnings. In a [`Level`](hangtime::Level) it always points down.
+    pub fn y_axis(self) -> YAxis {
+        if self == Self::Unity { YAxis::Up } else { YAxis::Down }
+    }
+}
+
+/// Which way y points.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum YAxis {
+    /// As in the core, and in most 2D editors.
+    #[default]
+    Down,
+    /// As in Unity.
+    Up,
+}
+
+impl YAxis {
+    /// Takes a vector from the core's axes to these, or back.
+    pub fn convert(self, vector: Vec2) -> Vec2 {
+        match self {
+            Self::Down => vector,
+            // Subtracting from zero makes no negative zero.
+            Self::Up => Vec2::new(vector.x, 0.0 - vector.y),
+        }
+    }
 }
 
 /// How much a [`Decision`] can be trusted.

@@ -30,7 +30,7 @@ mod tiled;
 use hangtime::{Character, Level, Profile, SpawnError};
 
 pub use error::LevelError;
-pub use explanation::{Basis, Decision, Explanation, Format};
+pub use explanation::{Basis, Decision, Explanation, Format, YAxis};
 pub use loader::FileError;
 #[doc(hidden)]
 pub use notice::Notice;
@@ -67,8 +67,9 @@ impl Reading {
     #[doc(hidden)]
     pub fn place(&self, profile: &Profile) -> Result<(Character, Option<Notice>), SpawnError> {
         let character = self.level.spawn(profile)?;
-        let taken = character.position();
-        let notice = match self.level.start {
+        let in_editor = |at| self.explanation.format.y_axis().convert(at);
+        let taken = in_editor(character.position());
+        let notice = match self.level.start.map(in_editor) {
             None => Some(Notice::NoStart { taken }),
             Some(marked) if (marked - taken).length() > 1e-3 => {
                 Some(Notice::StartMoved { marked, taken })

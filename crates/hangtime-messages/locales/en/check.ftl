@@ -13,7 +13,12 @@ check-place-is = { $place } is { $verdict }
 check-sealed = it is sealed off, so no jump would reach it
 check-shortfall = the feet get to { $from } at best, { $by } short of { $to }
 check-by-a-hair = a hair
-check-by-both = { $across } px across and { $up } px up
+in-pixels = { $number } px
+in-units = { $number } { $is_one ->
+        [true] unit
+       *[other] units
+    }
+check-by-both = { $across } across and { $up } up
 check-advice = { $change } reaches it
 check-pickups-unreachable = { $count } pickups are unreachable
 check-pickups-at = { $said }; they are at { $at }

@@ -69,7 +69,7 @@ label-role-name = --role name
 
 ## hangtime level
 
-level-report-size = { $columns } x { $rows } tiles of { $tile } px
+level-report-size = { $columns } x { $rows } tiles of { $tile }
 level-report-ignored = ignored
 level-report-in-layer = { $subject } in { $layer }
 level-report-objects = { $count } { $count ->

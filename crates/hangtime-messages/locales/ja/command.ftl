@@ -69,7 +69,7 @@ label-role-name = --role での名前
 
 ## hangtime level
 
-level-report-size = { $columns } x { $rows } タイル（1 タイル { $tile } px）
+level-report-size = { $columns } x { $rows } タイル（1 タイル { $tile }）
 level-report-ignored = 無視
 level-report-in-layer = { $layer } の { $subject }
 level-report-objects = { $count } 個

@@ -1,6 +1,7 @@
 //! The shape of `hangtime check --json`.
 
-use hangtime::{Inputs, Rect, Vec2};
+use hangtime::{Inputs, Vec2};
+use hangtime_formats::level::YAxis;
 use hangtime_messages::Voice;
 use hangtime_reach::{
     Change, Finding, Gap, JumpWindow, PlaceCheck, SoftLock, Spot, Subject, Verdict,
@@ -9,6 +10,7 @@ use serde::Serialize;
 use serde_json::{Map, Value, json};
 
 use super::{CheckReport, ChecksReport, effect_name};
+use crate::axes::{Area, Axes};
 use crate::draw::overlay::corners;
 use crate::messages::place::reason;
 use crate::open::Remark;
@@ -32,6 +34,7 @@ impl Answer for ChecksReport {
 struct Level<'a> {
     name: &'a str,
     file: &'a str,
+    y_axis: YAxis,
     status: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     changes: Option<Vec<Value>>,
@@ -56,7 +59,7 @@ struct Level<'a> {
 #[derive(Serialize)]
 struct Place<'a> {
     name: &'a str,
-    area: Value,
+    area: Area,
     verdict: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     inputs: Option<String>,
@@ -82,32 +85,40 @@ impl Answer for CheckReport {
         let check = &self.check;
         let place = |place| self.place(place, voice);
         let change = |change: Change| self.change(&change, voice);
+        let axes = self.setup.axes();
         let verdicts = [Verdict::Reachable, Verdict::Unreachable, Verdict::Undecided];
         let spots = verdicts.map(|verdict| (verdict.name(), check.count_spots(verdict)));
         let floor = |spot: &Spot| Floor {
-            from: spot.floor[0].into(),
-            to: spot.floor[1].into(),
+            from: axes.point(spot.floor[0]),
+            to: axes.point(spot.floor[1]),
             verdict: spot.verdict.name(),
         };
         Level {
             name: &check.name,
             file: self.setup.source.path(),
+            y_axis: axes.y_axis,
             status: self.status().name(),
             changes: self.changes().map(|changes| changes.into_iter().map(change).collect()),
             findings: check.findings().map(|finding| self.finding(finding, voice)).collect(),
-            start: check.start.into(),
+            start: axes.point(check.start),
             goal: check.goal().map(place),
             goals: check.goals.iter().map(place).collect(),
             pickups: check.pickups.iter().map(place).collect(),
             forbidden: check.forbidden.iter().map(place).collect(),
-            soft_locks: check.soft_locks.iter().map(soft_lock).collect(),
-            possible_soft_locks: check.possible_soft_locks.iter().map(soft_lock).collect(),
+            soft_locks: check.soft_locks.iter().map(|it| soft_lock(it, axes)).collect(),
+            possible_soft_locks: check
+                .possible_soft_locks
+                .iter()
+                .map(|it| soft_lock(it, axes))
+                .collect(),
             jumps: check.jumps.iter().map(|jump| self.jump(jump)).collect(),
             spots: spots.into_iter().collect(),
             states: check.states,
             warnings: Remark::warnings(&self.setup.remarks, voice),
             map: self.has_map.then(|| check.spots.iter().map(floor).collect()),
-            path: self.has_map.then(|| corners(&check.path).into_iter().map(Point::from).collect()),
+            path: self
+                .has_map
+                .then(|| corners(&check.path).into_iter().map(|at| axes.point(at)).collect()),
         }
     }
 }
@@ -124,7 +135,7 @@ impl CheckReport {
             _ => unreachable!("the checker is released with this crate, and has no other findings"),
         };
         let message = voice.say(&self.words().finding(&finding));
-        json!({"kind": kind, "at": Point::from(at), "message": message})
+        json!({"kind": kind, "at": self.setup.axes().point(at), "message": message})
     }
 
     fn change(&self, change: &Change, voice: Voice) -> Value {
@@ -139,20 +150,20 @@ impl CheckReport {
         json!({
             "effect": effect_name(change.effect),
             "subject": subject,
-            "at": Point::from(at),
+            "at": self.setup.axes().point(at),
             "message": voice.say(&self.words().change(change)),
         })
     }
 
     fn place<'a>(&self, place: &'a PlaceCheck, voice: Voice) -> Place<'a> {
-        let advice = self.words().advice(place);
+        let (advice, axes) = (self.words().advice(place), self.setup.axes());
         Place {
             name: &place.name,
-            area: area(place.area),
+            area: axes.area(place.area),
             verdict: place.verdict.name(),
             inputs: place.inputs.as_ref().map(steps),
-            reason: reason(place, advice.as_ref()).map(|reason| voice.say(&reason)),
-            gap: place.gap.map(gap),
+            reason: reason(place, advice.as_ref(), axes).map(|reason| voice.say(&reason)),
+            gap: place.gap.map(|it| gap(it, axes)),
             jump_height: place.jump_height,
             advice: advice.map(|advice| advice.changes()),
         }
@@ -161,8 +172,8 @@ impl CheckReport {
     fn jump(&self, jump: &JumpWindow) -> Value {
         json!({
             "kind": jump.kind.name(),
-            "at": Point::from(jump.from),
-            "to": Point::from(jump.to),
+            "at": self.setup.axes().point(jump.from),
+            "to": self.setup.axes().point(jump.to),
             "tick": jump.tick,
             "earliest": jump.earliest,
             "window": jump.window,
@@ -172,16 +183,12 @@ impl CheckReport {
     }
 }
 
-fn gap(Gap { from, to, .. }: Gap) -> Value {
-    json!({"from": Point::from(from), "to": Point::from(to), "distance": (to - from).length()})
+fn gap(Gap { from, to, .. }: Gap, axes: Axes) -> Value {
+    json!({"from": axes.point(from), "to": axes.point(to), "distance": (to - from).length()})
 }
 
-fn soft_lock(lock: &SoftLock) -> Value {
-    json!({"at": Point::from(lock.position), "area": area(lock.area), "inputs": steps(&lock.inputs)})
-}
-
-fn area(area: Rect) -> Value {
-    json!({"left": area.left, "top": area.top, "right": area.right, "bottom": area.bottom})
+fn soft_lock(lock: &SoftLock, axes: Axes) -> Value {
+    json!({"at": axes.point(lock.position), "area": axes.area(lock.area), "inputs": steps(&lock.inputs)})
 }
 
 /// A place that the start is already in has a route of no ticks, which must still read as inputs.

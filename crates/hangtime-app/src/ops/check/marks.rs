@@ -8,7 +8,6 @@ use super::CheckReport;
 use super::obstacles::inputs_showing;
 use crate::draw::overlay::{Figure, Mark, corners};
 use crate::draw::palette::{BLUE, GREEN, INK, ORANGE, RED, YELLOW};
-use crate::messages::check::{jump, possible_soft_lock};
 use crate::messages::place::{places, verdict};
 
 /// Paler than a finding, since most floors that are out of reach are meant to be.
@@ -37,7 +36,7 @@ pub(super) fn of(report: &CheckReport, voice: Voice) -> Vec<Mark> {
         let ticks =
             if each.is_open { voice.say(&msg!("mark-any-tick")) } else { each.window.to_string() };
         let badge = Mark::new(Figure::Badge(each.from, ticks), colour, kind);
-        marks.push(badge.note(voice.say(&jump(each))));
+        marks.push(badge.note(voice.say(&report.words().jump(each))));
     }
     marks.extend(doubts(report, voice));
     check.findings().for_each(|finding| marks.extend(failure(report, finding, voice)));
@@ -55,7 +54,10 @@ fn doubts(report: &CheckReport, voice: Voice) -> Vec<Mark> {
     for lock in &report.check.possible_soft_locks {
         let area = Figure::Area(room(report, lock.area));
         let mark = Mark::new(area, YELLOW, msg!("mark-possible-soft-lock"));
-        marks.push(mark.note(voice.say(&possible_soft_lock(lock))).inputs(Some(&lock.inputs)));
+        marks.push(
+            mark.note(voice.say(&report.words().possible_soft_lock(lock)))
+                .inputs(Some(&lock.inputs)),
+        );
     }
     marks
 }

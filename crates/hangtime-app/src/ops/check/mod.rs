@@ -93,7 +93,8 @@ pub struct CheckReport {
 impl CheckReport {
     /// Its sentences.
     pub fn words(&self) -> CheckWords<'_> {
-        CheckWords { check: &self.check, settings: self.setup.profile.settings() }
+        let Self { check, setup, .. } = self;
+        CheckWords { check, settings: setup.profile.settings(), axes: setup.axes() }
     }
 
     /// What differs from the baseline, if there is one.
@@ -125,7 +126,7 @@ impl CheckReport {
     /// The spots by verdict, the route with its windows, and each failure, over the level.
     fn picture(&self, voice: Voice) -> LevelPicture {
         let (headline, path) = (self.words().headline(), self.check.path.iter().copied());
-        let mut picture = LevelPicture::new(self.setup.level(), &headline, path, voice);
+        let mut picture = LevelPicture::new(&self.setup.source, &headline, path, voice);
         picture.start(self.setup.start.rect());
         overlay::draw(&mut picture, &marks::of(self, voice));
         picture

@@ -122,8 +122,10 @@ impl RangeRequest {
         let tuning = tune::set(&setup.tuning.file, key, &value.to_string(), tile_size)?;
         let profile = tuning.compile(tile_size)?;
         let options = self.check.options(&profile)?.scope(Scope::Findings);
-        let check = check(setup.level(), &profile, &options).map_err(|it| Error::new(it.into()))?;
-        Ok(Trial::new(setup, CheckWords { check: &check, settings: profile.settings() }))
+        let axes = setup.axes();
+        let check = check(setup.level(), &profile, &options);
+        let check = check.map_err(|error| Error::new(axes.spawn_error(error)))?;
+        Ok(Trial::new(setup, CheckWords { check: &check, settings: profile.settings(), axes }))
     }
 }
 

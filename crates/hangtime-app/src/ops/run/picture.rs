@@ -27,7 +27,7 @@ impl RunReport<'_> {
         let (path, marks) = self.path();
         let (start, end) = (self.start.character(), self.end.character());
         let mut picture =
-            LevelPicture::new(self.setup.level(), &self.headline(), path.iter().copied(), voice);
+            LevelPicture::new(&self.setup.source, &self.headline(), path.iter().copied(), voice);
         picture.start(start.rect());
         picture.line(path.iter().copied()).stroke(PAPER, 4.0).set("opacity", "0.7").end();
         picture.line(path).stroke(ORANGE, 2.0).end();
@@ -38,15 +38,10 @@ impl RunReport<'_> {
             } else {
                 (INK, msg!("mark-landing"))
             };
+            let [x, y] = self.setup.axes().point(feet).map(short);
             let dot =
                 picture.svg.circle(picture.view.at(feet), 3.5).fill(colour).stroke(PAPER, 1.0);
-            dot.tooltip(&voice.say(&msg!(
-                "mark-event",
-                what = &label,
-                tick,
-                x = short(feet.x),
-                y = short(feet.y)
-            )));
+            dot.tooltip(&voice.say(&msg!("mark-event", what = &label, tick, x, y)));
             picture.key(colour, &label);
         }
         picture

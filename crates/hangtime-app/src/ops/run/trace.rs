@@ -3,17 +3,20 @@
 use std::io::{self, Write};
 
 use hangtime::{Event, Events, Place, RULES_VERSION};
+use hangtime_formats::level::YAxis;
 use hangtime_formats::replay::outcome_name;
 use hangtime_messages::Voice;
 use serde::{Serialize, Serializer};
 
 use super::{RunReport, Tick};
+use crate::Axes;
 use crate::open::Remark;
 use crate::ops::Answer;
 
 #[derive(Serialize)]
 struct Document<'a> {
     level: &'a str,
+    y_axis: YAxis,
     outcome: &'static str,
     hash: String,
     replay_matches: Option<bool>,
@@ -37,9 +40,10 @@ struct State {
     events: Events,
 }
 
-impl From<Tick> for State {
-    fn from(Tick { character, events, .. }: Tick) -> Self {
-        let (position, velocity) = (character.position(), character.velocity());
+impl State {
+    fn new(Tick { character, events, .. }: Tick, axes: Axes) -> Self {
+        let [position, velocity] =
+            [character.position(), character.velocity()].map(|it| axes.shown(it));
         // Adding zero turns -0 into 0.
         let [x, y, vx, vy] = [position.x, position.y, velocity.x, velocity.y].map(|it| it + 0.0);
         Self { x, y, vx, vy, grounded: character.is_grounded(), events }
@@ -47,7 +51,7 @@ impl From<Tick> for State {
 }
 
 fn states<S: Serializer>(report: &RunReport, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(report.ticks().map(State::from))
+    serializer.collect_seq(report.ticks().map(|tick| State::new(tick, report.setup.axes())))
 }
 
 fn names<S: Serializer>(events: &Events, serializer: S) -> Result<S::Ok, S::Error> {
@@ -62,6 +66,7 @@ impl Answer for RunReport<'_> {
     fn document(&self, voice: Voice) -> impl Serialize {
         Document {
             level: &self.setup.level().name,
+            y_axis: self.setup.axes().y_axis,
             outcome: outcome_name(self.end.outcome()),
             hash: format!("{:016x}", self.end.hash()),
             replay_matches: self.replay_matches,
@@ -82,7 +87,7 @@ impl RunReport<'_> {
         // Every field is a number or a word of ours, so none needs quoting.
         writeln!(out, "tick,time,x,y,vx,vy,grounded,input,events")?;
         for (count, tick) in (0_u32..).zip(self.ticks()) {
-            let State { x, y, vx, vy, grounded, events } = tick.into();
+            let State { x, y, vx, vy, grounded, events } = State::new(tick, self.setup.axes());
             let time = f64::from(count) / self.setup.profile.tick_rate();
             let events = events.iter().map(Event::name).collect::<Vec<_>>().join(" ");
             writeln!(out, "{count},{time},{x},{y},{vx},{vy},{grounded},{},{events}", tick.input)?;

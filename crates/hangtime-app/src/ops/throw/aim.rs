@@ -137,7 +137,8 @@ impl AimReport {
     pub fn to_csv(&self) -> String {
         let mut table = Csv::new(&["arc", "tick", "time", "x", "height", "vx", "vy"]);
         for (shot, name) in self.solutions.iter().zip(self.names()) {
-            shot.rows().for_each(|row| table.row([Cell::Text(name)].into_iter().chain(row)));
+            shot.rows(crate::Axes::default())
+                .for_each(|row| table.row([Cell::Text(name)].into_iter().chain(row)));
         }
         table.finish()
     }

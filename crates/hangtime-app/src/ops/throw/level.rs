@@ -1,7 +1,7 @@
-//! A throw through a level, in the editor's pixels with y down.
+//! A throw through a level, shown in the axes of its editor.
 
 use hangtime::ballistics::{Impact, Plane, polar};
-use hangtime::{Level, Rect, Vec2};
+use hangtime::{Rect, Vec2};
 use hangtime_messages::{Message, Voice, msg};
 use serde::Serialize;
 use serde_json::json;
@@ -10,7 +10,7 @@ use super::{Result, Shot, Thrower};
 use crate::draw::level::LevelPicture;
 use crate::draw::palette::{ORANGE, RED};
 use crate::number::short;
-use crate::open::Remark;
+use crate::open::{OpenLevel, Remark};
 use crate::ops::Answer;
 
 const DOWN: Vec2 = Vec2::new(0.0, 1.0);
@@ -20,7 +20,8 @@ const DOWN: Vec2 = Vec2::new(0.0, 1.0);
 #[derive(Clone, Debug)]
 pub struct HitReport<'a> {
     thrower: Thrower,
-    level: &'a Level,
+    /// The level.
+    pub source: &'a OpenLevel,
     start: Rect,
     shot: Shot,
     impact: Option<Impact>,
@@ -31,12 +32,13 @@ impl Thrower {
     /// px/s, and the angle turns toward up as it does elsewhere.
     pub fn throw_in(
         self,
-        level: &Level,
+        source: &OpenLevel,
         feet: Vec2,
         size: Vec2,
         speed: f64,
         angle: f64,
     ) -> Result<HitReport<'_>> {
+        let level = source.level();
         let start =
             Rect::new(feet.x - size.x / 2.0, feet.y - self.from_height - size.y, size.x, size.y);
         let flight = self.physics_toward(DOWN)?.throw(start.centre(), polar(speed, -angle))?;
@@ -48,7 +50,7 @@ impl Thrower {
         let leaving = || flight.landing(bottom).map_or_else(|_| across(), |out| out.time);
         let shot = Shot::new(flight, impact.map_or_else(leaving, |hit| hit.time), &self.engine)?;
         let shot = Shot { angle, end: impact.map_or(shot.end, |hit| hit.position), ..shot };
-        Ok(HitReport { thrower: self, level, start, shot, impact })
+        Ok(HitReport { thrower: self, source, start, shot, impact })
     }
 }
 
@@ -68,7 +70,7 @@ impl HitReport<'_> {
         let path: Vec<Vec2> = self.shot.curve().map(Vec2::from).collect();
         let subtitle = format!("{} px/s at {}", short(self.shot.speed), self.shot.label());
         let mut picture = LevelPicture::new(
-            self.level,
+            self.source,
             &Message::verbatim(subtitle),
             path.iter().copied(),
             voice,
@@ -84,16 +86,18 @@ impl HitReport<'_> {
 
     /// A row for each tick and one for the end: `tick`, `time`, `x`, `y`, `vx`, `vy`.
     pub fn to_csv(&self) -> String {
-        self.shot.to_csv("y")
+        self.shot.to_csv("y", self.source.axes())
     }
 }
 
 impl Answer for HitReport<'_> {
     fn document(&self, voice: Voice) -> impl Serialize {
-        let pair = |vector: Vec2| <[f64; 2]>::from(vector + Vec2::ZERO);
+        let axes = self.source.axes();
+        let pair = |vector: Vec2| axes.point(vector + Vec2::ZERO);
         json!({
             "engine": self.thrower.engine.name(),
-            "level": self.level.name,
+            "level": self.source.level().name,
+            "y_axis": axes.y_axis,
             "from": pair(self.start.centre()),
             "hit": self.impact.map(|hit| json!({
                 "airtime": hit.time,

@@ -138,7 +138,7 @@ impl ThrowReport {
 
     /// A row for each tick and one for the landing: `tick`, `time`, `x`, `height`, `vx`, `vy`.
     pub fn to_csv(&self) -> String {
-        self.shot.to_csv("height")
+        self.shot.to_csv("height", crate::Axes::default())
     }
 }
 

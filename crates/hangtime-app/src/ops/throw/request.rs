@@ -87,7 +87,7 @@ impl ThrowRequest {
         let (thrower, units) = flight.resolve()?;
         let (speed, angle) = self.launch(units)?;
         let size = units.pair("size", size, Length)?.unwrap_or_default();
-        let report = thrower.throw_in(source.level(), feet, size, speed, angle);
+        let report = thrower.throw_in(source, feet, size, speed, angle);
         report.map_err(|fault| explain(fault, &thrower))
     }
 

@@ -5,6 +5,7 @@ use hangtime::engine::Engine;
 use hangtime::{MAX_TICKS, Vec2};
 
 use super::Result;
+use crate::Axes;
 use crate::number::significant;
 use crate::table::{Cell, Csv};
 
@@ -74,21 +75,22 @@ impl Shot {
         format!("{}°, {} s", significant(self.angle, 5), significant(self.airtime, 4))
     }
 
-    pub(super) fn to_csv(self, vertical: &str) -> String {
+    pub(super) fn to_csv(self, vertical: &str, axes: Axes) -> String {
         let mut table = Csv::new(&["tick", "time", "x", vertical, "vx", "vy"]);
-        self.rows().for_each(|row| table.row(row));
+        self.rows(axes).for_each(|row| table.row(row));
         table.finish()
     }
 
     /// Tick, time, place and velocity on each tick before the end, and then at the end.
-    pub(super) fn rows(&self) -> impl Iterator<Item = [Cell<'static>; 6]> + use<> {
+    pub(super) fn rows(&self, axes: Axes) -> impl Iterator<Item = [Cell<'static>; 6]> + use<> {
         let whole_ticks = 0..(self.ticks() - 1e-6).ceil() as u32;
         let moments = whole_ticks.map(f64::from).zip(self.flight.every(1.0 / self.tick_rate));
         let mut end = self.flight.at(self.airtime);
         end.position = self.end;
         moments.chain([(self.ticks(), end)]).map(
-            |(tick, Moment { time, position, velocity, .. })| {
-                [tick, time, position.x, position.y, velocity.x, velocity.y].map(Cell::Number)
+            move |(tick, Moment { time, position, velocity, .. })| {
+                let [[x, y], [vx, vy]] = [position, velocity].map(|it| axes.point(it));
+                [tick, time, x, y, vx, vy].map(Cell::Number)
             },
         )
     }

@@ -2,9 +2,8 @@
 
 use anstyle::Style;
 use hangtime::Inputs;
-use hangtime_app::messages::check::{jump, possible_soft_lock, window};
+use hangtime_app::messages::check::window;
 use hangtime_app::messages::place::{PlaceKind, places, verdict};
-use hangtime_app::messages::position;
 use hangtime_app::ops::check::{CheckReport, ChecksReport, Listed, effect_name};
 use hangtime_messages::{Message, msg};
 use hangtime_reach::{Change, Check, Effect, PlaceCheck, Status, Verdict};
@@ -91,7 +90,12 @@ impl Writer<'_> {
             Some(_) => {}
         }
         if self.is_verbose {
-            rows.extend(check.jumps.iter().map(|each| self.row(msg!("label-jump"), jump(each))));
+            rows.extend(
+                check
+                    .jumps
+                    .iter()
+                    .map(|each| self.row(msg!("label-jump"), report.words().jump(each))),
+            );
             // The others are listed as findings or doubts.
             let is_fine = |kind: PlaceKind, it| kind != PlaceKind::Goal && kind.wanted() == it;
             for (kind, place) in places(check).filter(|&(kind, it)| is_fine(kind, it.verdict)) {
@@ -99,7 +103,7 @@ impl Writer<'_> {
                 rows.extend(self.entry(DIM, msg!("label-place"), &sentence, place.inputs.as_ref()));
             }
         } else if let Some(tightest) = check.jumps.iter().min_by_key(|jump| jump.window) {
-            let (count, at) = (check.jumps.len(), position(tightest.from));
+            let (count, at) = (check.jumps.len(), report.setup.axes().position(tightest.from));
             let jumps = msg!("check-jumps", count, at, window = window(tightest));
             rows.push(self.row(msg!("label-jumps"), jumps));
         }
@@ -124,7 +128,7 @@ impl Writer<'_> {
         let doubt = |doubt| self.entry(DOUBT, verdict(Verdict::Undecided), &doubt, None);
         let traps = report.check.possible_soft_locks.iter().map(|lock| {
             let inputs = self.is_verbose.then_some(&lock.inputs);
-            self.entry(DIM, msg!("label-note"), &possible_soft_lock(lock), inputs)
+            self.entry(DIM, msg!("label-note"), &report.words().possible_soft_lock(lock), inputs)
         });
         let findings = self.limited(findings.into_iter().map(finding));
         [findings, self.limited(report.words().undecided().map(doubt)), self.limited(traps)]

@@ -1,6 +1,7 @@
 //! How levels were read, for a terminal.
 
 use hangtime::{Place, Vec2};
+use hangtime_app::Axes;
 use hangtime_app::number::short;
 use hangtime_app::ops::level::{LevelReport, LevelsReport};
 use hangtime_formats::level::{Basis, Decision, Role};
@@ -72,9 +73,10 @@ fn row(decision: &Decision, console: &Console) -> Vec<String> {
 
 fn facts(report: &LevelReport, console: &Console) -> String {
     let (level, explanation) = (report.source.level(), &report.source.reading().explanation);
-    let start = match (report.start.map(|body| place(body.position())), level.start) {
+    let axes = report.source.axes();
+    let start = match (report.start.map(|body| place(body.position(), axes)), level.start) {
         (Err(_), None) => msg!("level-report-no-start"),
-        (Err(_), Some(marked)) => msg!("level-report-buried-start", at = place(marked)),
+        (Err(_), Some(marked)) => msg!("level-report-buried-start", at = place(marked, axes)),
         (Ok(at), None) => msg!("level-report-leftmost", at),
         (Ok(at), Some(_)) => Message::verbatim(at),
     };
@@ -89,7 +91,7 @@ fn facts(report: &LevelReport, console: &Console) -> String {
     let facts = [
         [msg!("label-cells"), cells],
         [msg!("label-start"), start],
-        [msg!("label-goal"), goals(&level.goals)],
+        [msg!("label-goal"), goals(&level.goals, axes)],
         [msg!("label-pickups"), Message::verbatim(level.pickups.len())],
     ];
     let notes = explanation.note_notices().iter().map(|note| [msg!("label-note"), note.message()]);
@@ -97,16 +99,16 @@ fn facts(report: &LevelReport, console: &Console) -> String {
     columns(&rows.collect::<Vec<_>>())
 }
 
-fn place(at: Vec2) -> String {
-    format!("{},{}", short(at.x), short(at.y))
+fn place(at: Vec2, axes: Axes) -> String {
+    axes.point(at).map(short).join(",")
 }
 
-fn goals(goals: &[Place]) -> Message {
+fn goals(goals: &[Place], axes: Axes) -> Message {
     match goals {
         [] => msg!("level-report-no-goal"),
-        [only] => Message::verbatim(place(only.area.centre())),
+        [only] => Message::verbatim(place(only.area.centre(), axes)),
         [first, rest @ ..] => {
-            msg!("level-report-goals", at = place(first.area.centre()), count = rest.len())
+            msg!("level-report-goals", at = place(first.area.centre(), axes), count = rest.len())
         }
     }
 }

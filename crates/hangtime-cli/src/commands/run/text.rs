@@ -1,6 +1,7 @@
 //! A finished run, for a terminal.
 
 use hangtime::{Character, Outcome, Place};
+use hangtime_app::Axes;
 use hangtime_app::number::decimals;
 use hangtime_app::ops::run::RunReport;
 use hangtime_messages::{Message, msg};
@@ -24,10 +25,11 @@ pub fn describe(report: &RunReport, console: &Console) -> String {
         Some(matches) => msg!("run-replayed", hash, matches),
         None => Message::verbatim(hash),
     };
+    let axes = report.setup.axes();
     let rows = [
         (msg!("label-profile"), Some(report.setup.tuning.title())),
-        (msg!("label-start"), Some(place(&report.setup.start))),
-        (msg!("label-end"), Some(place(report.end.character()))),
+        (msg!("label-start"), Some(place(&report.setup.start, axes))),
+        (msg!("label-end"), Some(place(report.end.character(), axes))),
         (msg!("label-events"), (!events.is_empty()).then(|| Message::verbatim(events))),
         (msg!("label-pickups"), touched(&report.pickups, &level.pickups)),
         (msg!("label-forbidden"), touched(&report.forbidden, &level.forbidden)),
@@ -39,7 +41,7 @@ pub fn describe(report: &RunReport, console: &Console) -> String {
     format!("{}: {headline}\n{}", printable(&level.name), columns(&rows))
 }
 
-fn place(character: &Character) -> Message {
-    let [x, y] = <[f64; 2]>::from(character.position()).map(|it| decimals(it, 2));
+fn place(character: &Character, axes: Axes) -> Message {
+    let [x, y] = axes.point(character.position()).map(|it| decimals(it, 2));
     msg!("run-place", x, y, is_grounded = character.is_grounded())
 }

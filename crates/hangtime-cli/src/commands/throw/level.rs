@@ -54,7 +54,7 @@ impl Args {
         let report = self.launch().answer_in(level, self.level.size)?;
         outputs.picture(&self.plot, |voice| report.to_svg(voice))?;
         outputs.table(&self.csv, || report.to_csv())?;
-        outputs.result(&report, || text::hit(report.impact()))?;
+        outputs.result(&report, || text::hit(report.impact(), level.axes()))?;
         console.remarks(&report.remarks());
         Ok(())
     }

@@ -2,9 +2,9 @@
 
 use hangtime::Vec2;
 use hangtime::ballistics::Impact;
-use hangtime_app::Error;
 use hangtime_app::number::{short, significant};
 use hangtime_app::ops::throw::{AimReport, Shortfall, Shot, ThrowReport};
+use hangtime_app::{Axes, Error};
 use hangtime_messages::msg;
 
 use crate::console::{BOLD, columns, paint};
@@ -52,7 +52,7 @@ pub fn solutions(report: &AimReport, target_moves: bool) -> String {
     columns(&rows)
 }
 
-pub fn hit(impact: Option<&Impact>) -> String {
+pub fn hit(impact: Option<&Impact>, axes: Axes) -> String {
     let Some(hit) = impact else { return "The throw hits nothing.".to_owned() };
     let surface = match hit.normal {
         Vec2 { y: 0.0, .. } => "a wall",
@@ -61,7 +61,10 @@ pub fn hit(impact: Option<&Impact>) -> String {
         _ => "a ceiling",
     };
     columns(&[
-        ["hits".to_owned(), format!("{surface} at {}", paint(BOLD, place(hit.position)))],
+        [
+            "hits".to_owned(),
+            format!("{surface} at {}", paint(BOLD, place(axes.shown(hit.position)))),
+        ],
         ["airtime".to_owned(), format!("{} s", short(hit.time))],
         ["impact speed".to_owned(), speed(hit.velocity.length())],
     ])

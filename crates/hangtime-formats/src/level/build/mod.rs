@@ -20,7 +20,7 @@ use super::geometry::{Frame, Outline, rect_at, snapped_out, union};
 use super::limits::Budget;
 use super::rules::{self, Given, Ruling, Rulings};
 use super::sketch::{Content, LabelKind, Layer, LeftOut, Object, Sketch, Tile};
-use super::{GoalSetting, LevelSettings, Notice, Reading, Role};
+use super::{GoalSetting, LevelSettings, Notice, Position, Reading, Role, YAxis};
 use account::Account;
 use unsimulated::Unsimulated;
 
@@ -60,7 +60,7 @@ pub fn build(sketch: &Sketch, settings: &LevelSettings, given: &Given) -> Result
         added.map_err(|it| if layer.path.is_empty() { it } else { it.in_layer(&layer.path) })?;
     }
     builder.add_undirected_slopes();
-    builder.apply(settings)?;
+    builder.apply(settings, sketch.format.y_axis())?;
     builder.finish(sketch)
 }
 
@@ -196,9 +196,10 @@ impl Builder<'_> {
         Ok(if is_point { around(area.centre(), self.frame.tile_size) } else { area })
     }
 
-    fn apply(&mut self, settings: &LevelSettings) -> Result<()> {
+    fn apply(&mut self, settings: &LevelSettings, y_axis: YAxis) -> Result<()> {
         let (area, tile_size) = (self.frame.area(), self.frame.tile_size);
-        self.start = settings.start.map(|start| start.in_pixels(tile_size)).or(self.start);
+        let in_level = |place: Position| y_axis.convert(place.in_pixels(tile_size));
+        self.start = settings.start.map(in_level).or(self.start);
         if let Some(start) = self.start {
             self.sized(rect_at(start, Vec2::ZERO))
                 .map_err(|error| error.at(msg!("read-the-start")))?;
@@ -206,7 +207,7 @@ impl Builder<'_> {
         let goal = match settings.goal {
             None => return Ok(()),
             Some(GoalSetting::At(place)) => {
-                Place::new("goal", around(place.in_pixels(tile_size), tile_size / 8.0))
+                Place::new("goal", around(in_level(place), tile_size / 8.0))
             }
             Some(GoalSetting::RightEdge) => {
                 Place::new("right edge", Rect { left: area.right - tile_size.x, ..area })
