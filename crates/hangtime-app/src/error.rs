@@ -136,7 +136,7 @@ impl From<SourceError> for Error {
         Self {
             key: error.key().map(str::to_owned),
             location: Some(location.into()),
-            ..Self::new(Message::verbatim(error.message()))
+            ..Self::new(error.problem().clone())
         }
     }
 }

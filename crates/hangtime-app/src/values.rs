@@ -43,7 +43,7 @@ impl Units {
         let refuse = |problem| Error::in_option(name, problem);
         let value = value.ok_or_else(|| refuse(msg!("value-missing")))?;
         let number = value.resolve(dimension, self.0);
-        within(number.map_err(|error| refuse(Message::verbatim(error)))?, range).map_err(refuse)
+        within(number.map_err(|error| refuse(error.message()))?, range).map_err(refuse)
     }
 
     /// A whole number.

@@ -1,9 +1,10 @@
 //! What profiles and replays share: TOML as people type it, and the `format` key.
 
+use hangtime_messages::{Message, msg};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
-use crate::quantity::{Quantity, QuantityError, to_ascii};
+use crate::quantity::{Quantity, QuantityError, ascii_form};
 use crate::source::{Source, SourceError, Span};
 
 /// The newest format that is read, and the one that is written.
@@ -36,7 +37,7 @@ fn plain_line(line: &str) -> String {
             };
             match closers {
                 [quote, _, ..] => plain.push(*quote),
-                _ => plain += &to_ascii(c.encode_utf8(&mut [0; 4])),
+                _ => plain.extend(ascii_form(c, plain.chars().next_back())),
             }
         } else if closers.contains(&c) && !escaped {
             plain.push(closers[0]);
@@ -57,13 +58,10 @@ pub(crate) fn parse(source: &Source) -> Result<DeTable<'_>, SourceError> {
         let span = Some(format.span());
         let number = value::<Quantity>(source, format).map(Quantity::number).unwrap_or(0.0);
         if number < 1.0 || number.fract() != 0.0 {
-            return Err(source.error(span, format!("unknown format; write `format = {FORMAT}`")));
+            return Err(source.error(span, msg!("toml-unknown-format", format = FORMAT)));
         }
         if number > FORMAT.into() {
-            let problem = format!(
-                "this file is format {number}, and this release reads up to format {FORMAT}; \
-                 update hangtime"
-            );
+            let problem = msg!("toml-newer-format", found = number.to_string(), format = FORMAT);
             return Err(source.error(span, problem));
         }
     }
@@ -76,8 +74,9 @@ pub(crate) fn value<'a, T: serde::Deserialize<'a>>(
     value: Spanned<DeValue<'a>>,
 ) -> Result<T, SourceError> {
     let whole = value.span();
-    T::deserialize(ValueDeserializer::from(value))
-        .map_err(|error| source.error(error.span().or(Some(whole)), error.message()))
+    T::deserialize(ValueDeserializer::from(value)).map_err(|error| {
+        source.error(error.span().or(Some(whole)), Message::verbatim(error.message()))
+    })
 }
 
 /// A string as TOML writes it.
@@ -89,14 +88,14 @@ pub(crate) fn quoted(text: &str) -> String {
 fn syntax_error(source: &Source, error: &toml::de::Error) -> SourceError {
     let is_duplicate = error.message().starts_with("duplicate");
     match error.span().and_then(|span| mistyped_value(source, span.start)) {
-        _ if is_duplicate => source.error(error.span(), "this is given twice; keep only one"),
+        _ if is_duplicate => source.error(error.span(), msg!("toml-duplicate")),
         Some((span, fix)) => source.error(Some(span), fix),
-        None => source.error(error.span(), format!("this is not valid TOML: {}", error.message())),
+        None => source.error(error.span(), msg!("toml-invalid", why = error.message())),
     }
 }
 
 /// The commonest slips are a value that lacks its quotes, and a decimal comma.
-fn mistyped_value(source: &Source, at: usize) -> Option<(Span, String)> {
+fn mistyped_value(source: &Source, at: usize) -> Option<(Span, Message)> {
     let line = source.line_around(at);
     let (key, rest) = source.text[line.clone()].split_once('=')?;
     let value = rest.split('#').next()?.trim();
@@ -106,15 +105,15 @@ fn mistyped_value(source: &Source, at: usize) -> Option<(Span, String)> {
     let start = line.end - rest.trim_start().len();
     let is_word = value.chars().all(|c| c.is_alphabetic() || c == '-');
     let fix = match value.parse::<Quantity>() {
-        Ok(plain) if plain.dimension().is_none() => format!("write `{} = {plain}`", key.trim()),
-        Err(error @ QuantityError::Empty) => error.to_string(),
-        Err(error @ QuantityError::Comma { .. })
-            if !key.contains("start") && !key.contains("goal") =>
-        {
-            error.to_string()
+        Ok(bare) if bare.is_bare() => {
+            msg!("toml-write", key = key.trim(), value = bare.to_string())
         }
-        Err(QuantityError::NotANumber { .. }) if !is_word => return None,
-        _ => format!("this value needs quotes: `{} = \"{value}\"`", key.trim()),
+        Err(error @ QuantityError::Empty) => error.message(),
+        Err(error @ QuantityError::Comma(_)) if !key.contains("start") && !key.contains("goal") => {
+            error.message()
+        }
+        Err(QuantityError::NotANumber(_)) if !is_word => return None,
+        _ => msg!("toml-needs-quotes", key = key.trim(), value),
     };
     Some((start..start + value.len(), fix))
 }

@@ -1,6 +1,7 @@
 //! Strings of inputs, such as `30 right; 20 right jump; 10`.
 
 use hangtime::{Input, Inputs, MAX_TICKS};
+use hangtime_messages::{Message, msg};
 
 use crate::quantity::to_ascii;
 use crate::source::{Source, SourceError};
@@ -31,7 +32,7 @@ pub fn read(name: &str, text: &str) -> Result<Inputs, SourceError> {
 /// A part of the text, and what is wrong with it.
 struct Fault<'a> {
     word: &'a str,
-    problem: String,
+    problem: Message,
 }
 
 fn parse(text: &str) -> Result<Inputs, Fault<'_>> {
@@ -51,39 +52,33 @@ fn parse(text: &str) -> Result<Inputs, Fault<'_>> {
     Ok(inputs)
 }
 
-fn count(word: &str, most: u32) -> Result<u32, String> {
+fn count(word: &str, most: u32) -> Result<u32, Message> {
     let digits = word.replace('_', "");
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(format!(
-            "`{}` is not a count of ticks; start each step with a whole number, as in \
-             `30 right; 20 right jump; 10`",
-            shortened(word)
-        ));
+        return Err(msg!("inputs-not-a-count", word = shortened(word)));
     }
     let ticks = digits.parse().ok().filter(|&ticks| ticks <= most);
-    ticks.ok_or_else(|| "the inputs last more than 10 million ticks, which is the limit".to_owned())
+    ticks.ok_or_else(|| msg!("inputs-too-long"))
 }
 
-fn button(word: &str) -> Result<Input, String> {
+fn button(word: &str) -> Result<Input, Message> {
     if let Some(&(_, button)) = Input::BUTTONS.iter().find(|it| it.0.eq_ignore_ascii_case(word)) {
         return Ok(button);
     }
     let word = shortened(word).to_lowercase();
     if let Some(tilt) = word.strip_prefix("stick=") {
         let tilt = tilt.parse().ok().filter(|tilt| (-1.0..=1.0).contains(tilt));
-        let problem = "a stick's tilt is a number from -1 to 1, as in `stick=-0.5`";
-        return tilt.map(|tilt| Input::NONE.with_stick(tilt)).ok_or_else(|| problem.to_owned());
+        return tilt
+            .map(|tilt| Input::NONE.with_stick(tilt))
+            .ok_or_else(|| msg!("inputs-bad-tilt"));
     }
     if word.starts_with(|c: char| c.is_ascii_digit()) {
-        return Err(format!("`{word}` starts another step; put `;` before it"));
+        return Err(msg!("inputs-another-step", word));
     }
     let names: Vec<_> = Input::BUTTONS.iter().map(|&(name, _)| name).collect();
     Err(match names.iter().find(|name| strsim::osa_distance(&word, name) <= 1) {
-        Some(near) => format!("unknown button `{word}`; did you mean `{near}`?"),
-        None => format!(
-            "unknown button `{word}`; the buttons are {}, and a count alone waits",
-            names.join(", ")
-        ),
+        Some(&near) => msg!("inputs-button-near", word, near),
+        None => msg!("inputs-button-unknown", word, names),
     })
 }
 

@@ -13,6 +13,7 @@
 //! ```
 
 use hangtime::{Attempt, Inputs, Outcome, RULES_VERSION, Settings, Vec2};
+use hangtime_messages::{Message, msg};
 use serde::Deserialize;
 use toml::Spanned;
 
@@ -109,17 +110,15 @@ impl Replay {
     /// Reads a replay. `name` is what errors call the file.
     pub fn read(name: &str, bytes: &[u8]) -> Result<Self, SourceError> {
         let source = document::decode(name, bytes)?;
-        let table = document::parse(&source)?.remove(TABLE).ok_or_else(|| {
-            source.error(None, "this is not a replay, since it has no [replay] table")
-        })?;
+        let table = document::parse(&source)?
+            .remove(TABLE)
+            .ok_or_else(|| source.error(None, msg!("replay-no-table")))?;
         let table: Table = document::value(&source, table).map_err(|error| {
-            source.error(
-                error.quote().map(|it| it.1),
-                format!("this replay is damaged: {}", error.message()),
-            )
+            source
+                .error(error.quote().map(|it| it.1), msg!("replay-damaged", why = error.problem()))
         })?;
         let inputs = crate::inputs::read(name, table.inputs.get_ref())
-            .map_err(|error| source.error(Some(table.inputs.span()), error.message()))?;
+            .map_err(|error| source.error(Some(table.inputs.span()), error.problem().clone()))?;
         Ok(Self {
             level_hash: hexadecimal(&source, &table.level_hash)?,
             hash: hexadecimal(&source, &table.hash)?,
@@ -133,51 +132,43 @@ impl Replay {
 
     /// If `attempt` did not end with the recorded hash and outcome, a sentence that says so and why.
     pub fn mismatch(&self, conditions: Conditions, attempt: &Attempt) -> Option<String> {
-        if attempt.hash() == self.hash && outcome_name(attempt.outcome()) == self.outcome {
-            return None;
-        }
-        Some(format!(
-            "the replay no longer plays as recorded (`{}` with hash {:016x} then, `{}` with hash \
-             {:016x} now): {}",
-            self.outcome,
-            self.hash,
-            outcome_name(attempt.outcome()),
-            attempt.hash(),
-            self.changes(conditions).join(", and ")
-        ))
+        self.mismatch_message(conditions, attempt).map(|message| message.to_string())
     }
 
-    fn changes(&self, now: Conditions) -> Vec<String> {
-        let mut changes = Vec::new();
-        if self.rules != RULES_VERSION {
-            changes.push(format!(
-                "it was recorded under version {} of the movement rules and this is version \
-                 {RULES_VERSION}",
-                self.rules
-            ));
+    /// [`mismatch`](Self::mismatch), for any language.
+    #[doc(hidden)]
+    pub fn mismatch_message(&self, conditions: Conditions, attempt: &Attempt) -> Option<Message> {
+        let outcome = outcome_name(attempt.outcome());
+        if attempt.hash() == self.hash && outcome == self.outcome {
+            return None;
         }
+        let ending =
+            |outcome: &str, hash| msg!("replay-ending", outcome, hash = format!("{hash:016x}"));
+        let (then, now) = (ending(&self.outcome, self.hash), ending(outcome, attempt.hash()));
+        let why =
+            self.changes(conditions).reduce(|first, second| msg!("replay-and", first, second));
+        Some(msg!("replay-differs", then, now, why = why.unwrap_or(msg!("replay-edited"))))
+    }
+
+    fn changes(&self, now: Conditions) -> impl Iterator<Item = Message> {
         // A replay is written in pixels, so any tile size will do.
-        if self.profile.settings(Vec2::new(1.0, 1.0)).as_ref() != Ok(now.settings) {
-            changes.push("the profile is not the recorded one".into());
-        }
-        if self.level_hash != now.level_hash {
-            changes.push("the level file has changed".into());
-        }
-        if self.profile.level() != now.level_settings {
-            changes.push("the level's settings are not the recorded ones".into());
-        }
-        if changes.is_empty() {
-            changes.push(
-                "the replay was edited, or a file that the level refers to has changed".into(),
-            );
-        }
-        changes
+        let settings = self.profile.settings(Vec2::new(1.0, 1.0));
+        let changes = [
+            (
+                self.rules != RULES_VERSION,
+                msg!("replay-rules", then = self.rules, now = RULES_VERSION),
+            ),
+            (settings.as_ref() != Ok(now.settings), msg!("replay-profile")),
+            (self.level_hash != now.level_hash, msg!("replay-level")),
+            (self.profile.level() != now.level_settings, msg!("replay-level-settings")),
+        ];
+        changes.into_iter().filter_map(|(has_changed, words)| has_changed.then_some(words))
     }
 }
 
 fn hexadecimal(source: &Source, text: &Spanned<String>) -> Result<u64, SourceError> {
     u64::from_str_radix(text.get_ref(), 16)
-        .map_err(|_| source.error(Some(text.span()), "a hash is 16 hexadecimal digits"))
+        .map_err(|_| source.error(Some(text.span()), msg!("replay-bad-hash")))
 }
 
 /// 64-bit FNV-1a.

@@ -4,6 +4,8 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
+use hangtime_messages::Message;
+
 /// A byte range in a [`Source`].
 pub(crate) type Span = Range<usize>;
 
@@ -12,6 +14,8 @@ pub(crate) type Span = Range<usize>;
 pub struct SourceError {
     origin: Source,
     span: Option<Span>,
+    problem: Box<Message>,
+    /// `problem` in English.
     message: String,
     key: Option<&'static str>,
 }
@@ -25,6 +29,12 @@ impl SourceError {
     /// What is wrong and how to fix it, without the place.
     pub fn message(&self) -> &str {
         &self.message
+    }
+
+    /// [`message`](Self::message), for any language.
+    #[doc(hidden)]
+    pub fn problem(&self) -> &Message {
+        &self.problem
     }
 
     /// The dotted name of the profile key or table whose value is refused, if that is the fault.
@@ -79,11 +89,15 @@ impl Source {
 
     pub fn decode(name: &str, bytes: &[u8]) -> Result<Self, SourceError> {
         let text = crate::text::decode(bytes);
-        Ok(Self::new(name, &text.map_err(|error| Self::new(name, "").error(None, error))?))
+        Ok(Self::new(
+            name,
+            &text.map_err(|error| Self::new(name, "").error(None, error.message()))?,
+        ))
     }
 
-    pub fn error(&self, span: Option<Span>, message: impl fmt::Display) -> SourceError {
-        SourceError { origin: self.clone(), span, message: message.to_string(), key: None }
+    pub fn error(&self, span: Option<Span>, problem: Message) -> SourceError {
+        let message = problem.to_string();
+        SourceError { origin: self.clone(), span, problem: problem.into(), message, key: None }
     }
 
     /// The range of the line that holds the byte `at`, without its line end.

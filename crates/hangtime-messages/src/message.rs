@@ -58,6 +58,8 @@ pub enum Value {
     Count(i64),
     /// An option's name, such as `time_to_apex`, which each front end spells its own way.
     Option(&'static str),
+    /// A profile's key, such as `jump.height`, which the page calls by its field's label.
+    Key(&'static str),
     /// A phrase, which is worded in the same voice.
     Phrase(Message),
     /// Values with the language's own commas between them.

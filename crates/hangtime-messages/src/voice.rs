@@ -93,6 +93,7 @@ impl Voice {
             Value::Text(text) => text.clone(),
             Value::Count(count) => count.to_string(),
             Value::Option(name) => self.option(name),
+            Value::Key(name) => (*name).to_owned(),
             Value::Phrase(phrase) => self.say(phrase),
             Value::List(items) => {
                 let items: Vec<_> = items.iter().map(|item| self.word(item)).collect();

@@ -14,12 +14,17 @@ use crate::boundary::{Result, Thrown, from_json, to_json, voice};
 
 #[wasm_bindgen]
 pub fn keys() -> String {
-    catalog::keys().to_string()
+    catalog::keys(voice()).to_string()
 }
 
 #[wasm_bindgen]
 pub fn presets() -> Result<String> {
     to_json(&preset_names().collect::<Vec<_>>())
+}
+
+#[wasm_bindgen]
+pub fn plain_number(typed: &str, key: &str) -> Option<f64> {
+    tune::plain_number(tune::key_named(key).ok()?, typed)
 }
 
 fn preset_names() -> impl Iterator<Item = &'static str> {

@@ -6,7 +6,7 @@ import { takeFiles } from "./files.js";
 import { init, type WasmModule } from "./init.js";
 import type { LevelSource } from "./level-types.js";
 import type { Level } from "./level.js";
-import type { Profile } from "./profile.js";
+import type { Key, Profile } from "./profile.js";
 
 /** What `hangtime play` or {@link exportGame} put into a page. */
 export interface Project {
@@ -51,4 +51,9 @@ export async function initPage(source?: WasmModule): Promise<WasmModule> {
 /** The level of a file that the command takes when none is named. */
 export function mainLevel(levels: readonly [Level, ...Level[]]): Level {
   return levels.find((level) => level.raw.is_main()) ?? levels[0];
+}
+
+/** The number that was typed for a key, however it is spelled, unless it has a unit or is none. */
+export function plainNumber(typed: string, key: Key): number | undefined {
+  return call(() => wasm.plain_number(typed, key.name));
 }

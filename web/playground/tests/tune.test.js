@@ -46,7 +46,7 @@ test("a route plays to the goal, unless a key takes over", async (user) => {
 test("every key of a profile has a field", async (user) => {
   const { properties } = JSON.parse(user.hangtime("schema"));
   const keys = Object.entries(properties)
-    .filter(([name]) => !["format", "level", "replay"].includes(name))
+    .filter(([name]) => !["format", "pixels_per_unit", "level", "replay"].includes(name))
     .flatMap(([name, table]) =>
       table.properties ? Object.keys(table.properties).map((key) => `${name}.${key}`) : [name],
     );

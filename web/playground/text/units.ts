@@ -15,22 +15,3 @@ export function lengthText(pixels: number, profile: Profile, axis: 0 | 1 = 1): s
   if (lengthUnit(profile) === "px") return `${pixels.toFixed(1)} px`;
   return `${(pixels / profile.tileSize[axis]).toFixed(2)} ${t.value.units.tiles}`;
 }
-
-/** Longer words come before those that they contain. */
-const JAPANESE_UNITS = {
-  タイル: "tiles",
-  ピクセル: "px",
-  ティック: "ticks",
-  フレーム: "frames",
-  ミリ秒: "ms",
-  秒: "s",
-  度: "deg",
-};
-
-/** What was typed, with full-width digits and the units that the page shows as the toolkit has them. */
-export function inPlainUnits(typed: string): string {
-  return Object.entries(JAPANESE_UNITS).reduce(
-    (text, [word, unit]) => text.replaceAll(word, unit),
-    typed.replaceAll("²", "^2").normalize("NFKC"),
-  );
-}

@@ -1,11 +1,11 @@
 import type { Key, Quantity } from "hangtime";
+import { plainNumber } from "hangtime/page";
 import { useState } from "preact/hooks";
 import { clamp } from "../stage/geometry";
 import { attempt } from "../state/problem";
 import type { Workbench } from "../state/work";
 import { figure, t, wordFor } from "../text";
 import type { KeyName } from "../text/keys.en";
-import { inPlainUnits } from "../text/units";
 import { Problem } from "../ui/Message";
 import { Segments } from "../ui/Segments";
 import { TextBox } from "../ui/TextBox";
@@ -88,9 +88,8 @@ export function NumberField(props: Props & { slider: Slider }) {
   /** A bare number is in the unit that is shown. Any other text goes to the toolkit as it is. */
   function type(text: string): boolean {
     if (text.trim() === "") return set(null);
-    const quantity = inPlainUnits(text);
-    const number = Number(quantity);
-    if (!Number.isFinite(number)) return set(quantity);
+    const number = plainNumber(text, setting);
+    if (number === undefined) return set(text);
     return refuse(outOfRange(number, setting, scale)) && set(scale.stated(number));
   }
 

@@ -12,7 +12,7 @@ mod tuning;
 use std::path::{Path, PathBuf};
 
 use hangtime_formats::bundle::Bundle;
-use hangtime_formats::level::{FileError, LevelSettings};
+use hangtime_formats::level::{FileError, GoalSetting, LevelSettings};
 use hangtime_formats::replay::Replay;
 use hangtime_messages::msg;
 
@@ -111,7 +111,13 @@ impl Opener<'_> {
     }
 
     fn file_under(&self, path: &Path, tuning: Tuning) -> Result<LevelFile> {
-        let settings = tuning.file.level().clone().overridden_by(self.settings.clone());
+        let mut settings = tuning.file.level().clone().overridden_by(self.settings.clone());
+        if let Some(pixels) = tuning.file.pixels_per_unit() {
+            settings.start = settings.start.map(|start| start.with_pixels_per_unit(pixels));
+            if let Some(GoalSetting::At(goal)) = &mut settings.goal {
+                *goal = goal.with_pixels_per_unit(pixels);
+            }
+        }
         let fetch = |wanted: &str| self.storage.fetch(Path::new(wanted), path);
         let bytes = self.storage.read(path)?;
         let (bundle, readings) = Bundle::record(&path.to_string_lossy(), bytes, settings, fetch)?;

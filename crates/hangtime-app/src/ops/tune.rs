@@ -3,7 +3,8 @@
 //! checker's rule for that, [`replaced_keys`].
 
 use hangtime::{Key, Settings, Value, Vec2};
-use hangtime_formats::profile::{ProfileFile, find_key};
+use hangtime_formats::profile::{PIXELS_PER_UNIT, ProfileFile, dimension, find_key};
+use hangtime_formats::quantity::Quantity;
 use hangtime_messages::{Message, msg};
 use hangtime_reach::replaced_keys;
 use serde_json::{Map, Value as Json};
@@ -25,18 +26,30 @@ pub fn set(
 /// `file` with exactly these changes: a value for each key, or null to take it out.
 pub fn apply(file: ProfileFile, changes: Map<String, Json>) -> Result<ProfileFile> {
     changes.into_iter().try_fold(file, |file, (name, value)| {
-        let key = key_named(&name)?;
-        Ok(match value {
-            Json::Null => file.without(key),
-            Json::String(text) => file.with_text(key, &text)?,
-            other => file.with_text(key, &other.to_string())?,
+        let typed = match value {
+            Json::Null => None,
+            Json::String(text) => Some(text),
+            other => Some(other.to_string()),
+        };
+        Ok(match typed {
+            _ if name == PIXELS_PER_UNIT => file.with_pixels_per_unit(typed.as_deref())?,
+            Some(typed) => file.with_text(key_named(&name)?, &typed)?,
+            None => file.without(key_named(&name)?),
         })
     })
 }
 
+/// The number that a person typed for `key`, if they gave it no unit. A field then supplies its own.
+pub fn plain_number(key: &Key, typed: &str) -> Option<f64> {
+    let quantity = typed.parse::<Quantity>().ok()?.as_a(dimension(key));
+    let number =
+        if key.name() == "jump.gravity" { quantity.number().abs() } else { quantity.number() };
+    quantity.is_bare().then_some(number)
+}
+
 /// The key with this dotted name.
 pub fn key_named(name: &str) -> Result<&'static Key> {
-    find_key(name).map_err(|problem| Error::new(Message::verbatim(problem)).key(name))
+    find_key(name).map_err(|problem| Error::new(problem).key(name))
 }
 
 /// A change of tuning that the checker has found to work.

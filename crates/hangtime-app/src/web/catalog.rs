@@ -2,16 +2,16 @@
 
 use hangtime::engine::Engine;
 use hangtime::{Key, Profile, Settings, Unit, Vec2};
-use hangtime_formats::profile::ProfileFile;
+use hangtime_formats::profile::{ProfileFile, description};
 use hangtime_messages::Voice;
 use serde_json::{Map, Value, json};
 
 /// Every key, with its unit, range and default.
-pub fn keys() -> Value {
+pub fn keys(voice: Voice) -> Value {
     let describe = |key: &Key| {
         json!({
             "name": key.name(),
-            "description": key.description(),
+            "description": voice.say(&description(key)),
             "unit": format!("{:?}", key.unit()).to_lowercase(),
             "is_horizontal": key.is_horizontal(),
             "range": (key.unit() != Unit::Choice).then(|| key.range().into_inner()),

@@ -47,9 +47,13 @@ impl Args {
         let disk = Disk::default();
         let mut outputs = Outputs::new(console, &disk, self.force);
         schema_path.iter().try_for_each(|path| outputs.check(path, Kind::Schema))?;
-        outputs.write(&self.out, (pointer + &template(preset)).as_bytes(), Kind::Kept)?;
+        outputs.write(
+            &self.out,
+            (pointer + &template(preset, console.voice)).as_bytes(),
+            Kind::Kept,
+        )?;
         if let Some(path) = &schema_path {
-            outputs.write(path, schema().as_bytes(), Kind::Schema)?;
+            outputs.write(path, schema(console.voice).as_bytes(), Kind::Schema)?;
         }
         let name = |path: &Path| path.display().to_string();
         let schema = schema_path.as_deref().map(name);

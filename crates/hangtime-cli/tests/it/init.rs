@@ -2,6 +2,7 @@
 
 use hangtime::Preset;
 use hangtime_formats::profile::template;
+use hangtime_messages::Voice;
 
 use crate::support::Sandbox;
 
@@ -10,10 +11,10 @@ fn init_replaces_a_profile_only_by_force() {
     let sandbox = Sandbox::new();
     sandbox.run("init").exits(0);
     sandbox.run("init --preset floaty --schema").exits(2).says("--force");
-    assert_eq!(sandbox.read("hangtime.toml"), template(Preset::default()));
+    assert_eq!(sandbox.read("hangtime.toml"), template(Preset::default(), Voice::default()));
     assert!(!sandbox.path("hangtime.schema.json").exists());
     sandbox.run("init --preset Floaty --force").exits(0);
-    assert_eq!(sandbox.read("hangtime.toml"), template(Preset::Floaty));
+    assert_eq!(sandbox.read("hangtime.toml"), template(Preset::Floaty, Voice::default()));
     sandbox.run("init --preset floty").exits(2).says("floaty");
 }
 

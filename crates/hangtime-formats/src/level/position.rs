@@ -20,6 +20,13 @@ impl Position {
         let [x, y] = self.0;
         Vec2::new(pixels(x, tile_size.x), pixels(y, tile_size.y))
     }
+
+    /// The place with any metres in it turned into pixels. Without this a metre is a plain 1.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_pixels_per_unit(self, pixels: f64) -> Self {
+        Self(self.0.map(|it| if it.uses_metres() { (it.number() * pixels).into() } else { it }))
+    }
 }
 
 impl From<Vec2> for Position {
@@ -145,7 +152,7 @@ read_as_flag!(Position, GoalSetting, TileSize);
 impl From<Position> for Written {
     fn from(position: Position) -> Self {
         let [x, y] = position.0.map(|length| {
-            if length.uses_tiles() {
+            if length.uses_tiles() || length.uses_metres() {
                 Self::Text(length.to_string())
             } else {
                 Self::Number(pixels(length, 1.0))

@@ -2,7 +2,7 @@
 
 use hangtime::{Key, Unit};
 
-use super::{Entry, ProfileFile, Stated, read};
+use super::{Entry, PIXELS_PER_UNIT, ProfileFile, Stated, read};
 use crate::level::LevelSettings;
 use crate::quantity::{Quantity, QuantityError};
 use crate::source::SourceError;
@@ -23,6 +23,21 @@ impl ProfileFile {
         self.stating(key, Stated::Quantity(value.into()))
     }
 
+    /// This profile with the pixels in a metre set to what a person typed, or else left out.
+    ///
+    /// # Errors
+    ///
+    /// The text is not a usable number of pixels.
+    pub fn with_pixels_per_unit(&self, text: Option<&str>) -> Result<Self, SourceError> {
+        let read = |text: &str| {
+            read::pixels_per_unit(text.parse().map_err(|it: QuantityError| it.message())?)
+        };
+        let pixels_per_unit = text.map(read).transpose().map_err(|problem| {
+            self.source.error(None, read::in_key(PIXELS_PER_UNIT, problem)).about(PIXELS_PER_UNIT)
+        })?;
+        Ok(Self { pixels_per_unit, ..self.clone() })
+    }
+
     /// Whether the profile states `key`, even at its default.
     pub fn states(&self, key: &Key) -> bool {
         self.entry(key.name()).is_some()
@@ -37,7 +52,7 @@ impl ProfileFile {
         let value = if key.unit() == Unit::Choice {
             read::choice(key, text)
         } else {
-            let blame = |error: QuantityError| format!("{}: {error}", key.name());
+            let blame = |error: QuantityError| read::in_key(key.name(), error.message());
             text.parse().map(Stated::Quantity).map_err(blame)
         };
         let value = value.map_err(|problem| self.source.error(None, problem).about(key.name()))?;

@@ -1,6 +1,7 @@
 //! Looking keys up by name, and what the core's table does not say about them.
 
 use hangtime::{Key, Unit};
+use hangtime_messages::{Message, msg};
 
 use crate::quantity::Dimension;
 
@@ -8,47 +9,35 @@ use crate::quantity::Dimension;
 pub(super) struct LevelKey {
     pub name: &'static str,
     pub example: &'static str,
-    pub description: &'static str,
+    pub description: fn() -> Message,
 }
 
 pub(super) const LEVEL_KEYS: &[LevelKey] = &[
     LevelKey {
         name: "roles",
         example: r#"{ solid = ["Walls", "Ground"], hazard = "Spikes" }"#,
-        description: "Roles for layers, classes, properties, grid values or characters. They beat \
-                      every guess.",
+        description: || msg!("level-key-roles"),
     },
-    LevelKey {
-        name: "only_named",
-        example: "true",
-        description: "Gives each role in `roles` to nothing else, whatever would have been guessed.",
-    },
-    LevelKey {
-        name: "start",
-        example: "[40, 96]",
-        description: "Where the middle of the feet begins, in the editor's pixels.",
-    },
-    LevelKey {
-        name: "goal",
-        example: r#""right""#,
-        description: "The goal, in place of the level's own: [x, y], or \"right\" for the right edge.",
-    },
-    LevelKey {
-        name: "name",
-        example: r#""Level_1""#,
-        description: "The one level to read from a project that holds several.",
-    },
-    LevelKey {
-        name: "tile_size",
-        example: "16",
-        description: "The size of a cell in a text or CSV grid, in pixels.",
-    },
+    LevelKey { name: "only_named", example: "true", description: || msg!("level-key-only-named") },
+    LevelKey { name: "start", example: "[40, 96]", description: || msg!("level-key-start") },
+    LevelKey { name: "goal", example: r#""right""#, description: || msg!("level-key-goal") },
+    LevelKey { name: "name", example: r#""Level_1""#, description: || msg!("level-key-name") },
+    LevelKey { name: "tile_size", example: "16", description: || msg!("level-key-tile-size") },
     LevelKey {
         name: "allow_missing",
         example: "true",
-        description: "Reads a map even if a tileset or a template that it uses is missing.",
+        description: || msg!("level-key-allow-missing"),
     },
 ];
+
+/// The top-level key that says how many pixels make a metre. It is about units and not about
+/// movement, so the core does not know it.
+pub const PIXELS_PER_UNIT: &str = "pixels_per_unit";
+
+/// What `key` means and how it feels. The English is the core's own.
+pub fn description(key: &Key) -> Message {
+    msg!("key-description", key = key.name().replace('.', "-"), english = key.description())
+}
 
 /// What the value of `key` measures.
 pub fn dimension(key: &Key) -> Dimension {
@@ -80,23 +69,23 @@ pub(super) fn tables() -> Vec<&'static str> {
 /// # Errors
 ///
 /// A sentence that suggests the nearest key.
-pub fn find_key(name: &str) -> Result<&'static Key, String> {
+pub fn find_key(name: &str) -> Result<&'static Key, Message> {
     Key::named(name).ok_or_else(|| unknown_key(name))
 }
 
-pub(super) fn unknown_key(name: &str) -> String {
+pub(super) fn unknown_key(name: &str) -> Message {
     let settings = Key::all().map(|key| key.name().to_owned());
     let level = LEVEL_KEYS.iter().map(|key| format!("level.{}", key.name));
-    let known = settings.chain(level).chain(["format".to_owned()]);
+    let known = settings.chain(level).chain(["format", PIXELS_PER_UNIT].map(str::to_owned));
     let typed = name.to_lowercase().replace(['-', ' '], "_");
     let nearest = best(known, |known| likeness(&typed, known));
-    format!("unknown key `{name}`; did you mean `{nearest}`?")
+    msg!("profile-unknown-key", name, nearest)
 }
 
-pub(super) fn unknown_table(name: &str) -> String {
+pub(super) fn unknown_table(name: &str) -> Message {
     let known = tables().into_iter().skip(1).chain(["level"]).map(str::to_owned);
     let nearest = best(known, |known| similarity(&name.to_lowercase(), known));
-    format!("unknown table `[{name}]`; did you mean `[{nearest}]`?")
+    msg!("profile-unknown-table", name, nearest)
 }
 
 /// The first of the names with the highest score.

@@ -19,6 +19,7 @@
 
 mod edit;
 mod keys;
+mod per_frame;
 mod read;
 mod schema;
 mod write;
@@ -29,7 +30,7 @@ use hangtime_messages::{Message, msg};
 pub use write::to_toml;
 #[doc(hidden)]
 pub use {
-    keys::{dimension, find_key},
+    keys::{PIXELS_PER_UNIT, description, dimension, find_key},
     schema::schema,
     write::template,
 };
@@ -48,6 +49,7 @@ pub struct ProfileFile {
     source: Source,
     title: Message,
     entries: Vec<Entry>,
+    pixels_per_unit: Option<f64>,
     /// Where each table's heading is.
     headings: Vec<(String, Span)>,
     level: LevelSettings,
@@ -92,7 +94,14 @@ impl ProfileFile {
 
     fn empty(source: Source) -> Self {
         let (title, level) = (Message::verbatim(&source.name), LevelSettings::default());
-        Self { source, title, entries: Vec::new(), headings: Vec::new(), level }
+        Self {
+            source,
+            title,
+            entries: Vec::new(),
+            pixels_per_unit: None,
+            headings: Vec::new(),
+            level,
+        }
     }
 
     /// [`name`](Self::name), for any language.
@@ -104,7 +113,27 @@ impl ProfileFile {
     /// What to warn of in `profile`, which was compiled from this.
     #[doc(hidden)]
     pub fn warnings(&self, profile: &Profile) -> Vec<Message> {
-        profile.warnings().iter().map(Message::verbatim).collect()
+        let slips = self.entries.iter().filter_map(|entry| match entry.value {
+            Stated::Quantity(value) => per_frame::warning(entry.key, value, profile.body_size().y),
+            Stated::Choice(_) => None,
+        });
+        profile.warnings().iter().map(Message::verbatim).chain(slips).collect()
+    }
+
+    /// How many pixels make a metre, which is one of the engine's units, if the profile says.
+    pub fn pixels_per_unit(&self) -> Option<f64> {
+        self.pixels_per_unit
+    }
+
+    /// What a tick, a tile and a metre are worth to `key`, which counts either tile widths or tile
+    /// heights.
+    #[doc(hidden)]
+    pub fn scale(&self, key: &Key, tick_rate: f64, tile_size: Vec2) -> Scale {
+        let tile = if key.is_horizontal() { tile_size.x } else { tile_size.y };
+        Scale {
+            pixels_per_unit: self.pixels_per_unit.unwrap_or(1.0),
+            ..Scale::new(tick_rate, tile)
+        }
     }
 
     /// The file's name, or a preset's description.
@@ -126,7 +155,8 @@ impl ProfileFile {
         let mut settings = Settings::new();
         // Keys come in the table's order, so the tick rate is set before any time in ticks.
         for entry in Key::all().filter_map(|key| self.entry(key.name())) {
-            let value = self.resolve(entry, scale(entry.key, settings.tick_rate, tile_size))?;
+            let value =
+                self.resolve(entry, self.scale(entry.key, settings.tick_rate, tile_size))?;
             entry.key.set(&mut settings, value).map_err(|error| self.locate(&error))?;
         }
         Ok(settings)
@@ -146,15 +176,15 @@ impl ProfileFile {
     }
 
     fn resolve(&self, entry: &Entry, scale: Scale) -> Result<Value<'static>, SourceError> {
-        match entry.value {
-            Stated::Choice(word) => Ok(Value::Choice(word)),
-            Stated::Quantity(quantity) => {
-                quantity.resolve(dimension(entry.key), scale).map(Value::Number).map_err(|error| {
-                    let name = entry.key.name();
-                    self.source.error(entry.span.clone(), format!("{name}: {error}")).about(name)
-                })
-            }
-        }
+        let (name, quantity) = match entry.value {
+            Stated::Choice(word) => return Ok(Value::Choice(word)),
+            Stated::Quantity(quantity) => (entry.key.name(), quantity),
+        };
+        let number = quantity.resolve(dimension(entry.key), scale).map_err(|error| {
+            self.source.error(entry.span.clone(), read::in_key(name, error.message())).about(name)
+        })?;
+        // With y up, gravity is written with a minus sign. It pulls down either way.
+        Ok(Value::Number(if name == "jump.gravity" { number.abs() } else { number }))
     }
 
     /// Points at the key's value, or else at its table.
@@ -165,10 +195,11 @@ impl ProfileFile {
             None => self.headings.iter().find(|(name, _)| name == table).map(|it| it.1.clone()),
         };
         let located = match error.key().split_once('.') {
-            Some((table, name)) if self.entry(error.key()).is_none() => {
-                self.source.error(span, format!("{error}; add `{name} = ...` under [{table}]"))
-            }
-            _ => self.source.error(span, error),
+            Some((table, name)) if self.entry(error.key()).is_none() => self.source.error(
+                span,
+                msg!("profile-add-key", problem = Message::verbatim(error), name, table),
+            ),
+            _ => self.source.error(span, Message::verbatim(error)),
         };
         located.about(error.key())
     }
@@ -189,10 +220,4 @@ impl Stated {
             _ => unreachable!("the core is released with this crate, and has no other values"),
         }
     }
-}
-
-/// What a tick and a tile are worth to `key`, which counts either tile widths or tile heights.
-#[doc(hidden)]
-pub fn scale(key: &Key, tick_rate: f64, tile_size: Vec2) -> Scale {
-    Scale::new(tick_rate, if key.is_horizontal() { tile_size.x } else { tile_size.y })
 }

@@ -1,14 +1,15 @@
 //! From TOML to a [`ProfileFile`], with the place of every value.
 
 use hangtime::{Key, Settings, Unit, Value};
+use hangtime_messages::{Message, msg};
 use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 
-use super::keys::{LEVEL_KEYS, dimension, tables, unknown_key, unknown_table};
+use super::keys::{LEVEL_KEYS, PIXELS_PER_UNIT, dimension, tables, unknown_key, unknown_table};
 use super::{Entry, ProfileFile, Stated};
 use crate::document;
 use crate::level::LevelSettings;
-use crate::quantity::{Quantity, Scale, to_ascii};
+use crate::quantity::{Dimension, Quantity, QuantityError, Scale, to_ascii};
 use crate::source::{Source, SourceError};
 
 type Item<'a> = (Spanned<DeString<'a>>, Spanned<DeValue<'a>>);
@@ -32,9 +33,14 @@ impl ProfileFile {
                 }
                 DeValue::Table(_) => return Err(source.error(Some(span), unknown_table(text))),
                 _ if is_table => {
-                    let problem =
-                        format!("`{text}` is a table; write `[{text}]` and its keys below");
-                    return Err(source.error(Some(span), problem));
+                    return Err(source.error(Some(span), msg!("profile-is-a-table", name = text)));
+                }
+                _ if text == PIXELS_PER_UNIT => {
+                    let span = Some(value.span());
+                    let pixels =
+                        quantity(&source, Dimension::Length, value).and_then(pixels_per_unit);
+                    let refusal = |problem| source.error(span, in_key(PIXELS_PER_UNIT, problem));
+                    file.pixels_per_unit = Some(pixels.map_err(refusal)?);
                 }
                 _ => file.entries.push(entry(&source, "", (name, value))?),
             }
@@ -58,27 +64,49 @@ fn entry(source: &Source, prefix: &str, (name, value): Item) -> Result<Entry, So
     let stated = if key.unit() == Unit::Choice {
         choice(key, value.get_ref().as_str().unwrap_or(&source.text[value.span()]))
     } else {
-        quantity(source, key, value).map_err(|problem| format!("{dotted}: {problem}"))
+        let value = quantity(source, dimension(key), value);
+        value.map(Stated::Quantity).map_err(|problem| in_key(key.name(), problem))
     };
     Ok(Entry { key, value: stated.map_err(|problem| source.error(span.clone(), problem))?, span })
 }
 
-pub(super) fn choice(key: &Key, typed: &str) -> Result<Stated, String> {
+pub(super) fn choice(key: &Key, typed: &str) -> Result<Stated, Message> {
     let word = to_ascii(typed).trim().to_lowercase().replace(['_', ' '], "-");
     let mut settings = Settings::new();
-    key.set(&mut settings, Value::Choice(&word)).map_err(|error| error.to_string())?;
-    key.get(&settings).map(|value| Stated::new(value, Quantity::from)).ok_or(word)
+    key.set(&mut settings, Value::Choice(&word)).map_err(Message::verbatim)?;
+    key.get(&settings)
+        .map(|value| Stated::new(value, Quantity::from))
+        .ok_or(Message::verbatim(word))
 }
 
-fn quantity(source: &Source, key: &Key, value: Spanned<DeValue>) -> Result<Stated, String> {
-    if !matches!(value.get_ref(), DeValue::Integer(_) | DeValue::Float(_) | DeValue::String(_)) {
-        let (found, examples) = (value.get_ref().type_str(), dimension(key).examples());
-        return Err(format!("expected a value such as {examples}, not this {found}"));
-    }
-    let quantity: Quantity =
-        document::value(source, value).map_err(|error| error.message().to_owned())?;
-    quantity.resolve(dimension(key), Scale::default()).map_err(|error| error.to_string())?;
-    Ok(Stated::Quantity(quantity))
+/// A problem with the value of the key of this name.
+pub(super) fn in_key(name: &'static str, problem: Message) -> Message {
+    msg!("about", subject = hangtime_messages::Value::Key(name), what = problem)
+}
+
+pub(super) fn pixels_per_unit(value: Quantity) -> Result<f64, Message> {
+    let pixels = value.resolve(Dimension::Length, Scale::default()).map_err(|it| it.message())?;
+    let is_usable = (1e-6..=1e6).contains(&pixels) && !value.uses_tiles() && !value.uses_metres();
+    is_usable.then_some(pixels).ok_or_else(|| msg!("profile-bad-scale", typed = value.typed()))
+}
+
+fn quantity(
+    source: &Source,
+    dimension: Dimension,
+    value: Spanned<DeValue>,
+) -> Result<Quantity, Message> {
+    let quantity: Quantity = match value.get_ref() {
+        DeValue::String(text) => text.parse().map_err(|it: QuantityError| it.message())?,
+        DeValue::Integer(_) | DeValue::Float(_) => {
+            document::value(source, value).map_err(|error| error.problem().clone())?
+        }
+        other => {
+            let (found, examples) = (other.type_str(), dimension.examples());
+            return Err(msg!("profile-wrong-type", found, examples));
+        }
+    };
+    quantity.resolve(dimension, Scale::default()).map_err(|error| error.message())?;
+    Ok(quantity)
 }
 
 fn level_settings(source: &Source, table: Spanned<DeValue>) -> Result<LevelSettings, SourceError> {

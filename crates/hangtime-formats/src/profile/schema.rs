@@ -1,21 +1,24 @@
 //! The JSON Schema with which editors complete and check a profile.
 
 use hangtime::{Key, Settings, Unit};
+use hangtime_messages::{Voice, msg};
 use serde_json::{Map, Value, json};
 
 use super::Stated;
-use super::keys::{LEVEL_KEYS, dimension, split, tables};
+use super::keys::{LEVEL_KEYS, PIXELS_PER_UNIT, description, dimension, split, tables};
 use crate::document::FORMAT;
 use crate::quantity::{Dimension, Quantity};
 
 /// A JSON Schema (draft 7) of `hangtime.toml`.
-pub fn schema() -> String {
+pub fn schema(voice: Voice) -> String {
     let mut top = Map::new();
-    let format = json!({ "description": "The version of the file's format.", "const": FORMAT });
+    let format = json!({ "description": voice.say(&msg!("schema-format")), "const": FORMAT });
     top.insert("format".into(), format);
+    let scale = json!({ "description": voice.say(&msg!("key-pixels-per-unit")), "type": ["number", "string"] });
+    top.insert(PIXELS_PER_UNIT.into(), scale);
     for table in tables() {
         let keys = Key::all().filter(|key| split(key).0 == table);
-        let properties = keys.map(|key| (split(key).1.to_owned(), describe(key)));
+        let properties = keys.map(|key| (split(key).1.to_owned(), describe(key, voice)));
         if table.is_empty() {
             top.extend(properties);
         } else {
@@ -23,8 +26,8 @@ pub fn schema() -> String {
         }
     }
     let level = LEVEL_KEYS.iter().map(|key| {
-        let description = format!("{} For example: {}", key.description, key.example);
-        (key.name.to_owned(), json!({ "description": description }))
+        let description = msg!("schema-example", what = (key.description)(), example = key.example);
+        (key.name.to_owned(), json!({ "description": voice.say(&description) }))
     });
     top.insert("level".into(), object(level.collect()));
     let schema = json!({
@@ -41,8 +44,8 @@ fn object(properties: Map<String, Value>) -> Value {
     json!({ "type": "object", "additionalProperties": false, "properties": properties })
 }
 
-fn describe(key: &Key) -> Value {
-    let mut property = json!({ "description": key.description() });
+fn describe(key: &Key, voice: Voice) -> Value {
+    let mut property = json!({ "description": voice.say(&description(key)) });
     if key.unit() == Unit::Choice {
         property["enum"] = key.choices().into();
     } else {
@@ -53,8 +56,8 @@ fn describe(key: &Key) -> Value {
         property["maximum"] = json!(key.range().end());
     }
     if dimension(key) != Dimension::Number {
-        let examples = dimension(key).examples();
-        property["description"] = format!("{} For example: {examples}.", key.description()).into();
+        let (what, examples) = (description(key), dimension(key).examples());
+        property["description"] = voice.say(&msg!("schema-examples", what, examples)).into();
     }
     match key.get(&Settings::new()).map(|value| Stated::new(value, Quantity::from)) {
         Some(Stated::Choice(word)) => property["default"] = word.into(),

@@ -3,25 +3,15 @@
 use std::fmt;
 
 use hangtime::{Key, Preset, Settings};
+use hangtime_messages::{Message, Voice, msg};
 
-use super::keys::{LEVEL_KEYS, dimension, split, tables};
+use super::keys::{LEVEL_KEYS, PIXELS_PER_UNIT, description, dimension, split, tables};
 use super::{ProfileFile, Stated};
 use crate::document::{FORMAT, quoted};
 use crate::level::LevelSettings;
 use crate::quantity::{Dimension, Quantity};
 
 const COMMENT_WIDTH: usize = 96;
-
-const INTRODUCTION: &str = "\
-# How the character moves. `hangtime play` lets you feel each change.
-#
-# A plain number is in pixels, seconds or degrees. A value in quotes may carry a unit instead:
-# \"3 tiles\", \"6 ticks\", \"100 ms\", \"8 tiles/s\", \"2 px/frame\", \"0.5 px/frame^2\".
-# Tiles are those of the level being played. A key that is commented out is off or at its default.
-#
-# Tune in this order: the jump's height and time, which set gravity; running and stopping; the
-# fall cap; then coyote time and the tapped jump.
-";
 
 /// A `hangtime.toml` that reads back to exactly these settings. Keys at their default are left out.
 ///
@@ -35,7 +25,7 @@ const INTRODUCTION: &str = "\
 /// ```
 pub fn to_toml(settings: &Settings, level: &LevelSettings) -> String {
     let defaults = Settings::new();
-    tidy_file(level, |key| {
+    tidy_file(None, level, |key| {
         // The tick rate and the integrator are stated even at their default.
         let is_shown = split(key).0.is_empty() || key.get(settings) != key.get(&defaults);
         key.get(settings).filter(|_| is_shown).map(|value| Stated::new(value, Quantity::from))
@@ -45,12 +35,17 @@ pub fn to_toml(settings: &Settings, level: &LevelSettings) -> String {
 impl ProfileFile {
     /// A `hangtime.toml` of the stated keys, each in the unit that it was stated in.
     pub fn to_toml(&self) -> String {
-        tidy_file(&self.level, |key| Some(self.entry(key.name())?.value))
+        tidy_file(self.pixels_per_unit, &self.level, |key| Some(self.entry(key.name())?.value))
     }
 }
 
-fn tidy_file(level: &LevelSettings, value_of: impl Fn(&Key) -> Option<Stated>) -> String {
+fn tidy_file(
+    pixels_per_unit: Option<f64>,
+    level: &LevelSettings,
+    value_of: impl Fn(&Key) -> Option<Stated>,
+) -> String {
     let mut text = format!("format = {FORMAT}\n");
+    text.extend(pixels_per_unit.map(|pixels| format!("{PIXELS_PER_UNIT} = {pixels}\n")));
     for table in tables() {
         let lines: String =
             keys_of(table).filter_map(|key| Some(line(key, value_of(key)?))).collect();
@@ -63,27 +58,29 @@ fn tidy_file(level: &LevelSettings, value_of: impl Fn(&Key) -> Option<Stated>) -
 }
 
 /// A `hangtime.toml` that moves exactly as `preset` does, with every key explained.
-pub fn template(preset: Preset) -> String {
+pub fn template(preset: Preset, voice: Voice) -> String {
     let file = ProfileFile::preset(preset);
-    let mut text = format!("{INTRODUCTION}\nformat = {FORMAT}\n");
+    let introduction = comment(&msg!("init-introduction"), voice);
+    let scale = comment(&msg!("key-pixels-per-unit"), voice);
+    let mut text =
+        format!("{introduction}\nformat = {FORMAT}\n\n{scale}# {PIXELS_PER_UNIT} = 16\n");
     for table in tables() {
-        let lines: String = keys_of(table).map(|key| explained(key, &file)).collect();
+        let lines: String = keys_of(table).map(|key| explained(key, &file, voice)).collect();
         push_table(&mut text, table, if table.is_empty() { &lines } else { lines.trim_start() });
     }
-    let level = LEVEL_KEYS
-        .iter()
-        .map(|key| format!("\n{}# {} = {}\n", comment(key.description), key.name, key.example));
+    let level = LEVEL_KEYS.iter().map(|key| {
+        format!("\n{}# {} = {}\n", comment(&(key.description)(), voice), key.name, key.example)
+    });
     push_table(&mut text, "level", level.collect::<String>().trim_start());
     text
 }
 
-fn explained(key: &Key, file: &ProfileFile) -> String {
+fn explained(key: &Key, file: &ProfileFile, voice: Voice) -> String {
     let default = key.get(&Settings::new()).map(|value| Stated::new(value, Quantity::from));
-    let choices = key.choices().iter().map(|word| quoted(word)).collect::<Vec<_>>().join(", ");
-    let comment = match choices.as_str() {
-        "" => comment(key.description()),
-        _ => comment(&format!("{} One of {choices}.", key.description())),
-    };
+    let choices: Vec<_> = key.choices().iter().map(|word| quoted(word)).collect();
+    let what = description(key);
+    let what = if choices.is_empty() { what } else { msg!("init-choices", what, choices) };
+    let comment = comment(&what, voice);
     match (file.entry(key.name()), default) {
         (Some(entry), _) => format!("\n{comment}{}", line(key, entry.value)),
         (None, Some(default)) if split(key).0.is_empty() => {
@@ -123,22 +120,20 @@ fn line(key: &Key, value: Stated) -> String {
     format!("{} = {value}\n", split(key).1)
 }
 
-fn comment(sentences: &str) -> String {
-    let (mut text, mut line_start) = (String::from("#"), 0);
-    for word in sentences.split_whitespace() {
-        if text.len() - line_start + word.len() >= COMMENT_WIDTH {
-            line_start = text.len() + 1;
-            text += "\n#";
-        }
-        text.extend([" ", word]);
-    }
-    text + "\n"
+fn comment(message: &Message, voice: Voice) -> String {
+    let options =
+        textwrap::Options::new(COMMENT_WIDTH).initial_indent("# ").subsequent_indent("# ");
+    let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(&voice.say(message), options)
+        .iter()
+        .map(|line| format!("{}\n", line.trim_end()))
+        .collect()
 }
 
 impl fmt::Display for Stated {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Quantity(plain) if plain.dimension().is_none() => plain.fmt(f),
+            Self::Quantity(bare) if bare.is_bare() => bare.fmt(f),
             Self::Quantity(quantity) => write!(f, "\"{quantity}\""),
             Self::Choice(word) => write!(f, "\"{word}\""),
         }

@@ -1,40 +1,30 @@
+//! Why text is not the quantity that was asked for.
+
+use std::fmt;
+
+use hangtime_messages::{Message, msg};
+
 use super::Dimension;
 
-/// Why text is not the quantity that was asked for. Each message ends with the fix.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[non_exhaustive]
+/// Why text is not the quantity that was asked for. Each variant holds the text as it was typed.
+#[derive(Clone, Debug, PartialEq)]
 pub enum QuantityError {
     /// There is no text.
-    #[error("the value is empty; write a number, such as `48` or `3 tiles`")]
     Empty,
     /// The text does not start with a number.
-    #[error("`{text}` is not a number; write one such as `48`, `0.5` or `3 tiles`")]
-    NotANumber {
-        /// The text.
-        text: String,
-    },
+    NotANumber(String),
     /// A comma may mark decimals or thousands, so it is refused.
-    #[error("`{text}` has a comma; write decimals with a point (`1.5`) and thousands as `1500`")]
-    Comma {
-        /// The text.
-        text: String,
-    },
+    Comma(String),
     /// The number is infinite or NaN, or becomes so when it is converted.
-    #[error("`{text}` is not a finite number; give a value of ordinary size")]
-    NotFinite {
-        /// The text.
-        text: String,
-    },
+    NotFinite(String),
     /// The unit is not one of ours.
-    #[error("unknown unit `{unit}`; {fix}")]
     UnknownUnit {
-        /// The unit as it was written.
+        /// The unit.
         unit: String,
-        /// What to write instead.
-        fix: String,
+        /// One that is spelled nearly the same.
+        near: Option<String>,
     },
     /// The unit measures something else.
-    #[error("`{text}` is {found}, but {expected} is needed, such as {}", expected.examples())]
     WrongDimension {
         /// The quantity.
         text: String,
@@ -44,17 +34,44 @@ pub enum QuantityError {
         expected: Dimension,
     },
     /// A pair does not have two parts.
-    #[error("`{text}` is not a pair; write two numbers with a comma between, such as `300,40`")]
-    NotAPair {
-        /// The text.
-        text: String,
-    },
-    /// Only the second part of a pair has a unit, which may or may not be meant for both.
-    #[error(
-        "in `{text}` only the second number has a unit; give each its own, as in `3 tiles,4 tiles`"
-    )]
-    HalfAUnit {
-        /// The text.
-        text: String,
-    },
+    NotAPair(String),
+    /// A vector does not have two or three parts.
+    NotAVector(String),
+    /// Only the last part of a vector has a unit, which may or may not be meant for all.
+    HalfAUnit(String),
+    /// The text may be a vector, or one number with a decimal comma.
+    CommaOrVector(String),
 }
+
+impl QuantityError {
+    /// What is wrong, and the fix.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Empty => msg!("quantity-empty"),
+            Self::NotANumber(text) => msg!("quantity-not-a-number", text),
+            Self::Comma(text) => msg!("quantity-comma", text),
+            Self::NotFinite(text) => msg!("quantity-not-finite", text),
+            Self::UnknownUnit { unit, near: Some(near) } => msg!("quantity-unit-near", unit, near),
+            Self::UnknownUnit { unit, near: None } => msg!("quantity-unit-unknown", unit),
+            Self::WrongDimension { text, found, expected } => msg!(
+                "quantity-wrong-dimension",
+                text,
+                found = found.words(),
+                expected = expected.words(),
+                examples = expected.examples(),
+            ),
+            Self::NotAPair(text) => msg!("quantity-not-a-pair", text),
+            Self::NotAVector(text) => msg!("quantity-not-a-vector", text),
+            Self::HalfAUnit(text) => msg!("quantity-half-a-unit", text),
+            Self::CommaOrVector(text) => msg!("quantity-comma-or-vector", text),
+        }
+    }
+}
+
+impl fmt::Display for QuantityError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.message().fmt(formatter)
+    }
+}
+
+impl std::error::Error for QuantityError {}

@@ -15,13 +15,18 @@
 mod error;
 mod number;
 mod unit;
+mod vector;
 
 use std::fmt;
 use std::str::FromStr;
 
+use arrayvec::ArrayString;
+use hangtime_messages::{Message, msg};
+
 pub use error::QuantityError;
-pub(crate) use number::to_ascii;
-use unit::Unit;
+pub(crate) use number::{ascii_form, to_ascii};
+use unit::{Length, Time, Unit};
+pub use vector::{Gravity, Pair, Vector};
 
 /// What a quantity measures. Each variant names the unit of a plain number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,35 +49,22 @@ pub enum Dimension {
 }
 
 impl Dimension {
+    /// What it is called: `a length`.
+    pub fn words(self) -> Message {
+        msg!("dimension", name = self.name())
+    }
+
     /// Ways to write a value of this dimension, for messages and help.
-    pub fn examples(self) -> &'static str {
-        match self {
-            Self::Number => "`1.5` or `85%`",
-            Self::Length => "`48` (pixels) or `3 tiles`",
-            Self::Time => "`0.1` (seconds), `100 ms` or `6 ticks`",
-            Self::Speed => "`120` (px/s), `8 tiles/s` or `2 px/frame`",
-            Self::Acceleration => "`1800` (px/s^2), `100 tiles/s^2` or `0.5 px/frame^2`",
-            Self::Angle => "`45` (degrees) or `0.8 rad`",
-            Self::Rate => "`60` (ticks a second) or `60 Hz`",
-        }
+    pub fn examples(self) -> Message {
+        msg!("dimension-examples", name = self.name())
+    }
+
+    fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
     }
 }
 
-impl fmt::Display for Dimension {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Number => "a plain number",
-            Self::Length => "a length",
-            Self::Time => "a time",
-            Self::Speed => "a speed",
-            Self::Acceleration => "an acceleration",
-            Self::Angle => "an angle",
-            Self::Rate => "a rate",
-        })
-    }
-}
-
-/// What a tick and a tile are worth.
+/// What a tick, a tile and a metre are worth.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Scale {
@@ -80,12 +72,15 @@ pub struct Scale {
     pub tick_rate: f64,
     /// Pixels a tile.
     pub tile_size: f64,
+    /// Pixels in a metre, which is the engine's own unit.
+    pub pixels_per_unit: f64,
 }
 
 impl Scale {
-    /// A scale of `tick_rate` ticks a second and `tile_size` pixels a tile.
+    /// A scale of `tick_rate` ticks a second and `tile_size` pixels a tile, on which a metre is a
+    /// plain 1.
     pub const fn new(tick_rate: f64, tile_size: f64) -> Self {
-        Self { tick_rate, tile_size }
+        Self { tick_rate, tile_size, pixels_per_unit: 1.0 }
     }
 }
 
@@ -96,26 +91,32 @@ impl Default for Scale {
     }
 }
 
-/// A number and, optionally, its unit: `48`, `3 tiles`, `100ms`, `2/3 s`, `0.5 px/frame²`.
+/// A number and, optionally, its unit: `48`, `3 tiles`, `2/3 s`, `9.81f`, `0.5 px/フレーム²`.
 ///
 /// Case, spaces and plurals do not matter, and full-width digits read as ordinary ones.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug)]
 pub struct Quantity {
     number: f64,
     unit: Option<Unit>,
+    /// What it was parsed from, for messages to quote. Empty if that was long, or was not text.
+    typed: ArrayString<44>,
 }
 
 impl Quantity {
+    fn new(number: f64, unit: Option<Unit>) -> Self {
+        Self { number, unit, typed: ArrayString::new() }
+    }
+
     /// So many tiles, tiles a second or tiles a second squared; a plain number for the rest.
     pub(crate) fn in_tiles(number: f64, dimension: Dimension) -> Self {
-        use unit::{Length::Tile, Time::Second};
+        let (tile, second) = (Length::Tile, Time::Second);
         let unit = match dimension {
-            Dimension::Length => Some(Unit::Length(Tile)),
-            Dimension::Speed => Some(Unit::Speed(Tile, Second)),
-            Dimension::Acceleration => Some(Unit::Acceleration(Tile, Second, Second)),
+            Dimension::Length => Some(Unit::Length(tile)),
+            Dimension::Speed => Some(Unit::Speed(tile, second)),
+            Dimension::Acceleration => Some(Unit::Acceleration(tile, second, second)),
             _ => None,
         };
-        Self { number, unit }
+        Self::new(number, unit)
     }
 
     /// The number as it was written, before any conversion.
@@ -123,25 +124,52 @@ impl Quantity {
         self.number
     }
 
+    /// The text as the user typed it.
+    pub fn typed(self) -> String {
+        if self.typed.is_empty() { self.to_string() } else { self.typed.to_string() }
+    }
+
     /// Another number in the same unit.
     #[must_use]
     pub fn with_number(self, number: f64) -> Self {
-        Self { number, ..self }
+        Self::new(number, self.unit)
     }
 
     /// What the unit measures, or `None` for a plain number, which fits any dimension.
     pub fn dimension(self) -> Option<Dimension> {
-        self.unit.map(Unit::dimension)
+        self.unit?.dimension()
+    }
+
+    /// Whether it is a number alone, or with the `f` of a C# literal.
+    pub fn is_plain(self) -> bool {
+        self.dimension().is_none()
+    }
+
+    /// Whether it is a number with nothing after it.
+    pub fn is_bare(self) -> bool {
+        self.unit.is_none()
     }
 
     /// Whether the value depends on the tile size.
     pub fn uses_tiles(self) -> bool {
-        self.unit.is_some_and(Unit::uses_tiles)
+        self.unit.and_then(Unit::length) == Some(Length::Tile)
+    }
+
+    /// Whether the value depends on the pixels in a metre.
+    pub fn uses_metres(self) -> bool {
+        self.unit.and_then(Unit::length) == Some(Length::Metre)
     }
 
     /// Whether the value depends on the tick rate.
     pub fn uses_ticks(self) -> bool {
         self.unit.is_some_and(Unit::uses_ticks)
+    }
+
+    /// The quantity as a value of this dimension, which decides what a bare `f` means.
+    #[must_use]
+    pub fn as_a(self, dimension: Dimension) -> Self {
+        let frames = (dimension == Dimension::Time).then_some(Unit::Time(Time::Tick));
+        if self.unit == Some(Unit::Float) { Self { unit: frames, ..self } } else { self }
     }
 
     /// The finite value in pixels, seconds and degrees.
@@ -151,38 +179,68 @@ impl Quantity {
     /// The unit measures something other than `expected`, or the value is not finite.
     pub fn resolve(self, expected: Dimension, scale: Scale) -> Result<f64, QuantityError> {
         if let Some(found) = self.dimension().filter(|&found| found != expected) {
-            return Err(QuantityError::WrongDimension { text: self.to_string(), found, expected });
+            return Err(QuantityError::WrongDimension { text: self.typed(), found, expected });
         }
-        let value = self.unit.map_or(self.number, |unit| unit.to_plain(self.number, scale));
-        if value.is_finite() {
-            Ok(value)
-        } else {
-            Err(QuantityError::NotFinite { text: self.to_string() })
-        }
+        let unit = self.as_a(expected).unit;
+        let value = unit.map_or(self.number, |unit| unit.to_plain(self.number, scale));
+        if value.is_finite() { Ok(value) } else { Err(QuantityError::NotFinite(self.typed())) }
     }
 
     /// The value of `plain` pixels, seconds or degrees, written in the unit of `self`.
     pub fn restate(self, plain: f64, scale: Scale) -> Self {
-        let one = self.unit.map_or(1.0, |unit| unit.to_plain(1.0, scale));
-        Self { number: plain / one, ..self }
+        self.with_number(plain / self.unit.map_or(1.0, |unit| unit.to_plain(1.0, scale)))
+    }
+
+    /// For a plain number that may have been meant per frame, a warning with the spelling to use.
+    pub fn per_frame_warning(self, dimension: Dimension) -> Option<Message> {
+        let (read_as, unit) = match dimension {
+            _ if !self.as_a(dimension).is_bare() => return None,
+            Dimension::Time => ("s", "frames"),
+            Dimension::Speed => ("px/s", "px/frame"),
+            Dimension::Acceleration => ("px/s²", "px/frame^2"),
+            _ => return None,
+        };
+        let [read_as, spelling] = [read_as, unit].map(|unit| format!("{} {unit}", self.number));
+        let is_time = dimension == Dimension::Time;
+        Some(msg!("quantity-per-frame", typed = self.typed(), is_time, read_as, spelling))
+    }
+
+    /// For a time such as `0.5f`, which is half a frame here and half a second in C#, a warning.
+    pub fn literal_warning(self, dimension: Dimension) -> Option<Message> {
+        let is_doubtful = self.unit == Some(Unit::Float) && self.number.fract() != 0.0;
+        let warning =
+            msg!("quantity-literal", typed = self.typed(), number = self.number.to_string());
+        (is_doubtful && dimension == Dimension::Time).then_some(warning)
+    }
+}
+
+impl PartialEq for Quantity {
+    fn eq(&self, other: &Self) -> bool {
+        (self.number, self.unit) == (other.number, other.unit)
     }
 }
 
 impl From<f64> for Quantity {
     /// A plain number.
     fn from(number: f64) -> Self {
-        Self { number, unit: None }
+        Self::new(number, None)
     }
 }
 
 impl FromStr for Quantity {
     type Err = QuantityError;
 
-    fn from_str(text: &str) -> Result<Self, QuantityError> {
-        let text = to_ascii(text).trim().to_lowercase();
-        let (number, rest) = number::split(&text)?;
+    fn from_str(typed: &str) -> Result<Self, QuantityError> {
+        let typed = typed.trim();
+        let text = to_ascii(typed).to_lowercase();
+        // A value that is pasted from code may bring its semicolon.
+        let text = text.trim().trim_end_matches(';');
+        // Japanese may put "a second" first: 秒速5m is 5 m/s.
+        let rate = ["秒速", "毎秒"].iter().find_map(|word| text.strip_prefix(word));
+        let text = rate.map_or(text.to_owned(), |length| format!("{}/s", length.trim_start()));
+        let (number, rest) = number::split(&text, typed)?;
         let unit = if rest.is_empty() { None } else { Some(Unit::parse(rest)?) };
-        Ok(Self { number, unit })
+        Ok(Self { number, unit, typed: ArrayString::from(typed).unwrap_or_default() })
     }
 }
 
@@ -234,31 +292,5 @@ impl serde::de::Visitor<'_> for NumberOrText {
 
     fn visit_str<E: serde::de::Error>(self, text: &str) -> Result<Quantity, E> {
         text.parse().map_err(E::custom)
-    }
-}
-
-/// Two quantities with a comma between them: `300,-40` or `3 tiles, 2 tiles`.
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
-pub struct Pair(pub Quantity, pub Quantity);
-
-impl FromStr for Pair {
-    type Err = QuantityError;
-
-    fn from_str(text: &str) -> Result<Self, QuantityError> {
-        let ascii = to_ascii(text);
-        let inner = ascii.trim().trim_start_matches(['(', '[']).trim_end_matches([')', ']']);
-        let text = text.trim().to_owned();
-        let [x, y] = inner.split(',').collect::<Vec<_>>()[..] else {
-            return Err(QuantityError::NotAPair { text });
-        };
-        if x.trim().is_empty() || y.trim().is_empty() {
-            return Err(QuantityError::NotAPair { text });
-        }
-        let (x, y): (Quantity, Quantity) = (x.parse()?, y.parse()?);
-        // In `3,4 tiles` the 3 is as likely to mean tiles as pixels.
-        if x.unit.is_none() && x.number != 0.0 && (y.uses_tiles() || y.uses_ticks()) {
-            return Err(QuantityError::HalfAUnit { text });
-        }
-        Ok(Self(x, y))
     }
 }

@@ -8,6 +8,8 @@ use super::{Dimension, QuantityError, Scale};
 pub(super) enum Length {
     Pixel,
     Tile,
+    /// The engine's own unit.
+    Metre,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,6 +21,8 @@ pub(super) enum Time {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Unit {
+    /// A bare `f`. On a time it is frames, and on anything else the suffix of a C# literal.
+    Float,
     Times,
     Percent,
     Degree,
@@ -32,26 +36,37 @@ pub(super) enum Unit {
 
 /// Singular spellings. A plural `s` is allowed on any but the single letters.
 const WORDS: &[(Unit, &[&str])] = &[
-    (Unit::Length(Length::Pixel), &["px", "pixel", "unit", "u"]),
-    (Unit::Length(Length::Tile), &["tile", "cell", "block"]),
-    (Unit::Time(Time::Second), &["s", "sec", "second"]),
-    (Unit::Time(Time::Millisecond), &["ms", "msec", "millisecond"]),
-    (Unit::Time(Time::Tick), &["tick", "frame", "step", "f"]),
-    (Unit::Degree, &["deg", "degree", "°", "º"]),
-    (Unit::Radian, &["rad", "radian"]),
-    (Unit::Hertz, &["hz", "hertz", "fps", "tps"]),
-    (Unit::Percent, &["%", "percent"]),
-    (Unit::Times, &["x", "times"]),
+    (Unit::Length(Length::Pixel), &["px", "pixel", "unit", "u", "ピクセル", "ﾋﾟｸｾﾙ", "ドット"]),
+    (Unit::Length(Length::Tile), &["tile", "cell", "block", "タイル", "ﾀｲﾙ", "マス", "ブロック"]),
+    (Unit::Length(Length::Metre), &["m", "metre", "meter", "メートル", "ﾒｰﾄﾙ", "㍍", "ユニット"]),
+    (Unit::Time(Time::Second), &["s", "sec", "second", "秒", "秒間"]),
+    (Unit::Time(Time::Millisecond), &["ms", "msec", "millisecond", "ミリ秒", "㎳"]),
+    (
+        Unit::Time(Time::Tick),
+        &["tick", "frame", "step", "f", "フレーム", "ﾌﾚｰﾑ", "フレ", "ティック"],
+    ),
+    (Unit::Degree, &["deg", "degree", "°", "º", "度"]),
+    (Unit::Radian, &["rad", "radian", "ラジアン"]),
+    (Unit::Hertz, &["hz", "hertz", "fps", "tps", "ヘルツ", "㎐"]),
+    (Unit::Percent, &["%", "percent", "パーセント"]),
+    (Unit::Times, &["x", "times", "倍"]),
 ];
 
-const METRIC: &[&str] = &["m", "cm", "km", "metre", "metres", "meter", "meters"];
+/// Other ways to write a unit that is made of several, each with its plain spelling.
+const COMPOUNDS: [(&str, &str); 4] = [(" per ", "/"), ("毎", "/"), ("㎧", "m/s"), ("㎨", "m/s²")];
+
+const SQUARED: [&str; 8] = ["^2", "**2", "²", "2", "squared", "の2乗", "の二乗", "2乗"];
 
 impl Unit {
     /// Reads a lower-case unit such as `tiles`, `px/frame^2` or `tiles per second`.
     pub(super) fn parse(text: &str) -> Result<Self, QuantityError> {
-        let spelled = text.replace(" per ", "/");
-        let squared =
-            ["^2", "**2", "²", "2", "squared"].iter().find_map(|s| spelled.strip_suffix(s));
+        if text == "f" {
+            return Ok(Self::Float);
+        }
+        // A C# literal may still be given a unit: `9.81f m/s²`.
+        let text = text.strip_prefix("f ").filter(|it| !it.starts_with('/')).unwrap_or(text);
+        let spelled = COMPOUNDS.iter().fold(text.to_owned(), |it, (from, to)| it.replace(from, to));
+        let squared = SQUARED.iter().find_map(|mark| spelled.strip_suffix(mark));
         let parts = squared.unwrap_or(&spelled).split('/');
         let mut words = parts.map(|part| word(part.trim(), text)).collect::<Result<Vec<_>, _>>()?;
         if squared.is_some() {
@@ -68,8 +83,9 @@ impl Unit {
         }
     }
 
-    pub(super) fn dimension(self) -> Dimension {
-        match self {
+    pub(super) fn dimension(self) -> Option<Dimension> {
+        Some(match self {
+            Self::Float => return None,
             Self::Times | Self::Percent => Dimension::Number,
             Self::Degree | Self::Radian => Dimension::Angle,
             Self::Hertz => Dimension::Rate,
@@ -77,12 +93,17 @@ impl Unit {
             Self::Time(_) => Dimension::Time,
             Self::Speed(..) => Dimension::Speed,
             Self::Acceleration(..) => Dimension::Acceleration,
-        }
+        })
     }
 
-    pub(super) fn uses_tiles(self) -> bool {
-        use Length::Tile;
-        matches!(self, Self::Length(Tile) | Self::Speed(Tile, _) | Self::Acceleration(Tile, ..))
+    /// The unit of length that it is made of, if any.
+    pub(super) fn length(self) -> Option<Length> {
+        match self {
+            Self::Length(length) | Self::Speed(length, _) | Self::Acceleration(length, ..) => {
+                Some(length)
+            }
+            _ => None,
+        }
     }
 
     pub(super) fn uses_ticks(self) -> bool {
@@ -98,6 +119,7 @@ impl Unit {
         let pixels = |length| match length {
             Length::Pixel => number,
             Length::Tile => number * scale.tile_size,
+            Length::Metre => number * scale.pixels_per_unit,
         };
         let in_a_second = |time| match time {
             Time::Second => 1.0,
@@ -105,7 +127,7 @@ impl Unit {
             Time::Tick => scale.tick_rate,
         };
         match self {
-            Self::Times | Self::Degree | Self::Hertz => number,
+            Self::Float | Self::Times | Self::Degree | Self::Hertz => number,
             Self::Percent => number / 100.0,
             Self::Radian => number.to_degrees(),
             Self::Length(length) => pixels(length),
@@ -121,6 +143,7 @@ impl Unit {
             Length::Pixel => "px",
             Length::Tile if singular => "tile",
             Length::Tile => "tiles",
+            Length::Metre => "m",
         };
         let time = |time| match time {
             Time::Second => "s",
@@ -128,6 +151,7 @@ impl Unit {
             Time::Tick => "tick",
         };
         match self {
+            Self::Float => f.write_str("f"),
             Self::Times => f.write_str("x"),
             Self::Percent => f.write_str("%"),
             Self::Degree => f.write_str(" deg"),
@@ -155,18 +179,10 @@ fn word(word: &str, whole: &str) -> Result<Unit, QuantityError> {
 fn unknown(word: &str, whole: &str) -> QuantityError {
     let names = WORDS.iter().flat_map(|(_, names)| names.iter().copied());
     let nearest = names
-        .filter(|name| name.len() > 2)
+        .filter(|name| name.chars().count() > 2)
         .map(|name| (strsim::osa_distance(word.trim_end_matches('s'), name), name))
         .min()
-        .filter(|&(distance, name)| distance <= name.len() / 3);
-    let fix = match nearest {
-        _ if METRIC.contains(&word) => {
-            "leave it out, since plain numbers may be in any one unit of length".to_owned()
-        }
-        Some((_, name)) => format!("did you mean `{}`?", whole.replacen(word, name, 1)),
-        None => "use px, tiles, s, ms, ticks, frames or deg, or a speed or an acceleration made \
-                 of them, such as `tiles/s` or `px/frame^2`"
-            .to_owned(),
-    };
-    QuantityError::UnknownUnit { unit: whole.to_owned(), fix }
+        .filter(|&(distance, name)| distance <= name.chars().count() / 3);
+    let near = nearest.map(|(_, name)| whole.replacen(word, name, 1));
+    QuantityError::UnknownUnit { unit: whole.to_owned(), near }
 }

@@ -1,7 +1,8 @@
 use hangtime::{Integrator, Key, Preset, Settings, Unit, Value, Vec2};
 use hangtime_formats::SourceError;
 use hangtime_formats::level::LevelSettings;
-use hangtime_formats::profile::{ProfileFile, find_key, schema, template, to_toml};
+use hangtime_formats::profile::{ProfileFile, description, find_key, schema, template, to_toml};
+use hangtime_messages::{Language, Voice};
 
 /// Never edit these two files: they are what the first release read, and every later one must.
 const FORMAT_1: &str = include_str!("../fixtures/format-1.toml");
@@ -110,14 +111,17 @@ fn a_template_and_a_preset_in_tiles_give_the_preset_at_any_tile_size() {
         for tile in [TILE, Vec2::new(40.0, 33.0), Vec2::new(0.7, 0.7)] {
             let expected = preset.settings(tile);
             assert_eq!(ProfileFile::preset(preset).settings(tile).unwrap(), expected);
-            assert_eq!(read(&template(preset)).unwrap().settings(tile).unwrap(), expected);
+            assert_eq!(
+                read(&template(preset, Voice::default())).unwrap().settings(tile).unwrap(),
+                expected
+            );
         }
     }
 }
 
 #[test]
 fn every_line_that_a_template_comments_out_is_valid() {
-    let template = template(Preset::default());
+    let template = template(Preset::default(), Voice::default());
     let uncommented = template.lines().map(|line| match line.strip_prefix("# ") {
         Some(setting) if setting.split(' ').nth(1) == Some("=") => setting,
         _ => line,
@@ -153,7 +157,7 @@ fn one_key_can_be_overridden_and_the_rest_follow() {
 
 #[test]
 fn the_schema_describes_every_key() {
-    let schema: serde_json::Value = serde_json::from_str(&schema()).unwrap();
+    let schema: serde_json::Value = serde_json::from_str(&schema(Voice::default())).unwrap();
     for key in Key::all() {
         let property =
             key.name().split('.').fold(&schema, |table, name| &table["properties"][name]);
@@ -173,4 +177,48 @@ fn the_manual_lists_every_key_and_no_other() {
     listed.sort_unstable();
     known.sort_unstable();
     assert_eq!(listed, known);
+}
+
+const JAPANESE: Voice =
+    Voice { language: Language::Japanese, front_end: hangtime_messages::FrontEnd::Command };
+
+#[test]
+fn every_key_is_described_in_japanese_and_that_template_means_the_same() {
+    let untranslated =
+        hangtime::Key::all().filter(|key| JAPANESE.say(&description(key)).is_ascii());
+    assert_eq!(untranslated.map(|key| key.name()).collect::<Vec<_>>(), [""; 0]);
+    let tile = Vec2::new(16.0, 16.0);
+    let file = read(&template(Preset::Precise, JAPANESE)).unwrap();
+    assert_eq!(file.settings(tile).unwrap(), Preset::Precise.settings(tile));
+}
+
+#[test]
+fn metres_follow_the_profiles_scale_and_gravity_may_be_negative() {
+    let text = "pixels_per_unit = 32
+        body = { width = '0.5 m', height = '1メートル' }
+        jump = { speed = '5 m/s', gravity = '-9.81f m/s²' }
+        run.speed = '120f'";
+    for file in [read(text).unwrap(), read(&read(text).unwrap().to_toml()).unwrap()] {
+        let profile = file.compile(Vec2::new(16.0, 16.0)).unwrap();
+        assert_eq!(profile.body_size(), Vec2::new(16.0, 32.0));
+        assert_eq!([profile.jump_speed(), profile.gravity()], [160.0, 9.81 * 32.0]);
+        assert_eq!((profile.run_speed(), file.warnings(&profile)), (120.0, vec![]));
+    }
+}
+
+#[test]
+fn numbers_that_look_per_frame_keep_their_meaning_and_get_the_spelling_to_use() {
+    let text = "body = { width = 12, height = 14 }
+        jump = { speed = 10, gravity = 0.5, coyote_time = 6, buffer_time = '0.1f', hold_time = '6 s' }
+        run.speed = 4";
+    let file = read(text).unwrap();
+    let profile = file.compile(Vec2::new(16.0, 16.0)).unwrap();
+    assert_eq!(profile.settings().jump.coyote_time, 6.0);
+    let warnings = Voice::default().say_all(&file.warnings(&profile));
+    let spellings = ["10 px/frame", "0.5 px/frame^2", "6 frames", "write 0.1", "4 px/frame"];
+    assert_eq!(warnings.len(), spellings.len(), "{warnings:?}");
+    assert!(
+        warnings.iter().zip(spellings).all(|(it, spelling)| it.contains(spelling)),
+        "{warnings:?}"
+    );
 }

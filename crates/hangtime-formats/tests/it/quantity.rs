@@ -1,5 +1,5 @@
 use hangtime_formats::quantity::Dimension::{self, *};
-use hangtime_formats::quantity::{Pair, Quantity, QuantityError, Scale};
+use hangtime_formats::quantity::{Gravity, Pair, Quantity, QuantityError, Scale};
 
 fn value(text: &str, dimension: Dimension) -> Result<f64, QuantityError> {
     text.parse::<Quantity>()?.resolve(dimension, Scale::default())
@@ -14,7 +14,12 @@ const SPELLINGS: &[(Dimension, f64, &[&str])] = &[
     (Acceleration, 16.0, &["1 tile/s2", "1 tile per second squared", "16 px/s**2"]),
     (Angle, 180.0, &["180°", "180 deg", "180 Degrees", "3.141592653589793 rad"]),
     (Rate, 50.0, &["50", "50Hz", "50 fps", "50 ticks/s"]),
-    (Number, 1.5, &["1.5", "150%", "1.5x", "3/2"]),
+    (Number, 1.5, &["1.5", "150%", "1.5x", "3/2", "1½", "2分の3", "1.5倍", "1.5F", "3f/2f"]),
+    (Length, 5.0, &["5 m", "5m", "5 metres", "５メートル", "5f", "5.0f;", "5f m", "5ドット"]),
+    (Time, 0.1, &["6フレーム", "６ﾌﾚｰﾑ", "0。1秒", "100ミリ秒", "6F"]),
+    (Speed, 5.0, &["5f", "5 m/s", "5m/秒", "秒速5m", "5メートル毎秒", "5㎧", "5 px／秒"]),
+    (Acceleration, -9.81, &["-9.81f", "ー9.81 m/s²", "-9.81メートル毎秒毎秒", "-9.81 m/秒の2乗"]),
+    (Acceleration, 1800.0, &["0.5ピクセル/フレーム²", "0.5 px/f^2"]),
 ];
 
 #[test]
@@ -59,7 +64,7 @@ fn mistakes_are_refused_with_the_fix() {
         ("3 furlongs", "use px, tiles"),
         ("3 px^2", "unknown unit"),
         ("3 px/", "unknown unit"),
-        ("5 m", "any one unit of length"),
+        ("６フレーム", "`６フレーム` is a time"),
         ("6 ticks", "is a time, but a length is needed"),
     ] {
         let message = value(text, Length).unwrap_err().to_string();
@@ -78,5 +83,23 @@ fn a_pair_has_two_parts_with_units_of_their_own() {
     }
     for text in ["3", "3,", "1,5,2", "3,4 tiles"] {
         assert!(pair(text).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_metre_is_the_scales_unit() {
+    let mut scale = Scale::default();
+    scale.pixels_per_unit = 32.0;
+    let Pair(x, y) = "new Vector2(3f, 4 m/s)".parse().unwrap();
+    assert_eq!([x, y].map(|it| it.resolve(Speed, scale)), [Ok(96.0), Ok(128.0)]);
+}
+
+#[test]
+fn a_gravity_with_a_comma_is_a_vector_unless_it_may_be_one_number() {
+    for text in ["0,-9.81", "-10,0", "(0,10)", "0,9.81", "0,+10", "0,10,0", "０、ー１０"] {
+        assert!(matches!(text.parse(), Ok(Gravity::Vector(_))), "{text}");
+    }
+    for text in ["9,81", "-9,81", "1,800", "9,81 m/s²", "0,10"] {
+        assert_eq!(text.parse::<Gravity>(), Err(QuantityError::CommaOrVector(text.into())));
     }
 }

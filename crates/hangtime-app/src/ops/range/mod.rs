@@ -5,7 +5,7 @@ mod report;
 use hangtime::{Key, Unit};
 use hangtime_formats::profile;
 use hangtime_formats::quantity::{Quantity, Scale};
-use hangtime_messages::{Message, Value, msg};
+use hangtime_messages::{Value, msg};
 use hangtime_reach::{Scope, check};
 
 pub use report::{Limit, RangeReport, Trial};
@@ -41,10 +41,10 @@ impl RangeRequest {
     pub fn answer(&self, setups: &[Setup], workers: &impl Workers) -> Result<RangeReport> {
         let key = self.key()?;
         let mut scales = Vec::new();
-        for Setup { profile, source, .. } in setups {
+        for Setup { profile, source, tuning, .. } in setups {
             // What is wrong whatever the value is bad input, and not a sweep in which all fail.
             self.check.options(profile)?;
-            scales.push(profile::scale(key, profile.tick_rate(), source.tile_size()));
+            scales.push(tuning.file.scale(key, profile.tick_rate(), source.tile_size()));
         }
         let values = self.values(key, &scales)?;
         let at_value = |&value| setups.iter().map(move |setup| (value, setup));
@@ -54,7 +54,7 @@ impl RangeRequest {
         });
         let rows = values.iter().zip(trials.chunks(setups.len().max(1)));
         let rows = rows.map(|(value, trials)| (value.number(), trials.to_vec()));
-        let unit = self.from.with_number(2.0).to_string();
+        let unit = self.first(key).with_number(2.0).to_string();
         Ok(RangeReport::new(key, unit.trim_start_matches('2').trim(), rows.collect()))
     }
 
@@ -66,22 +66,23 @@ impl RangeRequest {
         Ok(key)
     }
 
+    /// The first value, whose unit the others take.
+    fn first(&self, key: &Key) -> Quantity {
+        self.from.as_a(profile::dimension(key))
+    }
+
     /// The values to try, in rising order and in the unit of `from`.
     fn values(&self, key: &Key, scales: &[Scale]) -> Result<Vec<Quantity>> {
         let in_unit = |name, value| self.restated(name, value, key, scales);
         let (from, to) = (in_unit("from", self.from)?, in_unit("to", self.to)?);
         let (step, first) = (in_unit("step", self.step)?, Value::Option("from"));
         if self.step.number() <= 0.0 {
-            return Err(Error::in_option(
-                "step",
-                msg!("range-no-step", step = self.step.to_string()),
-            ));
+            return Err(Error::in_option("step", msg!("range-no-step", step = self.step.typed())));
         } else if to < from {
-            let (to, from) = (self.to.to_string(), self.from.to_string());
+            let (to, from) = (self.to.typed(), self.from.typed());
             return Err(Error::in_option("to", msg!("range-backward", to, first, from)));
         } else if tidy(from + step) == from || tidy(to + step) == to {
-            let problem =
-                msg!("range-step-too-fine", step = self.step.to_string(), digits = DIGITS);
+            let problem = msg!("range-step-too-fine", step = self.step.typed(), digits = DIGITS);
             return Err(Error::in_option("step", problem).help(msg!("range-too-many-help")));
         }
         let steps = ((to - from) / step + 1e-9).floor();
@@ -92,7 +93,7 @@ impl RangeRequest {
             let step = Value::Option("step");
             return Err(Error::new(msg!("range-not-whole", key = key.name(), first, step)));
         }
-        let value = |index| self.from.with_number(tidy(from + f64::from(index) * step));
+        let value = |index| self.first(key).with_number(tidy(from + f64::from(index) * step));
         Ok((0..=steps as u32).map(value).collect())
     }
 
@@ -106,8 +107,8 @@ impl RangeRequest {
     ) -> Result<f64> {
         let restate = |&scale: &Scale| {
             let plain = value.resolve(profile::dimension(key), scale);
-            let plain = plain.map_err(|error| Error::in_option(name, Message::verbatim(error)))?;
-            Ok(tidy(self.from.restate(plain, scale).number()))
+            let plain = plain.map_err(|error| Error::in_option(name, error.message()))?;
+            Ok(tidy(self.first(key).restate(plain, scale).number()))
         };
         let numbers: Vec<f64> = scales.iter().map(restate).collect::<Result<_>>()?;
         if numbers.iter().any(|&number| number != numbers[0]) {

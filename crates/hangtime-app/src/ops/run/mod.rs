@@ -69,9 +69,9 @@ impl<'a> RunReport<'a> {
     pub fn replay(setup: &'a Setup, recorded: &'a Replay) -> Result<Self> {
         let mut report = Self::play(setup, &recorded.inputs)?;
         let settings = setup.source.settings();
-        let mismatch = recorded.mismatch(report.conditions(&settings), &report.end);
+        let mismatch = recorded.mismatch_message(report.conditions(&settings), &report.end);
         report.replay_matches = Some(mismatch.is_none());
-        report.remarks.extend(mismatch.map(Message::verbatim).map(Remark::warning));
+        report.remarks.extend(mismatch.map(Remark::warning));
         Ok(report)
     }
 

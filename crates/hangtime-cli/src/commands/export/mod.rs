@@ -24,6 +24,7 @@ Examples:
   hangtime export game cave.tmx --out cave.zip";
 
 #[derive(clap::Subcommand)]
+#[allow(clippy::large_enum_variant, reason = "there is only ever one")]
 enum Target {
     /// GDScript for a Godot 4 CharacterBody2D
     Godot(script::Args),
