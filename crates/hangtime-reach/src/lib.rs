@@ -40,6 +40,7 @@ mod model;
 mod proof;
 mod questions;
 mod search;
+mod shortfall;
 
 pub use model::{
     Check, Doubt, Finding, Gap, JumpKind, JumpWindow, Options, PlaceCheck, Reason, Scope, SoftLock,

@@ -70,7 +70,7 @@ export class Character {
    * A body at rest on tick 0.
    *
    * @param position - The middle of the feet, in place of the level's start. It is taken as it
-   * is, so a body that is put inside a wall is crushed.
+   * is, and the body ignores any wall that it starts inside.
    * @throws {@link HangtimeError} if the body fits nowhere near the start.
    */
   constructor(level: Level, profile: Profile, position?: Point) {

@@ -1,53 +1,85 @@
 //! What the feet can meet within one band of rows.
 
-use hangtime::Surface;
-use hangtime::analysis::{self, Bounds, Kinds, Piece, Units};
+use hangtime::analysis::{Bounds, Kinds};
+use hangtime::{Side, Surface};
 
-use super::space::{Space, inside_walls, is_steep};
+use super::extremes::contact_zone;
+use super::obstacle::Obstacle;
+use super::scenario::Scenario;
 use super::spans::{Span, Spans};
+use super::tolerances::{LEVEL_GRADIENT, WEDGE_PROBE};
 
-/// More than the sideways move by which the controller tests whether it is wedged.
-const WEDGE_PROBE: Units = 4096;
-
-/// Sets of x for the middle of the feet. Each errs on the side that lets the body do more.
+/// Sets of columns for the middle of the feet. Each errs on the side that lets the body do more.
 #[derive(Debug, Default)]
-pub(super) struct Band {
+pub(crate) struct Band {
     /// The body may fit.
-    pub(super) free: Spans,
+    pub free: Spans,
     /// The attempt certainly ends, in a hazard or at a goal.
-    pub(super) ends: Spans,
+    pub ends: Spans,
     /// The attempt may end.
     pub(super) may_end: Spans,
     /// The body may stand.
     pub(super) floor: Spans,
-    /// The floor, broken where a body on it cannot get past the attempt's end.
-    pub(super) walks: Spans,
+    /// The floor, broken where a hazard or a goal is too wide for a walking body to get past.
+    pub walks: Spans,
     /// The feet may be on a slope that is too steep to stand on.
     pub(super) steep: Spans,
     /// The head may touch a ceiling.
     pub(super) ceiling: Spans,
     /// A side may touch a wall.
     pub(super) wall: Spans,
-    /// The body may be on a ladder, and go on.
+    /// The body may be on a ladder.
     pub(super) ladder: Spans,
-    /// The body may touch a moving platform at some time.
+    /// The ladder, broken where the attempt ends.
+    pub(super) climbs: Spans,
+    /// A moving platform may act on the body at some time.
     pub(super) platform: Spans,
-    /// The height of each kind of spring, and where it may act.
-    pub(super) springs: Vec<(f64, Spans)>,
+    pub(super) springs: Vec<Spring>,
     /// The work that it took to make this.
     pub(super) cost: usize,
 }
 
-/// The spans of each set, before they are merged.
+/// The springs of one height in a band.
+#[derive(Debug)]
+pub(super) struct Spring {
+    /// In px.
+    pub height: f64,
+    pub columns: Spans,
+}
+
+impl Band {
+    pub(super) fn new(scenario: &Scenario, rows: Span) -> Self {
+        let (level, body) = (scenario.level, scenario.moveset.body);
+        let inside = scenario.inside_walls();
+        let strip = Bounds { top: rows.min + body.top - 1, bottom: rows.max + 1, ..inside };
+        let mut builder = BandBuilder::default();
+        scenario.pieces(strip, |piece, surface| {
+            builder.add(&Obstacle { scenario, piece, rows }, surface);
+        });
+        for goal in &level.goals {
+            builder.add_goal(scenario, goal.area.into(), rows);
+        }
+        let between_walls = Span::new(inside.left - body.left, inside.right - body.right);
+        builder.wall.extend([between_walls.min, between_walls.max].map(Span::at));
+
+        let zones = level.world.platforms().iter().map(|platform| contact_zone(scenario, platform));
+        let platform =
+            zones.filter(|zone| zone.rows.meets(rows)).map(|zone| zone.columns).collect();
+        let cost = builder.pieces + level.goals.len() + level.world.platforms().len();
+        Self { platform, cost, ..builder.build(scenario, between_walls) }
+    }
+}
+
+/// The spans of each set, piece by piece and not yet merged.
 #[derive(Default)]
-struct Lists {
+struct BandBuilder {
     blocked: Vec<Span>,
     ends: Vec<Span>,
     may_end: Vec<Span>,
     level_floor: Vec<Span>,
     sloped_floor: Vec<Span>,
-    /// Those that fall away to the left, and to the right.
-    steep: [Vec<Span>; 2],
+    steep_to_left: Vec<Span>,
+    steep_to_right: Vec<Span>,
     ceiling: Vec<Span>,
     wall: Vec<Span>,
     ladder: Vec<Span>,
@@ -55,109 +87,96 @@ struct Lists {
     pieces: usize,
 }
 
-impl Band {
-    pub(super) fn new(space: &Space, rows: Span) -> Self {
-        let (level, body) = (space.level, space.moveset.body);
-        let inside = inside_walls(space.level);
-        let strip = Bounds { top: rows.0 + body.top - 1, bottom: rows.1 + 1, ..inside };
-        let mut lists = Lists::default();
-        analysis::pieces(space.profile, &level.world, strip, |piece, surface| {
-            lists.add(&Obstacle { space, piece, rows }, surface);
-        });
-        for goal in &level.goals {
-            lists.add_goal(space, goal.area.into(), rows);
-        }
-        let between_walls = (inside.left - body.left, inside.right - body.right);
-        lists.wall.extend([between_walls.0, between_walls.1].map(|x| (x, x)));
-
-        let ranges = level.world.platforms().iter().map(|platform| Bounds::from(platform.range()));
-        let near = ranges.map(|range| space.feet_touching(range.grown(1, 1)));
-        let platform =
-            near.filter(|(_, y)| y.0 <= rows.1 && y.1 >= rows.0).map(|(x, _)| x).collect();
-        let cost = lists.pieces + level.goals.len() + level.world.platforms().len();
-        Self { platform, cost, ..lists.merge(space, between_walls) }
-    }
-}
-
-impl Lists {
+impl BandBuilder {
     fn add(&mut self, obstacle: &Obstacle, surface: &Surface) {
-        let Obstacle { space, piece, .. } = obstacle;
         self.pieces += 1;
-        match piece.kind {
+        match obstacle.piece.kind {
             Kinds::HAZARD => {
                 self.ends.push(obstacle.always_inside());
                 self.may_end.push(obstacle.ever_inside());
             }
             Kinds::LADDER => self.ladder.push(obstacle.ever_inside()),
+            Kinds::SOLID => {
+                self.add_floor(obstacle, surface);
+                self.add_ceiling_and_walls(obstacle);
+                self.blocked.push(obstacle.blocked());
+            }
             _ => self.add_floor(obstacle, surface),
         }
-        if piece.kind == Kinds::SOLID {
-            self.blocked.push(obstacle.always_inside());
-            let heights = [-space.moveset.body.top, space.moveset.low_height];
-            self.ceiling.extend(heights.map(|height| obstacle.under(height)));
-            let (inside, (left, right)) = (obstacle.ever_inside(), obstacle.columns());
-            if inside.0 <= inside.1 {
-                self.wall.extend([left - 1, right + 1].map(|x| (x, x)));
-            }
+    }
+
+    fn add_ceiling_and_walls(&mut self, obstacle: &Obstacle) {
+        let moveset = &obstacle.scenario.moveset;
+        let heights = [-moveset.body.top, moveset.low_height];
+        self.ceiling.extend(heights.map(|height| obstacle.under(height)));
+        if !obstacle.ever_inside().is_empty() {
+            let beside = obstacle.columns().grown(1);
+            self.wall.extend([beside.min, beside.max].map(Span::at));
         }
     }
 
     fn add_floor(&mut self, obstacle: &Obstacle, surface: &Surface) {
         let (piece, top) = (obstacle.piece, obstacle.on_top());
-        if top.0 > top.1 {
+        if top.is_empty() {
             return;
         }
         if surface.spring > 0.0 {
             self.springs.push((surface.spring, top));
         }
-        if piece.top[0] == piece.top[1] {
+        let gradient = piece.gradient();
+        if gradient == 0.0 {
             self.level_floor.push(top);
-        } else if !is_steep(piece, &obstacle.space.moveset) {
+        } else if !obstacle.scenario.is_steep(piece) {
             self.sloped_floor.push(top);
         } else {
-            self.steep[usize::from(piece.gradient() < 0.0)].push(top);
+            let steep =
+                if gradient > 0.0 { &mut self.steep_to_left } else { &mut self.steep_to_right };
+            steep.push(top);
             // Any slope can be stood on at its peak.
-            if obstacle.rows.0 == piece.bounds().top {
+            let is_peak = obstacle.rows.min == piece.bounds().top;
+            if is_peak || gradient.abs() < LEVEL_GRADIENT {
                 self.sloped_floor.push(top);
             }
         }
     }
 
-    fn add_goal(&mut self, space: &Space, goal: Bounds, (top, bottom): Span) {
-        let (columns, rows) = space.feet_touching(goal);
-        if rows.0 <= bottom && rows.1 >= top {
-            self.may_end.push(columns);
+    fn add_goal(&mut self, scenario: &Scenario, goal: Bounds, rows: Span) {
+        let touching = scenario.feet_touching(goal);
+        if touching.rows.min <= rows.max && touching.rows.max >= rows.min {
+            self.may_end.push(touching.columns);
         }
-        if rows.0 <= top && bottom < goal.bottom + space.moveset.low_height {
-            self.ends.push(columns);
+        if touching.rows.min <= rows.min && rows.max < goal.bottom + scenario.moveset.low_height {
+            self.ends.push(touching.columns);
         }
     }
 
-    fn merge(self, space: &Space, between_walls: Span) -> Band {
+    fn build(self, scenario: &Scenario, between_walls: Span) -> Band {
         let free = Spans::of(between_walls).without(&Spans::from_iter(self.blocked));
         let in_free = |spans: Vec<Span>| Spans::from_iter(spans).and(&free);
         let (ends, ceiling) = (Spans::from_iter(self.ends), in_free(self.ceiling));
-        let [mut steep, to_the_right] = self.steep.map(in_free);
+        let (wall, ladder) = (in_free(self.wall), in_free(self.ladder));
+
+        let (to_left, to_right) = (in_free(self.steep_to_left), in_free(self.steep_to_right));
         let mut sloped = in_free(self.sloped_floor);
         // `free` is for the crouching body, so a wall that stops only the head is named too.
-        let wall = in_free(self.wall);
-        sloped.add(&wedges(&steep, -1, &free, [&ceiling, &wall, &to_the_right]));
-        sloped.add(&wedges(&to_the_right, 1, &free, [&ceiling, &wall, &steep]));
-        steep.add(&to_the_right);
+        let wedged = [
+            wedges(&to_left, Side::Left, &free, [&ceiling, &wall, &to_right, &sloped]),
+            wedges(&to_right, Side::Right, &free, [&ceiling, &wall, &to_left, &sloped]),
+        ];
+        wedged.iter().for_each(|wedged| sloped.add(wedged));
+        let mut steep = to_left;
+        steep.add(&to_right);
 
         // A tick can cross the edge of a hazard and end outside it, but not cross its middle.
         let mut floor = in_free(self.level_floor);
-        let mut walks =
-            floor.without(&floor.and(&ends).without(&sloped).grown(-space.ground_step()));
+        let impassable = floor.and(&ends).without(&sloped).grown(-scenario.ground_stride());
+        let mut walks = floor.without(&impassable);
         walks.add(&sloped);
         floor.add(&sloped);
 
-        let mut springs = self.springs;
-        springs.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let springs = springs.chunk_by(|a, b| a.0 == b.0);
         Band {
-            springs: springs.map(|kind| (kind[0].0, kind.iter().map(|s| s.1).collect())).collect(),
-            ladder: in_free(self.ladder).without(&ends),
+            springs: by_height(self.springs),
+            climbs: ladder.without(&ends),
             may_end: Spans::from_iter(self.may_end),
             free,
             ends,
@@ -166,81 +185,29 @@ impl Lists {
             steep,
             ceiling,
             wall,
+            ladder,
             ..Band::default()
         }
     }
 }
 
+fn by_height(mut springs: Vec<(f64, Span)>) -> Vec<Spring> {
+    springs.sort_by(|(a, _), (b, _)| a.total_cmp(b));
+    let merged = |alike: &[(f64, Span)]| Spring {
+        height: alike[0].0,
+        columns: alike.iter().map(|&(_, columns)| columns).collect(),
+    };
+    springs.chunk_by(|(a, _), (b, _)| a == b).map(merged).collect()
+}
+
 /// The steep slopes on which something may stop the slide, so that the body stands.
-fn wedges(slopes: &Spans, downhill: Units, free: &Spans, stops: [&Spans; 3]) -> Spans {
-    let is_stopped = |&(low, high): &Span| {
-        let path = if downhill < 0 { (low - WEDGE_PROBE, high) } else { (low, high + WEDGE_PROBE) };
-        !free.covers(path) || stops.iter().any(|stop| stop.meeting(path).next().is_some())
+fn wedges(slopes: &Spans, downhill: Side, free: &Spans, stops: [&Spans; 4]) -> Spans {
+    let is_stopped = |slope: &Span| {
+        let path = match downhill {
+            Side::Left => Span::new(slope.min - WEDGE_PROBE, slope.max),
+            Side::Right => Span::new(slope.min, slope.max + WEDGE_PROBE),
+        };
+        !free.covers(path) || stops.iter().any(|stop| stop.meets_span(path))
     };
     slopes.iter().filter(is_stopped).collect()
-}
-
-/// One piece, as seen from one band.
-struct Obstacle<'a> {
-    space: &'a Space<'a>,
-    piece: &'a Piece,
-    rows: Span,
-}
-
-impl Obstacle<'_> {
-    fn columns(&self) -> Span {
-        self.space.feet_touching(self.piece.bounds()).0
-    }
-
-    /// Even the crouching body overlaps the piece, at every row of the band.
-    fn always_inside(&self) -> Span {
-        let (low_height, (top, bottom)) = (self.space.moveset.low_height, self.rows);
-        both(self.where_top(|y| y < top), self.where_bottom(|y| y + low_height > bottom))
-    }
-
-    /// The standing body overlaps the piece at some row.
-    fn ever_inside(&self) -> Span {
-        let (height, (top, bottom)) = (-self.space.moveset.body.top, self.rows);
-        both(self.where_top(|y| y < bottom), self.where_bottom(|y| y + height > top))
-    }
-
-    fn on_top(&self) -> Span {
-        both(self.where_top(|y| y >= self.rows.0), self.where_top(|y| y <= self.rows.1))
-    }
-
-    fn under(&self, height: Units) -> Span {
-        let (top, bottom) = self.rows;
-        both(self.where_bottom(|y| y + height >= top), self.where_bottom(|y| y + height <= bottom))
-    }
-
-    fn where_top(&self, holds: impl Fn(Units) -> bool) -> Span {
-        monotone_part(self.columns(), |x| holds(self.piece.top_under(self.body_at(x))))
-    }
-
-    fn where_bottom(&self, holds: impl Fn(Units) -> bool) -> Span {
-        monotone_part(self.columns(), |x| holds(self.piece.bottom_over(self.body_at(x))))
-    }
-
-    fn body_at(&self, x: Units) -> Bounds {
-        let body = self.space.moveset.body;
-        Bounds { left: x + body.left, right: x + body.right, ..body }
-    }
-}
-
-fn both(a: Span, b: Span) -> Span {
-    (a.0.max(b.0), a.1.min(b.1))
-}
-
-/// The part of a span where `holds`, which changes once at the most. Inverted if there is none.
-fn monotone_part((low, high): Span, holds: impl Fn(Units) -> bool) -> Span {
-    let at_low = holds(low);
-    if at_low == holds(high) {
-        return if at_low { (low, high) } else { (high + 1, low - 1) };
-    }
-    let (mut like_low, mut like_high) = (low, high);
-    while like_high - like_low > 1 {
-        let middle = like_low + (like_high - like_low) / 2;
-        *(if holds(middle) == at_low { &mut like_low } else { &mut like_high }) = middle;
-    }
-    if at_low { (low, like_low) } else { (like_high, high) }
 }

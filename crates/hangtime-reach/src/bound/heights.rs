@@ -8,7 +8,16 @@ use hangtime::analysis::{FAR, PER_PIXEL, Units};
 
 use super::spans::Span;
 
+/// The steps of height in a lattice unit.
 const PER_UNIT: i64 = 1 << 10;
+
+/// In steps. A remainder is at most half a unit, but exactly half could round to the next row.
+/// So a range stops one step short, and [`MOVE_ERROR`] gives that step back on its first move.
+const REMAINDER: i64 = PER_UNIT / 2 - 1;
+
+/// In steps. What a range widens by on each move: a step for truncating the move, one for the
+/// controller's own rounding, and the one that [`REMAINDER`] lacks.
+const MOVE_ERROR: i64 = 3;
 
 /// A closed range of y, in 1,024ths of a lattice unit.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,49 +28,50 @@ pub(super) struct Heights {
 
 impl Heights {
     /// These lattice rows, for a body with no remainder: one that has just touched something.
-    pub(super) fn at((top, bottom): Span) -> Self {
-        Self { top: top.clamp(-FAR, FAR) * PER_UNIT, bottom: bottom.clamp(-FAR, FAR) * PER_UNIT }
+    pub fn at(rows: Span) -> Self {
+        let [top, bottom] = [rows.min, rows.max].map(|row| row.clamp(-FAR, FAR) * PER_UNIT);
+        Self { top, bottom }
     }
 
     /// These lattice rows, with any remainder.
-    pub(super) fn around(rows: Span) -> Self {
-        // A hair under half a row, so that `rows` gives these back. `lowered` makes up the hair.
+    pub fn around(rows: Span) -> Self {
         let Self { top, bottom } = Self::at(rows);
-        Self { top: top - (PER_UNIT / 2 - 1), bottom: bottom + (PER_UNIT / 2 - 1) }
+        Self { top: top - REMAINDER, bottom: bottom + REMAINDER }
     }
 
     /// The lattice rows that these heights may round to.
-    pub(super) fn rows(self) -> Span {
-        (
+    pub fn rows(self) -> Span {
+        Span::new(
             (self.top + PER_UNIT / 2 - 1).div_euclid(PER_UNIT),
             (self.bottom + PER_UNIT / 2).div_euclid(PER_UNIT),
         )
     }
 
     /// Moved down by some pixels, and a little wider for the rounding of the sum.
-    pub(super) fn lowered(self, pixels: f64) -> Self {
+    pub fn lowered(self, pixels: f64) -> Self {
         if pixels == 0.0 {
             return self;
         }
         let limit = FAR * PER_UNIT;
         let by = (pixels * PER_PIXEL * PER_UNIT as f64).clamp(-limit as f64, limit as f64) as i64;
-        let error = 3 + (by.abs() >> 50);
+        // A double has 53 bits, so a very long move also loses its last few steps.
+        let error = MOVE_ERROR + (by.abs() >> 50);
         let end = |y: i64| y.clamp(-limit, limit);
         Self { top: end(self.top + by - error), bottom: end(self.bottom + by + error) }
     }
 
-    pub(super) fn contains(self, other: Self) -> bool {
+    pub fn contains(self, other: Self) -> bool {
         self.top <= other.top && other.bottom <= self.bottom
     }
 
-    pub(super) fn union(self, other: Self) -> Self {
+    pub fn union(self, other: Self) -> Self {
         Self { top: self.top.min(other.top), bottom: self.bottom.max(other.bottom) }
     }
 
     /// The parts that lie in each slice of this many lattice rows, with the slice's number.
-    pub(super) fn sliced(self, slice: Units) -> impl Iterator<Item = (i64, Self)> {
-        let (top, bottom) = self.rows();
-        let (first, last) = (slice_of(top, slice), slice_of(bottom, slice));
+    pub fn sliced(self, slice: Units) -> impl Iterator<Item = (i64, Self)> {
+        let rows = self.rows();
+        let (first, last) = (slice_of(rows.min, slice), slice_of(rows.max, slice));
         (first..=last).map(move |index| {
             let whole = Self::around(rows_of(index, slice));
             let top = if index == first { self.top } else { whole.top };
@@ -69,11 +79,12 @@ impl Heights {
         })
     }
 
-    /// Grown to whole slices. Launches that can repeat use this, so that the repeats end.
-    pub(super) fn snapped(self, slice: Units) -> Self {
-        let (top, bottom) = self.rows();
-        let [first, last] = [top, bottom].map(|row| rows_of(slice_of(row, slice), slice));
-        Self::around((first.0, last.1))
+    /// Widened to whole slices. There are only so many slices, so a move that can be repeated
+    /// without landing, such as a wall jump, reaches a fixed point if its launches are widened.
+    pub fn widened(self, slice: Units) -> Self {
+        let rows = self.rows();
+        let [first, last] = [rows.min, rows.max].map(|row| rows_of(slice_of(row, slice), slice));
+        Self::around(Span::new(first.min, last.max))
     }
 }
 
@@ -83,5 +94,5 @@ fn slice_of(row: Units, slice: Units) -> i64 {
 }
 
 fn rows_of(index: i64, slice: Units) -> Span {
-    (index * slice - slice / 3, (index + 1) * slice - slice / 3 - 1)
+    Span::new(index * slice - slice / 3, (index + 1) * slice - slice / 3 - 1)
 }

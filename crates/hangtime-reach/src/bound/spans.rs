@@ -1,121 +1,163 @@
-//! Sets of x coordinates.
+//! Intervals of lattice points, and sets of them.
 
-use hangtime::analysis::Units;
+use hangtime::analysis::{FAR, Units};
 use smallvec::SmallVec;
 
-/// The least and the greatest member of a run of lattice points.
-pub(super) type Span = (Units, Units);
+/// The lattice points from `min` to `max`, both included. It is empty if `min` is the greater.
+/// As y points down, `min` is the top of a span of rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Span {
+    pub min: Units,
+    pub max: Units,
+}
 
-/// Sorted spans that neither overlap nor touch.
-///
-/// Where one set is small and one as long as the level, the small one goes first: it is walked,
-/// and the other is searched.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Spans(SmallVec<[Span; 2]>);
+impl Span {
+    /// Wider than anything in a level.
+    pub const ALL: Self = Self::new(-4 * FAR, 4 * FAR);
 
-impl Spans {
-    pub(super) fn of(span: Span) -> Self {
-        std::iter::once(span).collect()
+    pub const fn new(min: Units, max: Units) -> Self {
+        Self { min, max }
     }
 
-    pub(super) fn is_empty(&self) -> bool {
+    pub const fn at(point: Units) -> Self {
+        Self::new(point, point)
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.min > self.max
+    }
+
+    pub fn and(self, other: Self) -> Self {
+        Self::new(self.min.max(other.min), self.max.min(other.max))
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        !self.and(other).is_empty()
+    }
+
+    /// Longer by `by` at both ends, or shorter if that is negative.
+    pub fn grown(self, by: Units) -> Self {
+        Self::new(self.min - by, self.max + by)
+    }
+}
+
+/// An interval set: sorted spans that neither overlap nor touch.
+///
+/// A method walks `self` and searches its argument, so the smaller set should be `self`.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Spans(SmallVec<[Span; 2]>);
+
+impl Spans {
+    pub fn of(span: Span) -> Self {
+        let mut spans = Self::default();
+        spans.push(span);
+        spans
+    }
+
+    pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
-    pub(super) fn len(&self) -> usize {
+    pub fn len(&self) -> usize {
         self.0.len()
     }
 
-    pub(super) fn iter(&self) -> impl Iterator<Item = Span> + '_ {
+    pub fn iter(&self) -> impl Iterator<Item = Span> + '_ {
         self.0.iter().copied()
     }
 
-    /// The spans that share a point with `low..=high`, whole.
-    pub(super) fn meeting(&self, span: Span) -> impl Iterator<Item = Span> + '_ {
+    /// The spans that share a point with `span`, whole.
+    pub fn meeting(&self, span: Span) -> impl Iterator<Item = Span> + '_ {
         Cursor::new(self).meeting(span)
     }
 
-    pub(super) fn meets(&self, other: &Self) -> bool {
+    pub fn meets_span(&self, span: Span) -> bool {
+        self.meeting(span).next().is_some()
+    }
+
+    pub fn meets(&self, other: &Self) -> bool {
         let mut cursor = Cursor::new(other);
         !other.is_empty() && self.iter().any(|span| cursor.meeting(span).next().is_some())
     }
 
-    pub(super) fn covers(&self, (low, high): Span) -> bool {
-        self.meeting((low, low)).any(|span| span.1 >= high)
+    pub fn covers(&self, span: Span) -> bool {
+        self.meeting(Span::at(span.min)).any(|own| own.max >= span.max)
     }
 
-    /// The members that are nearest to the span, before it and from its start on.
-    pub(super) fn nearest(&self, (low, _): Span) -> impl Iterator<Item = Units> {
-        let next = self.0.partition_point(|span| span.1 < low);
-        let before = next.checked_sub(1).map(|index| self.0[index].1);
-        let after = self.0.get(next).map(|span| span.0.max(low));
+    /// The last member before `point`, and the first from there on.
+    pub fn nearest(&self, point: Units) -> impl Iterator<Item = Units> {
+        let next = self.0.partition_point(|span| span.max < point);
+        let before = next.checked_sub(1).map(|index| self.0[index].max);
+        let after = self.0.get(next).map(|span| span.min.max(point));
         before.into_iter().chain(after)
     }
 
-    pub(super) fn and(&self, other: &Self) -> Self {
+    pub fn and(&self, other: &Self) -> Self {
         let (mut both, mut other) = (Self::default(), Cursor::new(other));
-        for (low, high) in self.iter() {
-            for span in other.meeting((low, high)) {
-                both.0.push((span.0.max(low), span.1.min(high)));
+        for own in self.iter() {
+            for span in other.meeting(own) {
+                both.0.push(span.and(own));
             }
         }
         both
     }
 
-    pub(super) fn without(&self, other: &Self) -> Self {
+    pub fn without(&self, other: &Self) -> Self {
         let (mut rest, mut other) = (Self::default(), Cursor::new(other));
-        for (mut low, high) in self.iter() {
-            for hole in other.meeting((low, high)) {
-                rest.push((low, hole.0 - 1));
-                low = hole.1 + 1;
+        for mut own in self.iter() {
+            for hole in other.meeting(own) {
+                rest.push(Span::new(own.min, hole.min - 1));
+                own.min = hole.max + 1;
             }
-            rest.push((low, high));
+            rest.push(own);
         }
         rest
     }
 
     /// Each span longer by `by` at both ends, or shorter if that is negative.
-    pub(super) fn grown(&self, by: Units) -> Self {
+    pub fn grown(&self, by: Units) -> Self {
         let mut grown = Self::default();
-        self.iter().for_each(|(low, high)| grown.push((low - by, high + by)));
+        self.iter().for_each(|span| grown.push(span.grown(by)));
         grown
     }
 
     /// Where the members that are in `free` can get to by moving up to `by` within it.
-    pub(super) fn spread(&self, by: Units, free: &Self) -> Self {
+    pub fn spread(&self, by: Units, free: &Self) -> Self {
         let (mut spread, mut free) = (Self::default(), Cursor::new(free));
-        for (low, high) in self.iter() {
-            for room in free.meeting((low, high)) {
-                spread.push((room.0.max(low - by), room.1.min(high + by)));
+        for own in self.iter() {
+            for room in free.meeting(own) {
+                spread.push(room.and(own.grown(by)));
             }
         }
         spread
     }
 
-    pub(super) fn add(&mut self, other: &Self) {
+    pub fn add(&mut self, other: &Self) {
+        // Inserting shifts the spans behind, so many insertions cost more than one merge.
         if other.len() > 4 && other.len() * 8 > self.len() {
-            return *self = self.merged(other);
-        }
-        for (low, high) in other.iter() {
-            let first = self.0.partition_point(|span| span.1 < low - 1);
-            let end = first + self.0[first..].iter().take_while(|span| span.0 <= high + 1).count();
-            if first == end {
-                self.0.insert(first, (low, high));
-                continue;
-            }
-            self.0[first] = (self.0[first].0.min(low), self.0[end - 1].1.max(high));
-            if end > first + 1 {
-                self.0.drain(first + 1..end);
-            }
+            *self = self.merged(other);
+        } else {
+            other.iter().for_each(|span| self.insert(span));
         }
     }
 
-    /// The union in one pass, where inserting each span would shift the rest again and again.
+    fn insert(&mut self, new: Span) {
+        let first = self.0.partition_point(|span| span.max < new.min - 1);
+        let end = first + self.0[first..].iter().take_while(|span| span.min <= new.max + 1).count();
+        if first == end {
+            return self.0.insert(first, new);
+        }
+        self.0[first] = Span::new(self.0[first].min.min(new.min), self.0[end - 1].max.max(new.max));
+        if end > first + 1 {
+            self.0.drain(first + 1..end);
+        }
+    }
+
     fn merged(&self, other: &Self) -> Self {
         let mut union = Self(SmallVec::with_capacity(self.len() + other.len()));
         let mut others = other.iter().peekable();
         for span in self.iter() {
-            while let Some(earlier) = others.next_if(|other| other.0 < span.0) {
+            while let Some(earlier) = others.next_if(|other| other.min < span.min) {
                 union.push(earlier);
             }
             union.push(span);
@@ -124,12 +166,12 @@ impl Spans {
         union
     }
 
-    /// Appends a span that starts no earlier than the last. An inverted span is empty.
-    fn push(&mut self, (low, high): Span) {
+    /// Appends a span that starts no earlier than the last.
+    fn push(&mut self, span: Span) {
         match self.0.last_mut() {
-            _ if low > high => {}
-            Some(last) if low <= last.1 + 1 => last.1 = last.1.max(high),
-            _ => self.0.push((low, high)),
+            _ if span.is_empty() => {}
+            Some(last) if span.min <= last.max + 1 => last.max = last.max.max(span.max),
+            _ => self.0.push(span),
         }
     }
 }
@@ -142,11 +184,11 @@ impl<'a> Cursor<'a> {
         Self(&spans.0)
     }
 
-    fn meeting(&mut self, (low, high): Span) -> impl Iterator<Item = Span> + use<'a> {
-        let is_before = |span: &Span| span.1 < low;
+    fn meeting(&mut self, wanted: Span) -> impl Iterator<Item = Span> + use<'a> {
+        let is_before = |span: &Span| span.max < wanted.min;
         let near = self.0.iter().take(4).position(|span| !is_before(span));
         self.0 = &self.0[near.unwrap_or_else(|| self.0.partition_point(is_before))..];
-        self.0.iter().copied().take_while(move |span| span.0 <= high)
+        self.0.iter().copied().take_while(move |span| span.min <= wanted.max)
     }
 }
 
@@ -158,4 +200,11 @@ impl FromIterator<Span> for Spans {
         sorted.into_iter().for_each(|span| merged.push(span));
         merged
     }
+}
+
+/// A box of positions of the feet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Region {
+    pub columns: Span,
+    pub rows: Span,
 }

@@ -50,7 +50,7 @@ pub fn check(level: &Level, profile: &Profile, options: &Options) -> Result<Chec
         }
     }
     if options.scope != Scope::Goal && !check.is_start_deadly {
-        explain(&sim, &bounds, &exploration, &mut check, options.scope);
+        explain(&sim, &exploration, &mut check, options.scope);
         if check.goal().is_some_and(|goal| goal.verdict != Verdict::Unreachable) {
             sim.budget.renew();
             let found = soft_lock::find(&sim, &bounds, &mut exploration.explorer, &mut replayer);

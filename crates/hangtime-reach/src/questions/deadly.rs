@@ -18,7 +18,7 @@ pub(super) fn is_start_deadly(course: &Course, bounds: &Proofs, routes: &Routes)
         Fate::Alive if !has_survived => {}
         _ => return false,
     }
-    let reach = bounds.bound(Precision::Fine).flood(start);
+    let reach = bounds.bound(Precision::Fine).reach_from(start);
     let nears = |area: Rect| reach.may_touch(grown(area, 0.01, 0.01));
     let kicks = course.moves.wall_jump.is_some();
     let sides = grown(world.bounds(), 0.0, World::MAX_COORDINATE);

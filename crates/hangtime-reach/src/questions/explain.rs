@@ -7,16 +7,10 @@ use super::tuning::least_heights;
 use crate::model::geometry::nearest_in;
 use crate::model::tolerances::{ADVISED_PLACES, EXPLAINED_PLACES};
 use crate::model::{Check, Course, Doubt, Gap, Reason, Scope, Simulator, Verdict};
-use crate::proof::Proofs;
 use crate::search::{Mark, Routes};
+use crate::shortfall::Shortfalls;
 
-pub(super) fn explain(
-    sim: &Simulator,
-    bounds: &Proofs,
-    exploration: &Exploration,
-    check: &mut Check,
-    scope: Scope,
-) {
+pub(super) fn explain(sim: &Simulator, exploration: &Exploration, check: &mut Check, scope: Scope) {
     let (goals, pickups) = (check.goals.len(), check.pickups.len());
     let is_won = check.goal().is_some_and(|goal| goal.verdict == Verdict::Reachable);
     let places =
@@ -24,6 +18,7 @@ pub(super) fn explain(
     let places = places
         .filter(|(id, place)| place.verdict != Verdict::Reachable && (*id >= goals || !is_won));
 
+    let mut shortfalls = Shortfalls::default();
     let effort = sim.budget.effort as usize;
     let (mut misses, mut heights) = (Vec::new(), Vec::new());
     for (count, (id, place)) in places.enumerate() {
@@ -44,14 +39,10 @@ pub(super) fn explain(
             place.gap = (is_explained && has_bound)
                 .then(|| jump_in_doubt(&sim.course, exploration.routes(), place.area));
             place.gap = place.gap.filter(|gap| gap.from != gap.to);
-        } else if let Some(Proof { precision, reach }) =
-            proof_against(&exploration.proofs, place.area)
-        {
-            let bound = bounds.bound(*precision);
-            place.is_sealed = bound.is_sealed(reach, place.area);
+        } else if let Some(Proof { reach, .. }) = proof_against(&exploration.proofs, place.area) {
+            place.is_sealed = reach.is_sealed(place.area);
             if is_explained && !place.is_sealed {
-                let miss = bound.miss(reach, place.area);
-                place.gap = miss.map(|miss| Gap { from: miss.from, to: miss.to });
+                place.gap = shortfalls.find(reach, place.area);
             }
             if let Some(gap) = place.gap.filter(|_| id < goals + pickups) {
                 misses.push((id, gap));

@@ -130,10 +130,10 @@ impl<'a> Exploration<'a> {
         }
         let bound = bounds.bound(precision);
         let reach = match self.proofs.last() {
-            None => bound.flood(routes.start()),
+            None => bound.reach_from(routes.start()),
             Some(rough) => {
                 let areas: Vec<_> = routes.marks.wanted().map(|it| course.area_of(it)).collect();
-                bound.flood_near(routes.start(), &rough.reach, &areas)
+                bound.reach_near(routes.start(), &rough.reach, &areas)
             }
         };
         routes.marks.exclude(course, |feet| reach.may_stand(feet), |area| reach.may_touch(area));

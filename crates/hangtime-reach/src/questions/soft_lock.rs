@@ -76,7 +76,7 @@ fn examine(sim: &Simulator, bounds: &Proofs, escapes: &Escapes, body: &Character
     let prove = |precision| {
         sim.budget.spend(SOFT_LOCK_PROOF_STATES);
         let bound = bounds.bound(precision);
-        let reach = (!bound.may_escape(body)).then(|| bound.flood(body))?;
+        let reach = (!bound.may_escape(body)).then(|| bound.reach_from(body))?;
         let is_inside = |&ledge: &LedgeId| {
             !escapes.from(ledge)
                 && map.ledges[ledge].iter().any(|&spot| reach.may_stand(map.spots[spot].area))

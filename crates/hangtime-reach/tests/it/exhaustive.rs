@@ -1,7 +1,8 @@
 //! Tiny worlds, against a search of every exact state under every button.
 
 use fastrand::Rng;
-use hangtime::{Character, Input, Level, Outcome, Profile};
+use hangtime::settings::JumpSettings;
+use hangtime::{Character, Input, Integrator, Level, Outcome, Profile, Settings};
 use hangtime_reach::Verdict;
 use rustc_hash::FxHashSet;
 
@@ -18,15 +19,22 @@ fn tiny_world(rng: &mut Rng) -> String {
     cells.into_iter().map(|row| String::from_utf8(row).unwrap()).collect::<Vec<_>>().join("\n")
 }
 
+/// Each way of steering with each button that the tuning has a use for.
+fn every_input(settings: &Settings) -> Vec<Input> {
+    let mut buttons = vec![Input::NONE, Input::JUMP, Input::DOWN | Input::JUMP];
+    buttons.extend(settings.dash.speed.map(|_| Input::DASH));
+    buttons.extend(settings.climb.speed.iter().flat_map(|_| [Input::UP, Input::DOWN]));
+    let steered = |button| [Input::LEFT, Input::NONE, Input::RIGHT].map(|side| side | button);
+    buttons.into_iter().flat_map(steered).collect()
+}
+
 /// Every state that buttons lead to from `start`, those that end the attempt included.
 fn every_state(level: &Level, profile: &Profile, start: Character) -> Vec<Character> {
-    let buttons = [Input::NONE, Input::JUMP, Input::DOWN | Input::JUMP];
-    let inputs =
-        buttons.map(|button| [Input::LEFT, Input::NONE, Input::RIGHT].map(|side| side | button));
+    let inputs = every_input(profile.settings());
     let (mut states, mut seen, mut next) = (vec![start], FxHashSet::default(), 0);
     while let Some(&state) = states.get(next) {
         next += 1;
-        for &input in inputs.as_flattened().iter().filter(|_| level.outcome(&state).is_none()) {
+        for &input in inputs.iter().filter(|_| level.outcome(&state).is_none()) {
             let mut body = state;
             body.step(profile, &level.world, input);
             if seen.insert((
@@ -42,25 +50,83 @@ fn every_state(level: &Level, profile: &Profile, start: Character) -> Vec<Charac
 
 #[test]
 fn verdicts_agree_with_a_search_of_every_state() {
-    agree_on_tiny_worlds(90.0);
+    let Tally { total, undecided, locks } = agree_on_tiny_worlds(32, |round| jumper(90.0, round));
+    assert!(undecided * 100 <= total && locks > 0);
 }
 
 #[test]
 fn verdicts_agree_where_strides_miss_ledges_by_exactly_nothing() {
-    agree_on_tiny_worlds(60.0);
+    let Tally { total, undecided, locks } = agree_on_tiny_worlds(32, |round| jumper(60.0, round));
+    assert!(undecided * 100 <= total && locks > 0);
 }
 
-fn agree_on_tiny_worlds(run_speed: f64) {
+#[test]
+fn verdicts_agree_with_dashes() {
+    let tally = agree_on_tiny_worlds(9, |round| {
+        on_whole_pixels(|settings| {
+            settings.dash = settings.dash.speed(180.0).time(3.0 / 15.0);
+            settings.dash.cooldown = f64::from(round % 2) * 4.0 / 15.0;
+            settings.dash.air_dashes = (round % 3) as u8;
+        })
+    });
+    assert!(tally.undecided * 5 <= tally.total);
+}
+
+#[test]
+fn verdicts_agree_with_wall_jumps() {
+    let tally = agree_on_tiny_worlds(9, |round| {
+        on_whole_pixels(|settings| {
+            settings.wall.jump_height = Some(12.0);
+            settings.wall.lock_time = f64::from(round % 3) * 2.0 / 15.0;
+            settings.wall.slide_speed = (round % 2 == 0).then_some(30.0);
+        })
+    });
+    assert!(tally.undecided * 50 <= tally.total);
+}
+
+#[test]
+fn verdicts_agree_with_climbing() {
+    let climber = |_| on_whole_pixels(|settings| settings.climb.speed = Some(60.0));
+    let tally = agree_on_tiny_worlds(9, climber);
+    assert!(tally.undecided * 50 <= tally.total);
+}
+
+/// Long ticks and whole strides keep the states few.
+fn jumper(run_speed: f64, round: u32) -> Profile {
+    tuned(|settings| {
+        (settings.tick_rate, settings.run.speed, settings.jump.height) =
+            (15.0, Some(run_speed), Some(25.0));
+        settings.jump.min_height = round.is_multiple_of(2).then_some(10.0);
+        settings.jump.air_jumps = u8::from(round % 4 == 3);
+    })
+}
+
+/// A jump of 20 px in which every height is an even number, so that moves which can be chained
+/// without landing still lead to few states.
+fn on_whole_pixels(change: impl FnOnce(&mut Settings)) -> Profile {
+    tuned(|settings| {
+        (settings.tick_rate, settings.integrator) = (15.0, Integrator::VelocityFirst);
+        settings.jump = JumpSettings::new().speed(150.0).gravity(450.0).coyote_time(0.1);
+        settings.run.speed = Some(90.0);
+        change(settings);
+    })
+}
+
+/// How many verdicts were compared, how many of them were undecided, and the soft-locks found.
+struct Tally {
+    total: usize,
+    undecided: usize,
+    locks: usize,
+}
+
+fn agree_on_tiny_worlds(rounds: u32, tuning: impl Fn(u32) -> Profile) -> Tally {
     let (mut rng, mut total, mut undecided, mut locks) = (Rng::with_seed(6), 0, 0, 0);
-    for round in 0..32 {
-        // Long ticks and whole strides keep the states few.
-        let profile = tuned(|settings| {
-            (settings.tick_rate, settings.run.speed, settings.jump.height) =
-                (15.0, Some(run_speed), Some(25.0));
-            settings.jump.min_height = (round % 2 == 0).then_some(10.0);
-            settings.jump.air_jumps = u8::from(round % 4 == 3);
-        });
-        let text = tiny_world(&mut rng);
+    for round in 0..rounds {
+        let (profile, mut text) = (tuning(round), tiny_world(&mut rng));
+        if profile.settings().wall.jump_height.is_some() {
+            // The sides of a level go up for ever.
+            text.insert_str(0, "########\n");
+        }
         let level = grid(&text);
         let (check, states) = (
             checked(&level, &profile),
@@ -104,8 +170,5 @@ fn agree_on_tiny_worlds(run_speed: f64) {
         }
     }
     println!("{undecided} of {total} undecided, {locks} soft-locks");
-    assert!(
-        undecided * 100 <= total && locks > 0,
-        "{undecided} of {total} undecided, {locks} soft-locks"
-    );
+    Tally { total, undecided, locks }
 }

@@ -69,7 +69,6 @@ fn the_bound_and_the_search_use_the_model_and_not_each_other() {
 #[test]
 fn no_modules_import_each_other_in_a_cycle() {
     let mut left = imports();
-    left.retain(|module, _| module.len() == 1 || module[0] != "bound");
     // An item that is taken from the parent module would hide which file it comes from.
     for (module, used) in &left {
         let is_module = |path: &&Module| {

@@ -215,3 +215,14 @@ fn a_check_repeats_exactly() {
     let (level, (_, profile)) = (side_scroller(9..10, 120), &tunings()[1]);
     assert_eq!(checked(&level, profile), checked(&level, profile));
 }
+
+#[test]
+fn a_miss_is_measured_at_the_jump_that_blocks_the_way() {
+    let shortfall = |width, rise| {
+        let check = checked(&gap(width, rise, None), &tuned(|_| {}));
+        check.goal().and_then(|goal| goal.gap).map(|gap| gap.to - gap.from).unwrap()
+    };
+    let (too_high, too_far) = (shortfall(0.0, 51.0), shortfall(104.0 + 10.0, 0.0));
+    assert!((too_high - Vec2::new(0.0, -3.0)).length() < 0.01, "{too_high:?}");
+    assert!((too_far - Vec2::new(10.0, 0.0)).length() < 0.01, "{too_far:?}");
+}

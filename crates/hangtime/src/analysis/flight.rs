@@ -74,7 +74,7 @@ impl Air {
     /// Equal for two states that have the same future.
     pub fn key(self) -> [u64; 3] {
         let Flight { speed, risen, phase } = self.0;
-        let risen_matters = matches!(phase, Phase::Held | Phase::Waiting) && speed > 0.0;
+        let risen_matters = phase == Phase::Waiting || (phase == Phase::Held && speed > 0.0);
         [phase as u64, speed.to_bits(), if risen_matters { risen.to_bits() } else { 0 }]
     }
 

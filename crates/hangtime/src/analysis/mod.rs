@@ -27,6 +27,8 @@ pub struct Allowances {
     pub air_dashes_used: u8,
     /// Whether it is in a dash.
     pub is_dashing: bool,
+    /// The sideways speed in px/s that it has in the air from a platform or a conveyor.
+    pub drift: f64,
 }
 
 /// The moves that this character has left or under way.

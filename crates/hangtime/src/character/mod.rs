@@ -176,8 +176,7 @@ impl Character {
         let body = self.bounds();
         let is_hurt = scene.world.has(Kinds::HAZARD) && scene.passes(start, body, Kinds::HAZARD);
         // A thin, fast platform can pass right through a squeezed body and leave no overlap.
-        let is_crushed = is_squeezed
-            || (!scene.world.platforms().is_empty() && scene.overlaps(body, Kinds::SOLID));
+        let is_crushed = is_squeezed || scene.overlaps_solid_platform(body);
         events.add_if(is_hurt && !self.is_hurt, Event::Hurt);
         events.add_if(is_crushed && !self.is_crushed, Event::Crush);
         (self.is_hurt, self.is_crushed) = (is_hurt, is_crushed);

@@ -246,7 +246,8 @@ impl Motor {
 
     pub(crate) fn allowances(&self) -> Allowances {
         let Self { coyote_ticks, air_dashes_used, .. } = *self;
-        Allowances { coyote_ticks, air_dashes_used, is_dashing: self.dash_ticks > 0 }
+        let drift = if self.is_grounded() { 0.0 } else { self.footing.drift.into() };
+        Allowances { coyote_ticks, air_dashes_used, is_dashing: self.dash_ticks > 0, drift }
     }
 
     /// The discrete part of the state, for a search to tell states apart by.

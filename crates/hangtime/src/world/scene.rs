@@ -97,6 +97,15 @@ impl Scene<'_> {
             && self.find_overlap(body, kinds).is_some()
     }
 
+    #[inline(always)]
+    pub(crate) fn overlaps_solid_platform(&self, body: Bounds) -> bool {
+        let mut overlaps = false;
+        if !self.world.platforms.is_empty() {
+            self.visit_platforms(body, Kinds::SOLID, &mut |_| overlaps = true);
+        }
+        overlaps
+    }
+
     /// Whether the body overlaps these kinds at `end`, or skipped over them on a move that was
     /// longer than itself.
     pub(crate) fn passes(&self, start: Bounds, end: Bounds, kinds: Kinds) -> bool {

@@ -77,6 +77,20 @@ fn a_blade_that_passes_through_in_one_tick_still_crushes() {
 }
 
 #[test]
+fn a_body_ignores_a_solid_that_it_starts_inside_whatever_moves_elsewhere() {
+    let wall = || floor(&[solid([-20.0, 20.0], [0.0, 40.0])]);
+    let far_off = Platform::new(area([200.0, 232.0], [60.0, 68.0]), 60.0).through(at(0.0, 30.0));
+    let [alone, with_lift] = [wall(), with_platform(wall(), far_off)].map(|world| {
+        let mut stage = Stage::new(tuning(&[]), world, Vec2::ZERO);
+        assert!(!stage.body.is_crushed());
+        stage.hold(30, LEFT);
+        assert!(stage.x() < -26.0 && stage.count(Event::Crush) == 0);
+        stage.path()
+    });
+    assert_eq!(alone, with_lift);
+}
+
+#[test]
 fn a_sideways_push_is_harmless_until_there_is_a_wall() {
     let pusher = Platform::new(area([-40.0, -10.0], [0.0, 32.0]), 60.0).through(at(200.0, 0.0));
     let world = with_platform(floor(&[solid([56.0, 70.0], [0.0, 32.0])]), pusher);

@@ -1,11 +1,13 @@
-//! How tight the bound is. `soak.rs` tests that it is sound.
+//! How tight the bound is. `soak` tests that it is sound.
 
 use hangtime::settings::{BodySettings, JumpSettings, RunSettings};
 use hangtime::{
-    Block, Integrator, Material, Place, Platform, Settings, Shape, Surface, Vec2, WorldBuilder,
+    Block, Character, Integrator, Level, Material, Place, Platform, Rect, Settings, Shape, Surface,
+    Vec2, WorldBuilder,
 };
 
-use super::*;
+use crate::bound::reach::{Bound, Precision, Reach};
+use crate::model::Doubt;
 
 const FLOOR: f64 = 320.0;
 
@@ -38,19 +40,13 @@ fn ledge(rise: f64) -> Level {
     course(200.0, rise, &[], &[])
 }
 
-fn with_reach<T>(level: &Level, settings: &Settings, ask: impl Fn(&Bound, &Reach) -> T) -> T {
+fn with_reach<T>(level: &Level, settings: &Settings, ask: impl Fn(&Reach) -> T) -> T {
     let profile = settings.compile().unwrap();
-    let bound = Bound::new(level, &profile, Precision::Fine);
-    ask(&bound, &bound.flood(&level.spawn(&profile).unwrap()))
+    ask(&Bound::new(level, &profile, Precision::Fine).reach_from(&level.spawn(&profile).unwrap()))
 }
 
 fn allows_goal(level: &Level, settings: &Settings) -> bool {
-    with_reach(level, settings, |_, reach| reach.may_touch(level.goals[0].area))
-}
-
-fn shortfall(level: &Level, settings: &Settings) -> Option<Vec2> {
-    with_reach(level, settings, |bound, reach| bound.miss(reach, level.goals[0].area))
-        .map(|miss| miss.to - miss.from)
+    with_reach(level, settings, |reach| reach.may_touch(level.goals[0].area))
 }
 
 #[test]
@@ -75,7 +71,7 @@ fn a_pickup_that_the_head_only_touches_is_ruled_out() {
     let above = |rise: f64| Rect::new(100.0, FLOOR - rise - 14.0 - 16.0, 16.0, 16.0);
     level.pickups =
         vec![Place::new("touched", above(48.0)), Place::new("overlapped", above(47.99))];
-    let allowed = with_reach(&level, &tuning(), |_, reach| {
+    let allowed = with_reach(&level, &tuning(), |reach| {
         [48.0, 47.99].map(|rise| reach.may_touch(above(rise)))
     });
     assert_eq!(allowed, [false, true]);
@@ -155,7 +151,7 @@ fn a_moving_platform_loosens_the_proof_only_near_itself() {
     assert!(allows(40.0, 200.0, 48.0) && !allows(40.0, 200.0, 49.0));
     assert!(allows(40.0, 303.0, 0.0) && !allows(40.0, 308.0, 0.0));
     let level = course(200.0, 0.0, &[], &lift(40.0));
-    assert_eq!(with_reach(&level, &tuning(), |_, it| it.doubt()), Some(Doubt::MovingPlatform));
+    assert_eq!(with_reach(&level, &tuning(), |reach| reach.doubt()), Some(Doubt::MovingPlatform));
 }
 
 #[test]
@@ -169,7 +165,7 @@ fn a_body_that_could_crouch_may_stand_wedged_by_its_head() {
     let body = Character::new(&settings.compile().unwrap(), &level.world, feet);
     assert!(body.is_grounded());
     let spot = Rect::new(feet.x, feet.y, 0.0, 0.0);
-    assert!(with_reach(&level, &settings, |_, reach| reach.may_stand(spot)));
+    assert!(with_reach(&level, &settings, |reach| reach.may_stand(spot)));
 }
 
 #[test]
@@ -182,7 +178,7 @@ fn a_sealed_room_is_ruled_out_even_with_wall_jumps() {
         (course(200.0, 0.0, &walls, &[]), tuning().wall(tuning().wall.jump_height(40.0)));
     assert!(!allows_goal(&level, &settings));
     let area = level.goals[0].area;
-    assert!(with_reach(&level, &settings, |bound, reach| bound.is_sealed(reach, area)));
+    assert!(with_reach(&level, &settings, |reach| reach.is_sealed(area)));
 }
 
 #[test]
@@ -192,14 +188,6 @@ fn an_unknown_shape_within_reach_voids_every_proof() {
     assert!(!allows_goal(&level, &tuning()));
     level.unknown_shapes.push(Place::new("an ellipse", Rect::new(100.0, FLOOR - 40.0, 16.0, 16.0)));
     assert!(allows_goal(&level, &tuning()));
-}
-
-#[test]
-fn a_miss_is_measured_at_the_jump_that_blocks_the_way() {
-    let too_high = shortfall(&ledge(51.0), &tuning()).unwrap();
-    assert!((too_high - Vec2::new(0.0, -3.0)).length() < 0.01, "{too_high:?}");
-    let too_far = shortfall(&course(200.0 + 104.0 + 10.0, 0.0, &[], &[]), &tuning()).unwrap();
-    assert!((too_far - Vec2::new(10.0, 0.0)).length() < 0.01, "{too_far:?}");
 }
 
 #[test]

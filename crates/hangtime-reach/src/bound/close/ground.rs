@@ -1,0 +1,101 @@
+//! What a body can do from a floor.
+
+use hangtime::analysis::Air;
+
+use super::footholds::{Foothold, Stretch};
+use super::propagation::Propagation;
+use super::states::{Motion, StateSet};
+use crate::bound::heights::Heights;
+use crate::bound::spans::{Span, Spans};
+use crate::bound::tolerances::{ROUNDING, SLOPE_STEP};
+
+impl Propagation<'_> {
+    /// Launches every flight from a stretch of floor, and adds the floors that one tick's walk
+    /// leads on to `joined`.
+    pub(super) fn leave_floor(&mut self, stretch: Stretch, joined: &mut Vec<Stretch>) {
+        let (band, rows) = (self.band(stretch.band), self.space.rows(stretch.band));
+        let floor = Spans::of(stretch.columns);
+        self.set.stood[stretch.band].add(&floor);
+        let standing = self.arrive(rows, &floor);
+        self.set.add_to_outline(rows.min, &standing);
+        self.take_off(stretch.band, &standing);
+        self.climb_down(rows, &standing);
+
+        // A tick on the ground may cross the edge of a hazard and live, so it counts from the
+        // whole stretch, and leads on to a floor that lies in a hazard like any other.
+        let (walk, stride) = (self.scenario.moveset.walk, self.scenario.ground_stride());
+        let walked = floor.spread(stride, &band.free);
+        self.walk_off(rows, &walked);
+        // A step up needs the feet on the floor. A step down comes after the whole sideways move.
+        let beside = floor.grown(if walk.step_down > 0 { stride } else { ROUNDING });
+        let steps = Span::new(rows.min - walk.step_up, rows.max + walk.step_down);
+        self.join_floors(steps.grown(SLOPE_STEP), &beside, joined);
+        if walk.step_down == 0 {
+            // The same tick can cross a gap and then take a step or a slope on the far side.
+            let (crossed, mut further) = (walked.and(&band.floor).grown(ROUNDING), Vec::new());
+            self.join_floors(steps.grown(SLOPE_STEP), &crossed, &mut further);
+            joined.extend(further.into_iter().filter(|next| next.band != stretch.band));
+        }
+    }
+
+    /// Adds the stretches of floor that these rows and columns meet to `joined`.
+    pub(super) fn join_floors(&mut self, rows: Span, columns: &Spans, joined: &mut Vec<Stretch>) {
+        for band in self.space.bands_over(rows) {
+            let walks = &self.band(band).walks;
+            let floors = columns.iter().flat_map(|span| walks.meeting(span));
+            joined.extend(floors.map(|columns| Stretch {
+                foothold: Foothold::Floor,
+                band,
+                columns,
+            }));
+        }
+    }
+
+    /// Jumps, and the throws of springs.
+    fn take_off(&mut self, index: usize, standing: &Spans) {
+        let (profile, heights) = (self.scenario.profile, Heights::at(self.space.rows(index)));
+        self.launch(Motion::fresh(Air::jump(profile), 0), heights, standing);
+        for spring in &self.band(index).springs {
+            let thrown = standing.and(&spring.columns);
+            self.launch(Motion::fresh(Air::spring(profile, spring.height), 0), heights, &thrown);
+            // A spring leaves the body in the air, and able to use a wall that it touched on its
+            // way down, however far above that wall ends.
+            if let Some(air) = Air::wall_jump(profile) {
+                self.launch(Motion::fresh(air, 0), heights, &thrown);
+            }
+        }
+    }
+
+    /// A tick that ends off the floor's edge, or under it after a drop.
+    fn walk_off(&mut self, rows: Span, walked: &Spans) {
+        let (profile, moveset) = (self.scenario.profile, &self.scenario.moveset);
+        // A drop through a one-way platform moves the feet one row down at the least.
+        let heights = Heights::at(Span::new(rows.min, rows.max + 1));
+        let motion = Motion::fresh(Air::REST, moveset.jump.coyote_ticks);
+        self.launch(Motion { is_dashing: moveset.dash.is_some(), ..motion }, heights, walked);
+
+        // The body may remember a wall that no band shows here: a slope that stopped it on the
+        // ground, or a wall that it touched just before it landed.
+        if let Some(air) = Air::wall_jump(profile).filter(|_| self.scenario.features.has_slopes) {
+            self.launch(Motion::fresh(air, 0), heights, walked);
+        }
+        let is_slower = |slide: &_| !Air::REST.step(profile, false).is_like(slide);
+        if let Some(slide) = Air::REST.slide(profile, false).filter(is_slower) {
+            let sliding = self.tick(&StateSet { motion, heights, columns: walked.clone() }, slide);
+            self.launch(sliding.motion, sliding.heights, &sliding.columns);
+        }
+    }
+
+    /// A body on top of a ladder is not on it yet, but can climb down. Mostly it can also drop a
+    /// row and take hold, which covers that, but not where a hazard or a goal lies on the ladder.
+    fn climb_down(&mut self, rows: Span, standing: &Spans) {
+        if !self.scenario.features.has_ladders {
+            return;
+        }
+        let under = self.band(self.space.band_at(rows.max + 1));
+        let columns = standing.and(&under.ladder).without(&under.climbs);
+        if !columns.is_empty() {
+            self.climb_from(&columns, Span::new(rows.min, rows.max + self.scenario.climb_stride()));
+        }
+    }
+}

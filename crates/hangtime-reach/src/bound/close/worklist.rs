@@ -1,0 +1,134 @@
+//! The flights that are still to be followed, and those that have been.
+
+use std::collections::BTreeMap;
+
+use hangtime::analysis::Units;
+use rustc_hash::FxHashMap;
+
+use super::states::{Motion, StateSet};
+use crate::bound::heights::Heights;
+use crate::bound::spans::Spans;
+use crate::bound::tolerances::MAX_SLICES;
+
+/// How readily flights are merged.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Merging {
+    /// The rows in a slice of height.
+    pub slice: Units,
+    /// Whether cut jumps from different floors stay apart, so that a single jump's height is exact.
+    pub keeps_floors_apart: bool,
+}
+
+/// How far along a flight is, in the order in which flights branch from each other.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Stage {
+    Dash,
+    Coyote,
+    Jump,
+    /// The button no longer matters: after a release, a bump or a slide.
+    Coasting,
+}
+
+/// Equal for state sets that merge. It is ordered so that a flight is followed before those that
+/// branch from it, which meanwhile wait and merge.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Key {
+    air_moves_used: u16,
+    stage: Stage,
+    slice: i64,
+    coyote_ticks: u16,
+    air_jumps_used: u8,
+    air: [u64; 3],
+}
+
+impl Key {
+    fn new(motion: Motion, slice: i64) -> Self {
+        let Motion { air, coyote_ticks, air_jumps_used, air_dashes_used, is_dashing, is_cut: _ } =
+            motion;
+        let stage = if is_dashing {
+            Stage::Dash
+        } else if coyote_ticks > 0 {
+            Stage::Coyote
+        } else if air.is_held() {
+            Stage::Jump
+        } else {
+            Stage::Coasting
+        };
+        let air_moves_used = u16::from(air_jumps_used) + u16::from(air_dashes_used);
+        Self { air_moves_used, stage, slice, coyote_ticks, air_jumps_used, air: air.key() }
+    }
+}
+
+/// Where flights with one key have been followed from.
+struct Followed {
+    heights: Heights,
+    columns: Spans,
+}
+
+/// State sets with the same motion merge if they begin within one slice of height. That is the
+/// only precision that the bound loses vertically, and it loses it once a launch, not on every tick.
+pub(super) struct Worklist {
+    merging: Merging,
+    waiting: BTreeMap<Key, StateSet>,
+    followed: FxHashMap<Key, Vec<Followed>>,
+}
+
+impl Worklist {
+    pub fn new(merging: Merging) -> Self {
+        Self { merging, waiting: BTreeMap::new(), followed: FxHashMap::default() }
+    }
+
+    pub fn slice(&self) -> Units {
+        self.merging.slice
+    }
+
+    /// Returns the number of slices added, or `None` if there are too many to add them all.
+    pub fn add(&mut self, motion: Motion, heights: Heights, columns: &Spans) -> Option<usize> {
+        if columns.is_empty() {
+            return Some(0);
+        }
+        let mut count = 0;
+        for (slice, heights) in heights.sliced(self.merging.slice).take(MAX_SLICES) {
+            let empty = || StateSet { motion, heights, columns: Spans::default() };
+            let states = self.waiting.entry(Key::new(motion, slice)).or_insert_with(empty);
+            states.heights = states.heights.union(heights);
+            states.motion.is_cut &= motion.is_cut;
+            states.columns.add(columns);
+            count += 1;
+        }
+        (count < MAX_SLICES).then_some(count)
+    }
+
+    /// Whether the next flight should be followed before leaving another floor. The others are
+    /// far more numerous, so they wait to be merged with their like from all over the level.
+    pub fn is_urgent(&self) -> bool {
+        self.waiting.first_key_value().is_some_and(|(key, _)| {
+            key.air_moves_used == 0
+                && (key.stage != Stage::Coasting || self.merging.keeps_floors_apart)
+        })
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.waiting.is_empty()
+    }
+
+    /// The next state set, less the columns from which the same flight has been followed.
+    /// `None` if that leaves nothing.
+    pub fn pop(&mut self) -> Option<StateSet> {
+        let (key, mut states) = self.waiting.pop_first()?;
+        let followed = self.followed.entry(key).or_default();
+        for earlier in followed.iter().filter(|earlier| earlier.heights.contains(states.heights)) {
+            states.columns = states.columns.without(&earlier.columns);
+        }
+        if states.columns.is_empty() {
+            return None;
+        }
+        match followed.iter_mut().find(|earlier| earlier.heights == states.heights) {
+            Some(earlier) => earlier.columns.add(&states.columns),
+            None => {
+                followed.push(Followed { heights: states.heights, columns: states.columns.clone() })
+            }
+        }
+        Some(states)
+    }
+}

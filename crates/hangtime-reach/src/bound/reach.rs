@@ -1,0 +1,201 @@
+//! Running the bounds, and the questions that their result answers.
+
+use std::sync::{Arc, OnceLock};
+
+use hangtime::analysis::{self, FAR, Kinds, to_units};
+use hangtime::{Character, Level, Profile, Rect};
+
+use super::close::{FixedPoint, Foothold, Halt, Merging, Propagation, feet_of};
+use super::extremes::Extremes;
+use super::focus;
+use super::loose;
+use super::reach_set::ReachSet;
+use super::scenario::Scenario;
+use super::space::Space;
+use super::spans::{Span, Spans};
+use super::tolerances::{BASE_BUDGET, BUDGET_PER_CELL, MAX_BUDGETED_CELLS};
+use crate::model::Doubt;
+
+/// How finely flights from different heights are kept apart. Both are sound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Precision {
+    Coarse,
+    Fine,
+}
+
+/// A level and a profile, ready for proofs.
+#[derive(Clone)]
+pub(crate) struct Bound<'a> {
+    /// `None` if the level has too many shapes.
+    pub(super) space: Option<Arc<Space<'a>>>,
+    pub(super) merging: Merging,
+    /// The work that one run may do.
+    pub(super) budget: usize,
+}
+
+/// Everything that may happen from one state.
+pub(crate) struct Reach<'a> {
+    bound: Bound<'a>,
+    start: Character,
+    /// `None` where nothing is ruled out.
+    set: Option<ReachSet>,
+    doubt: Option<Doubt>,
+    /// Where a body that could fly would get to, once that has been asked.
+    unsealed: OnceLock<Option<ReachSet>>,
+}
+
+impl<'a> Bound<'a> {
+    pub fn new(level: &'a Level, profile: &'a Profile, precision: Precision) -> Self {
+        let (slices, stairs, budgets) = match precision {
+            Precision::Coarse => (4.0, 4.0, 1),
+            Precision::Fine => (32.0, 16.0, 4),
+        };
+        // A slice thicker than the body would let state sets pass through thin floors.
+        let tile = level.world.tile_size().y.min(profile.body_size().y * 2.0);
+        let part = |count: f64| to_units(tile / count).max(1);
+        let cells = (level.world.columns() * level.world.rows()).min(MAX_BUDGETED_CELLS);
+        Self {
+            space: Space::new(Scenario::new(level, profile), part(stairs)).map(Arc::new),
+            merging: Merging {
+                slice: part(slices),
+                keeps_floors_apart: precision == Precision::Fine,
+            },
+            budget: budgets * (BASE_BUDGET + BUDGET_PER_CELL * cells),
+        }
+    }
+
+    /// Everything that may happen to this character.
+    pub fn reach_from(&self, start: &Character) -> Reach<'a> {
+        self.close_reach(start, false)
+    }
+
+    /// Like [`reach_from`](Self::reach_from), but it need rule out nothing far from `areas`.
+    /// `rough` is what another bound allows the same character.
+    pub fn reach_near(&self, start: &Character, rough: &Reach, areas: &[Rect]) -> Reach<'a> {
+        match self.focused(start, rough, areas) {
+            Some(set) => self.conclude(start, Some(set), None),
+            None => self.reach_from(start),
+        }
+    }
+
+    /// Whether this character may reach a goal or die. If not, it is soft-locked.
+    pub fn may_escape(&self, start: &Character) -> bool {
+        let reach = self.close_reach(start, true);
+        let mut goals = self.space.iter().flat_map(|space| &space.scenario.level.goals);
+        reach.may_die() || goals.any(|goal| reach.may_touch(goal.area))
+    }
+
+    fn close_reach(&self, start: &Character, halts_at_an_end: bool) -> Reach<'a> {
+        let Some(space) = &self.space else {
+            return self.conclude(start, None, Some(Doubt::TooLarge));
+        };
+        let mut propagation = self.propagation(space, start);
+        propagation.halts_at_an_end = halts_at_an_end;
+        propagation.start_at(start);
+        let (set, doubt) = match propagation.run() {
+            Ok(FixedPoint { set, meets_a_platform: false }) => (Some(set), None),
+            Ok(FixedPoint { mut set, meets_a_platform: true }) => {
+                // A platform's path may cross a wall that the loose bound shows the body cannot.
+                self.loose(space, start).iter().for_each(|loose| set.intersect(loose));
+                (Some(set), Some(Doubt::MovingPlatform))
+            }
+            Err(Halt::MayEnd) => (None, None),
+            Err(Halt::GaveUp(doubt)) => match self.loose(space, start) {
+                Some(set) => (Some(set), Some(doubt)),
+                None => (None, Some(Doubt::TooLarge)),
+            },
+        };
+        self.conclude(start, set, doubt)
+    }
+
+    pub(super) fn propagation<'s>(&self, space: &'s Space, start: &Character) -> Propagation<'s> {
+        Propagation::new(space, Extremes::of(&space.scenario, start), self.merging, self.budget)
+    }
+
+    pub(super) fn loose(&self, space: &Space, start: &Character) -> Option<ReachSet> {
+        let extremes = Extremes::of(&space.scenario, start);
+        let set = loose::reach(space, feet_of(start), extremes.rise, self.budget)?;
+        Some(ReachSet { longest_move: extremes.tick_move, ..set })
+    }
+
+    pub(super) fn focused(
+        &self,
+        start: &Character,
+        rough: &Reach,
+        areas: &[Rect],
+    ) -> Option<ReachSet> {
+        let (rough_space, rough_set) = rough.proof().filter(|_| rough.doubt.is_none())?;
+        let propagation = self.propagation(self.space.as_ref()?, start);
+        focus::reach(propagation, start, rough_space, rough_set, areas)
+    }
+
+    /// Keeps a reach set as a proof, unless the body may do something that no bound covers.
+    fn conclude(
+        &self,
+        start: &Character,
+        set: Option<ReachSet>,
+        doubt: Option<Doubt>,
+    ) -> Reach<'a> {
+        let (bound, unsealed) = (self.clone(), OnceLock::new());
+        let reach = Reach { bound, start: *start, set, doubt, unsealed };
+        let Some((space, set)) = reach.proof() else { return reach };
+        let mut shapes = space.scenario.level.unknown_shapes.iter();
+        if let Some(shape) = shapes.find(|shape| set.nears(space, shape.area.into())) {
+            let doubt = Some(Doubt::UnknownShape(shape.name.clone()));
+            return Reach { set: None, doubt, ..reach };
+        }
+        // A body passes through a solid that it starts inside, and a bound through none.
+        let (body, mut is_buried) = (analysis::body(start), false);
+        space.scenario.pieces(body, |piece, _| {
+            is_buried |= piece.kind == Kinds::SOLID && piece.overlaps(body);
+        });
+        if is_buried { Reach { set: None, ..reach } } else { reach }
+    }
+}
+
+impl<'a> Reach<'a> {
+    /// Whether the body may overlap `area` at the end of a tick.
+    pub fn may_touch(&self, area: Rect) -> bool {
+        self.proof().is_none_or(|(space, set)| set.touches(space, area.into()))
+    }
+
+    /// Whether the middle of the feet may be on the ground within this box, edges included.
+    pub fn may_stand(&self, feet: Rect) -> bool {
+        self.proof().is_none_or(|(space, set)| set.stands(space, feet.into()))
+    }
+
+    /// Whether the body may meet a hazard, be crushed or fall out of the level.
+    pub fn may_die(&self) -> bool {
+        self.proof().is_none_or(|(space, set)| set.may_die(space))
+    }
+
+    /// Whether solids shut an area off from the start, so that no jump would get there.
+    pub fn is_sealed(&self, area: Rect) -> bool {
+        let Some((space, _)) = self.proof() else { return false };
+        let flying = || loose::reach(space, feet_of(&self.start), 4 * FAR, self.bound.budget);
+        let unsealed = self.unsealed.get_or_init(flying);
+        unsealed.as_ref().is_some_and(|set| !set.touches(space, area.into()))
+    }
+
+    /// Why less than usual is ruled out.
+    pub fn doubt(&self) -> Option<Doubt> {
+        self.doubt.clone()
+    }
+
+    /// The positions that are allowed and the space that they lie in, if any are ruled out.
+    pub fn proof(&self) -> Option<(&Space<'a>, &ReachSet)> {
+        self.bound.space.as_deref().zip(self.set.as_ref())
+    }
+
+    /// Roughly what a body that stood in these columns of a band would add to this, unless that
+    /// is too much work. It explains proofs, and is none itself.
+    pub fn beyond(&self, band: usize, floor: Span) -> Option<ReachSet> {
+        let (space, set) = self.proof()?;
+        let merging = Merging { keeps_floors_apart: false, ..self.bound.merging };
+        let quick = Bound { merging, budget: self.bound.budget / 8, space: None };
+        let mut propagation = quick.propagation(space, &self.start);
+        propagation.skip_floors(&set.stood);
+        propagation.reach_foothold(Foothold::Floor, band, &Spans::of(floor));
+        propagation.run().ok().map(|fixed_point| fixed_point.set)
+    }
+}

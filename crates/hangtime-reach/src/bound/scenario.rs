@@ -1,0 +1,97 @@
+//! A level and a profile together, and the figures that follow from the two.
+
+use hangtime::analysis::{self, Bounds, FAR, Kinds, Moveset, Piece, Units};
+use hangtime::{Level, Profile, Surface};
+
+use super::spans::{Region, Span};
+use super::tolerances::{CONVEYOR_PRECISION, ROUNDING};
+
+/// What the level has that changes which rules apply.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Features {
+    pub has_slopes: bool,
+    pub has_steep_slopes: bool,
+    pub has_ladders: bool,
+    /// In px/s.
+    pub fastest_conveyor: f64,
+    /// In px.
+    pub highest_spring: f64,
+}
+
+impl Features {
+    fn add_surface(&mut self, surface: &Surface) {
+        self.fastest_conveyor = self.fastest_conveyor.max(surface.conveyor.abs());
+        self.highest_spring = self.highest_spring.max(surface.spring);
+    }
+}
+
+/// What is being proved about: this profile in this level.
+pub(crate) struct Scenario<'a> {
+    pub level: &'a Level,
+    pub(super) profile: &'a Profile,
+    pub(super) moveset: Moveset,
+    pub(super) features: Features,
+}
+
+impl<'a> Scenario<'a> {
+    pub(super) fn new(level: &'a Level, profile: &'a Profile) -> Self {
+        let mut features = Features::default();
+        let scenario = Self { level, profile, moveset: Moveset::of(profile), features };
+        scenario.pieces(scenario.inside_walls(), |piece, surface| {
+            features.has_ladders |= piece.kind.meets(Kinds::LADDER);
+            features.has_slopes |= piece.is_sloped();
+            features.has_steep_slopes |= scenario.is_steep(piece);
+            features.add_surface(surface);
+        });
+        level.world.platforms().iter().for_each(|platform| features.add_surface(&platform.surface));
+        Self { features, ..scenario }
+    }
+
+    /// Calls `visit` with each fixed piece whose bounds overlap `area`.
+    pub(super) fn pieces(&self, area: Bounds, visit: impl FnMut(&Piece, &Surface)) {
+        analysis::pieces(self.profile, &self.level.world, area, visit);
+    }
+
+    /// Everything between the level's side walls.
+    pub(super) fn inside_walls(&self) -> Bounds {
+        Bounds { top: -FAR, bottom: FAR, ..self.level.world.bounds().into() }
+    }
+
+    /// Whether the piece's top is too steep to walk on.
+    pub(super) fn is_steep(&self, piece: &Piece) -> bool {
+        !piece.kind.meets(Kinds::HAZARD.with(Kinds::LADDER))
+            && piece.gradient().abs() > self.moveset.walk.max_gradient
+    }
+
+    /// The positions of the feet at which the standing body overlaps `area`.
+    pub fn feet_touching(&self, area: Bounds) -> Region {
+        let body = self.moveset.body;
+        Region {
+            columns: Span::new(area.left - body.right + 1, area.right - body.left - 1),
+            rows: Span::new(area.top + 1, area.bottom - body.top - 1),
+        }
+    }
+
+    /// The furthest that the motor moves sideways in a tick, given its own speed in px/s and the
+    /// share of a conveyor's that is added.
+    pub(super) fn stride(&self, speed: f64, conveyor_share: f64) -> Units {
+        let seconds = self.moveset.tick_seconds;
+        let conveyor = self.features.fastest_conveyor * seconds * conveyor_share;
+        // Only a speed that nothing is added to is exact, and can miss a ledge by exactly nothing.
+        let is_carried = conveyor > 0.0 || !self.level.world.platforms().is_empty();
+        let error = if is_carried { ROUNDING } else { 0 };
+        analysis::longest_stride(speed * seconds + conveyor * CONVEYOR_PRECISION) + error
+    }
+
+    /// The furthest that a body moves sideways in a tick that it begins on the ground.
+    pub(super) fn ground_stride(&self) -> Units {
+        let dash = self.moveset.dash.map_or(0.0, |dash| dash.speed);
+        self.stride(self.moveset.top_side_speed().max(dash), 1.0)
+    }
+
+    /// The furthest that a body moves up or down in a tick on a ladder.
+    pub(super) fn climb_stride(&self) -> Units {
+        let speed = self.moveset.climb_speed.unwrap_or(0.0);
+        analysis::to_units(speed * self.moveset.tick_seconds) + ROUNDING
+    }
+}

@@ -1,0 +1,4 @@
+//! Levels written out by hand. `soak` has the random ones.
+
+mod meetings;
+mod tightness;
