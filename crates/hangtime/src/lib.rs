@@ -37,7 +37,9 @@ pub use bytes::RestoreError;
 pub use character::Character;
 pub use clock::Clock;
 pub use integrator::Integrator;
-pub use level::{Attempt, Inputs, Level, Outcome, Place, RULES_VERSION, SpawnError};
+pub use level::{
+    Attempt, Influence, Inputs, Level, Outcome, Place, RULES_VERSION, SpawnError, Unknown,
+};
 pub use motor::{Activity, Commands, Contacts, Event, Events, Ground, Input, Motor, Plan, Side};
 pub use profile::{Key, Preset, Profile, ProfileError, Settings, Unit, Value};
 pub use vector::{Vec2, Vec3};

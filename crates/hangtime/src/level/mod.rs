@@ -3,6 +3,7 @@
 mod attempt;
 mod inputs;
 mod spawn;
+mod unknown;
 
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -10,6 +11,7 @@ use alloc::vec::Vec;
 pub use attempt::{Attempt, RULES_VERSION};
 pub use inputs::Inputs;
 pub use spawn::SpawnError;
+pub use unknown::{Influence, Unknown};
 
 use crate::{Character, Rect, Vec2, World};
 
@@ -61,6 +63,8 @@ pub struct Level {
     /// Collision that the level's file has and the world lacks, each with what it was. The
     /// checker proves nothing that these could change.
     pub unknown_shapes: Vec<Place>,
+    /// What was guessed or left out, and could let a body go where the world does not.
+    pub unknowns: Vec<Unknown>,
 }
 
 impl Level {
@@ -74,6 +78,7 @@ impl Level {
             pickups: Vec::new(),
             forbidden: Vec::new(),
             unknown_shapes: Vec::new(),
+            unknowns: Vec::new(),
         }
     }
 
