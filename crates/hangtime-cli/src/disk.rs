@@ -44,6 +44,9 @@ impl Storage for Disk {
     }
 
     fn fetch(&self, path: &Path, level: &Path) -> std::result::Result<Vec<u8>, FileError> {
+        if path.to_string_lossy().ends_with('/') {
+            return Ok(list(path)?.into_bytes());
+        }
         let found = locate(path, level).ok_or(FileError::Missing)?;
         // Look before opening: a pipe would block, and a device may never end.
         if !fs::metadata(&found)?.is_file() {
@@ -67,6 +70,19 @@ impl Storage for Disk {
         };
         own.ancestors().map(spell).collect()
     }
+}
+
+/// The names in a folder, one a line, with `/` after each folder's. A link to a folder counts as a
+/// file, so that a ring of links is not walked.
+fn list(folder: &Path) -> io::Result<String> {
+    let mut names = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let slash = if entry.file_type()?.is_dir() { "/" } else { "" };
+        names.push(format!("{}{slash}", entry.file_name().to_string_lossy()));
+    }
+    names.sort();
+    Ok(names.join("\n"))
 }
 
 /// Reads a file, up to the limit on size.

@@ -54,9 +54,26 @@ impl Bundle {
         files: &Files,
     ) -> Result<(Self, Vec<Reading>), LevelError> {
         Self::record(path, bytes.to_vec(), settings, |wanted| {
-            files.get(wanted).map_or_else(|| likeliest(wanted, files), Ok).cloned()
+            match files.get(wanted) {
+                Some(bytes) => Ok(bytes.clone()),
+                None if wanted.ends_with('/') => Ok(listing(wanted, files)),
+                // Its place is what marks a project's folder.
+                None if level::PROJECT_FILES.iter().any(|name| wanted.ends_with(name)) => {
+                    Err(FileError::Missing)
+                }
+                None => likeliest(wanted, files).cloned(),
+            }
         })
     }
+}
+
+/// The names in a folder, as [`level::read`] asks for them.
+fn listing(folder: &str, files: &Files) -> Vec<u8> {
+    let prefix = folder.strip_prefix("./").unwrap_or(folder);
+    let inside = files.range(prefix.to_owned()..).map_while(|(path, _)| path.strip_prefix(prefix));
+    let mut names: Vec<&str> = inside.filter_map(|path| path.split_inclusive('/').next()).collect();
+    names.dedup();
+    names.join("\n").into_bytes()
 }
 
 fn likeliest<'a>(wanted: &str, files: &'a Files) -> Result<&'a Vec<u8>, FileError> {

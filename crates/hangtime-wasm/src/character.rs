@@ -26,7 +26,7 @@ pub struct Character {
 impl Character {
     #[wasm_bindgen(constructor)]
     pub fn new(level: &Level, profile: &Profile, position: &str) -> Result<Self> {
-        let compiled = profile.on(level.level())?;
+        let compiled = profile.on(level.opened())?;
         let body = match from_json::<Option<[f64; 2]>>("position", position)? {
             Some(at) => hangtime::Character::new(&compiled, &level.level().world, at.into()),
             None => level.under(profile)?.start,
@@ -41,7 +41,7 @@ impl Character {
     }
 
     pub fn retune(&mut self, profile: &Profile) -> Result<()> {
-        self.profile = profile.on(self.level.level())?;
+        self.profile = profile.on(self.level.opened())?;
         self.resize();
         Ok(())
     }

@@ -103,7 +103,7 @@ impl Level {
     }
 
     pub fn report(&self, profile: &Profile) -> Result<String> {
-        answer(&LevelReport::new(&self.source, &profile.on(self.level())?))
+        answer(&LevelReport::new(&self.source, &profile.on(&self.source)?))
     }
 
     pub fn source(&self) -> String {
@@ -118,6 +118,10 @@ impl Level {
 impl Level {
     pub fn level(&self) -> &hangtime::Level {
         self.source.level()
+    }
+
+    pub fn opened(&self) -> &OpenLevel {
+        &self.source
     }
 
     pub fn under(&self, profile: &Profile) -> Result<Setup> {

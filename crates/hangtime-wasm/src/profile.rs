@@ -1,7 +1,7 @@
 //! Profiles, which keep their units until they meet a level.
 
 use hangtime::{Preset, Vec2};
-use hangtime_app::open::Tuning;
+use hangtime_app::open::{OpenLevel, Tuning};
 use hangtime_app::ops::tune;
 use hangtime_app::values::one_of;
 use hangtime_app::web::catalog;
@@ -100,9 +100,9 @@ impl Profile {
         &self.compiled
     }
 
-    /// The profile for a level's tile size.
-    pub fn on(&self, level: &hangtime::Level) -> Result<hangtime::Profile> {
-        self.file.compile(level.world.tile_size()).map_err(Thrown::unplaced)
+    /// The profile for a level's tile size and its player.
+    pub fn on(&self, level: &OpenLevel) -> Result<hangtime::Profile> {
+        self.tuning().compile_for(level).map_err(Thrown::unplaced)
     }
 }
 

@@ -29,6 +29,8 @@ export interface LevelSettings {
   readonly tile_size?: number | Point | string;
   /** Reads a map even if a tileset or a template that it uses is missing. */
   readonly allow_missing?: boolean;
+  /** The player in an engine's project: its scene's file, or its node's name. */
+  readonly player?: string;
 }
 
 /** Files by path, with `/` between folders. */
@@ -36,7 +38,7 @@ export type Files = Readonly<Record<string, string | Uint8Array>>;
 
 /** All that a level is read from. It is plain data, so it can be stored or posted to a worker. */
 export interface LevelSource {
-  /** The path, among `files`, of a Tiled map, an LDtk project, a CSV grid or a text grid. */
+  /** The path, among `files`, of a Tiled map, an LDtk project, a Godot scene or project, or a grid. */
   readonly path: string;
   /** That file, and the tilesets, templates and levels that it refers to. */
   readonly files: Files;
@@ -115,7 +117,7 @@ export interface PlaceReport {
 /** How a level was read: an entry of `hangtime level --json`. */
 export interface LevelReport {
   readonly name: string;
-  readonly format: "tiled" | "ldtk" | "csv" | "text";
+  readonly format: "tiled" | "ldtk" | "csv" | "text" | "godot";
   /** Which way y points in this report: `up` for a Unity scene. */
   readonly y_axis?: "down" | "up";
   /** In tiles. */
@@ -133,6 +135,8 @@ export interface LevelReport {
   readonly start: Point | null;
   /** The start as the file or the settings give it. */
   readonly marked_start: Point | null;
+  /** The width and height of the player's collider, where an engine's scene has one. */
+  readonly body: Point | null;
   readonly goals: readonly PlaceReport[];
   readonly pickups: readonly PlaceReport[];
   readonly forbidden: readonly PlaceReport[];

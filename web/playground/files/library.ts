@@ -6,9 +6,9 @@ import { t } from "../text";
 import type { Found } from "./gather";
 
 const PROFILE = /\.toml$/i;
-/** What is worth reading in a folder, which also holds art, sound and code. */
+/** What is worth reading in a folder, which also holds art and sound. */
 const WORTH_READING =
-  /(\.(tm[xj]|ts[xj]|t[xj]|json|xml|ldtkl?|[ct]sv|txt|map|lvl)|\/hangtime\.toml)$/i;
+  /(\.(tm[xj]|ts[xj]|t[xj]|json|xml|ldtkl?|[ct]sv|txt|map|lvl|godot|tscn|tres|gd|cs|uid|gdignore)|\/hangtime\.toml)$/i;
 const LARGEST_FILE = 256 * 2 ** 20;
 
 /** A level to open, and the profile that came with it, if one did. */

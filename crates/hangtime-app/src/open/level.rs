@@ -6,7 +6,7 @@ use std::sync::Arc;
 use hangtime::{Level, SpawnError, Vec2};
 use hangtime_formats::bundle::{Bundle, Files};
 use hangtime_formats::demo;
-use hangtime_formats::level::{LevelSettings, Notice, Reading};
+use hangtime_formats::level::{LevelSettings, Notice, PROJECT_FILES, Reading};
 use hangtime_messages::{Message, msg};
 
 use super::{Remark, Setup, Tuning};
@@ -72,6 +72,16 @@ impl OpenLevel {
         &self.bundle.path
     }
 
+    /// The file that holds it. For a level of an engine's project, that is its scene.
+    pub fn own_file(&self) -> &str {
+        let scene = self.reading.explanation.scene.as_ref().filter(|_| self.is_of_project());
+        scene.map_or(self.path(), |scene| &scene.file)
+    }
+
+    fn is_of_project(&self) -> bool {
+        PROJECT_FILES.iter().any(|name| self.path().ends_with(name))
+    }
+
     /// Its file, and each one that reading it asked for.
     pub fn files(&self) -> &Files {
         &self.bundle.files
@@ -88,10 +98,10 @@ impl OpenLevel {
 
     /// The file's name, with the level's if the file holds several.
     pub fn title(&self) -> Message {
-        if self.has_siblings {
+        if self.has_siblings && !self.is_of_project() {
             msg!("open-level-title", file = self.path(), level = &self.level().name)
         } else {
-            Message::verbatim(self.path())
+            Message::verbatim(self.own_file())
         }
     }
 

@@ -12,7 +12,7 @@ mod tuning;
 use std::path::{Path, PathBuf};
 
 use hangtime_formats::bundle::Bundle;
-use hangtime_formats::level::{FileError, GoalSetting, LevelSettings};
+use hangtime_formats::level::{FileError, GoalSetting, LevelSettings, PROJECT_FILES};
 use hangtime_formats::replay::Replay;
 use hangtime_messages::msg;
 
@@ -27,7 +27,8 @@ pub trait Storage {
     /// A file that the user named.
     fn read(&self, path: &Path) -> Result<Vec<u8>>;
 
-    /// A file that the level at `level` refers to.
+    /// A file that the level at `level` refers to. A path that ends with `/` asks for the names in
+    /// that folder, as [`hangtime_formats::level::read`] describes.
     fn fetch(&self, path: &Path, level: &Path) -> std::result::Result<Vec<u8>, FileError>;
 
     /// Whether anything has this path. A broken link counts, so that reading reports it.
@@ -53,7 +54,7 @@ impl Opener<'_> {
         self.profile.find(self.storage, None)
     }
 
-    /// A level file, under the tuning that is found for it.
+    /// A level file or an engine's project folder, under the tuning that is found for it.
     pub fn file(&self, path: &Path) -> Result<LevelFile> {
         self.file_under(path, self.profile.find(self.storage, Some(path))?)
     }
@@ -111,6 +112,9 @@ impl Opener<'_> {
     }
 
     fn file_under(&self, path: &Path, tuning: Tuning) -> Result<LevelFile> {
+        let mut projects = PROJECT_FILES.iter().map(|name| path.join(name));
+        let project = projects.find(|project| self.storage.exists(project));
+        let path = project.as_deref().unwrap_or(path);
         let mut settings = tuning.file.level().clone().overridden_by(self.settings.clone());
         if let Some(pixels) = tuning.file.pixels_per_unit() {
             settings.start = settings.start.map(|start| start.with_pixels_per_unit(pixels));

@@ -58,6 +58,7 @@ pub struct Setup {
 impl Setup {
     /// Compiles the tuning for the level's tiles, and puts a body at the start.
     pub fn new(source: OpenLevel, tuning: Tuning) -> Result<Self> {
+        let tuning = tuning.for_level(&source);
         let profile = tuning.compile(source.tile_size())?;
         let placed = source.reading().place(&profile);
         let (start, moved) = placed.map_err(|error| source.no_start(error))?;
@@ -110,5 +111,5 @@ fn is_passage(source: &OpenLevel, tuning: &Tuning) -> bool {
     let level = source.level();
     let has_no_floor = |profile| matches!(level.spawn(&profile), Err(SpawnError::NoFloor));
     [&level.goals, &level.pickups, &level.forbidden].iter().all(|places| places.is_empty())
-        && tuning.compile(source.tile_size()).is_ok_and(has_no_floor)
+        && tuning.compile_for(source).is_ok_and(has_no_floor)
 }

@@ -7,7 +7,7 @@ use hangtime_formats::level::TileSize;
 use hangtime_formats::profile::{FILE_NAME, ProfileFile};
 use hangtime_messages::Message;
 
-use super::{Remark, Storage};
+use super::{OpenLevel, Remark, Storage};
 use crate::Result;
 
 /// The profile that the user named. With neither field, one is looked for.
@@ -69,6 +69,21 @@ impl Tuning {
     /// that of the `[level]` table, else the usual one.
     pub fn tile_size(&self, given: Option<TileSize>) -> Vec2 {
         given.or(self.file.level().tile_size).unwrap_or_default().in_pixels()
+    }
+
+    /// This tuning as it applies to a level. A scene's player gives the body, unless the profile
+    /// states one.
+    #[must_use]
+    pub fn for_level(&self, level: &OpenLevel) -> Self {
+        match level.reading().explanation.body {
+            Some(size) => Self { file: self.file.for_body(size), ..self.clone() },
+            None => self.clone(),
+        }
+    }
+
+    /// The profile for a level's tiles and its player.
+    pub fn compile_for(&self, level: &OpenLevel) -> Result<Profile> {
+        self.for_level(level).compile(level.tile_size())
     }
 
     /// The profile for tiles of this size in px.

@@ -23,9 +23,8 @@ pub struct LevelsReport<'a> {
 impl<'a> LevelsReport<'a> {
     /// A report on each level under the file's tuning.
     pub fn new(file: &'a LevelFile) -> Result<Self> {
-        let report = |level: &'a OpenLevel| {
-            Ok(LevelReport::new(level, &file.tuning.compile(level.tile_size())?))
-        };
+        let report =
+            |level: &'a OpenLevel| Ok(LevelReport::new(level, &file.tuning.compile_for(level)?));
         Ok(Self { levels: file.levels.iter().map(report).collect::<Result<_>>()? })
     }
 
@@ -111,6 +110,7 @@ struct Document<'a> {
     objects: &'a BTreeMap<Role, usize>,
     start: Option<[f64; 2]>,
     marked_start: Option<[f64; 2]>,
+    body: Option<[f64; 2]>,
     goals: Vec<PlaceDocument<'a>>,
     pickups: Vec<PlaceDocument<'a>>,
     forbidden: Vec<PlaceDocument<'a>>,
@@ -160,6 +160,7 @@ impl Answer for LevelReport<'_> {
             objects: &explanation.objects,
             start: self.start.ok().map(|character| axes.point(character.position())),
             marked_start: level.start.map(|at| axes.point(at)),
+            body: explanation.body.map(Into::into),
             goals: place_documents(axes, &level.goals),
             pickups: place_documents(axes, &level.pickups),
             forbidden: place_documents(axes, &level.forbidden),

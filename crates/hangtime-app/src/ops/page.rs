@@ -19,7 +19,8 @@ pub struct PageReport {
 /// The playground, opening with every level of `file`. Whatever would stop it from starting is
 /// refused now, but among several levels the user can pick another.
 pub fn playground(opener: &Opener, file: &LevelFile) -> Result<PageReport> {
-    let tuning = &file.tuning;
+    let tuning = &file.tuning.for_level(file.main_level().0);
+    let has_body = file.main_level().0.reading().explanation.body.is_some();
     let remarks = match &file.levels[..] {
         [_] if file.path.is_some() => file.main_setup()?.remarks,
         levels => tuning.remarks(&tuning.compile(levels[0].tile_size())?),
@@ -27,7 +28,7 @@ pub fn playground(opener: &Opener, file: &LevelFile) -> Result<PageReport> {
     let bundle = opener.portable(file, file.bundle().settings.clone())?;
     let project = Project {
         mode: Mode::Playground,
-        profile: tuning.is_own.then(|| tuning.file.to_toml()),
+        profile: (tuning.is_own || has_body).then(|| tuning.file.to_toml()),
         level: Some(bundle).filter(|bundle| *bundle != demo::bundle()),
     };
     Ok(PageReport { project, remarks })

@@ -43,7 +43,7 @@ struct LevelFlags {
     #[arg(long, value_name = "X,Y|right")]
     goal: Option<GoalSetting>,
 
-    /// One level of an LDtk project
+    /// One level of a project that has several
     #[arg(long = "level", value_name = "NAME")]
     level_name: Option<String>,
 
@@ -54,6 +54,10 @@ struct LevelFlags {
     /// Read a map even if a tileset or a template that it uses is missing
     #[arg(long)]
     allow_missing: bool,
+
+    /// The player in a Godot or Unity project: its scene or prefab, or its name
+    #[arg(long, value_name = "SCENE_OR_NAME")]
+    player: Option<String>,
 }
 
 impl LevelFlags {
@@ -66,6 +70,7 @@ impl LevelFlags {
         flags.name = self.level_name.clone();
         flags.tile_size = self.tile_size;
         flags.allow_missing = self.allow_missing;
+        flags.player = self.player.clone();
         flags
     }
 }

@@ -6,7 +6,7 @@ use hangtime::Vec2;
 use hangtime_messages::Message;
 use serde::Serialize;
 
-use super::{Notice, Role};
+use super::{Notice, Role, SceneFacts};
 
 /// The kind of file that a level came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -21,6 +21,8 @@ pub enum Format {
     Csv,
     /// A grid of characters.
     Text,
+    /// A Godot scene.
+    Godot,
     /// A Unity scene or prefab. Its level is in Unity's units.
     Unity,
 }
@@ -127,6 +129,9 @@ pub struct Explanation {
     pub warnings: Vec<String>,
     /// The width and height of the player's collider, where the file states them.
     pub body: Option<Vec2>,
+    /// Where a scene lies in its engine's project.
+    #[doc(hidden)]
+    pub scene: Option<SceneFacts>,
     note_notices: Vec<Notice>,
     warning_notices: Vec<Notice>,
     /// What each name among the level's `unknown_shapes` is the English of.
@@ -143,6 +148,7 @@ impl Explanation {
             notes: Vec::new(),
             warnings: Vec::new(),
             body: None,
+            scene: None,
             note_notices: Vec::new(),
             warning_notices: Vec::new(),
             unknown_shapes: BTreeMap::new(),

@@ -4,7 +4,7 @@ use super::error::Result;
 use super::loader::{Loader, extension, stem};
 use super::sketch::Sketch;
 use super::syntax::Document;
-use super::{LevelSettings, grid, ldtk, lookalike, tiled};
+use super::{LevelSettings, godot, grid, ldtk, lookalike, tiled};
 use crate::bundle::Files;
 
 /// The first reader that recognises a file reads it. Any text could be a grid, so that is last.
@@ -27,6 +27,11 @@ const READERS: &[Reader] = &[
             FilePattern::holding("json", &["\"defs\"", "\"levels\""]),
             FilePattern::last_resort("ldtkl"),
         ],
+    },
+    Reader {
+        recognises: godot::recognises,
+        read: godot::read,
+        files: &[FilePattern::any("godot"), FilePattern::last_resort("tscn")],
     },
     Reader {
         recognises: grid::recognises,

@@ -35,6 +35,10 @@ impl Outline {
         Self { form: Form::Point, points: vec![at] }
     }
 
+    pub fn polygon(points: Vec<Vec2>) -> Self {
+        Self { form: Form::Polygon, points }
+    }
+
     /// A box with its top left corner at the origin, or a point if it has no size.
     pub fn sized(size: Vec2) -> Self {
         let (right, bottom) = (Vec2::new(size.x, 0.0), Vec2::new(0.0, size.y));
@@ -70,6 +74,10 @@ pub struct Transform {
 
 impl Transform {
     pub const NONE: Self = Self::scale(Vec2::new(1.0, 1.0));
+
+    pub const fn new(x: Vec2, y: Vec2, origin: Vec2) -> Self {
+        Self { x, y, origin }
+    }
 
     pub const fn scale(by: Vec2) -> Self {
         Self { x: Vec2::new(by.x, 0.0), y: Vec2::new(0.0, by.y), origin: Vec2::ZERO }
@@ -108,6 +116,28 @@ impl Transform {
         Self { x: along(self.x), y: along(self.y), origin: next.apply(self.origin) }
     }
 
+    pub fn inverse(self) -> Self {
+        let Self { x, y, origin } = self;
+        let area = x.x * y.y - x.y * y.x;
+        let back = Self::new(Vec2::new(y.y, -x.y) / area, Vec2::new(-y.x, x.x) / area, Vec2::ZERO);
+        back.shifted(back.direction(origin) * -1.0)
+    }
+
+    pub fn origin(self) -> Vec2 {
+        self.origin
+    }
+
+    /// Its scale, if it neither turns nor mirrors.
+    pub fn upright_scale(self) -> Option<Vec2> {
+        let is_upright = self.x.y == 0.0 && self.y.x == 0.0 && self.x.x > 0.0 && self.y.y > 0.0;
+        is_upright.then_some(Vec2::new(self.x.x, self.y.y))
+    }
+
+    /// Where a direction goes, which no shift changes.
+    pub fn direction(self, along: Vec2) -> Vec2 {
+        self.x * along.x + self.y * along.y
+    }
+
     pub fn apply(self, point: Vec2) -> Vec2 {
         self.x * point.x + self.y * point.y + self.origin
     }
@@ -127,6 +157,10 @@ pub fn rect_at(corner: Vec2, size: Vec2) -> Rect {
 
 pub fn corner(rect: Rect) -> Vec2 {
     Vec2::new(rect.left, rect.top)
+}
+
+pub fn shifted(rect: Rect, by: Vec2) -> Rect {
+    rect_at(corner(rect) + by, Vec2::new(rect.width(), rect.height()))
 }
 
 pub fn union(a: Rect, b: Rect) -> Rect {

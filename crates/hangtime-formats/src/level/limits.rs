@@ -51,6 +51,10 @@ impl Budget {
     /// Templates and tiles are copied for each use, so a small file could describe any amount.
     pub const DETAILS: Self = Self { left: 8_000_000, limit: || msg!("read-limit-details") };
 
+    pub const fn new(amount: usize, limit: fn() -> Message) -> Self {
+        Self { left: amount, limit }
+    }
+
     pub fn spend(&mut self, amount: usize) -> Result<()> {
         let refusal = || LevelError::new(msg!("read-past-limit", limit = (self.limit)()));
         self.left = self.left.checked_sub(amount).ok_or_else(refusal)?;

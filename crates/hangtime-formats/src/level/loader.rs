@@ -84,6 +84,11 @@ impl<'a> Loader<'a> {
         Ok(text)
     }
 
+    /// The bytes at a path, for a reader that follows references in its own way.
+    pub fn bytes(&mut self, path: &str) -> Result<Vec<u8>, FileError> {
+        (self.fetch)(path)
+    }
+
     fn current(&self) -> &str {
         self.open.last().map_or("", String::as_str)
     }
@@ -152,7 +157,7 @@ pub fn stem(path: &str) -> &str {
 }
 
 /// Writes a path with `/` alone, and without `.` or any `..` that can be cancelled.
-fn tidy(path: &str) -> String {
+pub fn tidy(path: &str) -> String {
     let mut parts: Vec<&str> = Vec::new();
     for (index, part) in path.split(['/', '\\']).enumerate() {
         match part {

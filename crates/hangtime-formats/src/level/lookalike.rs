@@ -9,9 +9,7 @@ use super::syntax::{Document, Syntax};
 /// A kind of file that lies beside levels in a game's folder.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Lookalike {
-    GodotScene,
     GodotResource,
-    GodotProject,
     UnityScene,
     UnityAsset,
     ImportSettings,
@@ -27,9 +25,7 @@ use Lookalike::*;
 
 /// What a line near the top starts with. No grid has such a line.
 const SIGNATURES: &[(&str, Lookalike)] = &[
-    ("[gd_scene", GodotScene),
     ("[gd_resource", GodotResource),
-    ("config_version=", GodotProject),
     ("[remap]", ImportSettings),
     ("uid://", ImportSettings),
     ("fileFormatVersion:", ImportSettings),
@@ -91,9 +87,7 @@ impl Lookalike {
 
     fn message(self) -> Message {
         match self {
-            GodotScene => msg!("read-kind-godot-scene"),
             GodotResource => msg!("read-kind-godot-resource"),
-            GodotProject => msg!("read-kind-godot-project"),
             UnityScene => msg!("read-kind-unity-scene"),
             UnityAsset => msg!("read-kind-unity-asset"),
             ImportSettings => msg!("read-kind-import-settings"),

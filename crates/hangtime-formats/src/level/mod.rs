@@ -1,4 +1,4 @@
-//! Levels from Tiled maps, LDtk projects, CSV grids and text grids.
+//! Levels from Tiled maps, LDtk projects, Godot scenes, CSV grids and text grids.
 //!
 //! A file is read in three steps, and only the first knows its format.
 //!
@@ -13,6 +13,7 @@ mod error;
 mod explanation;
 pub(crate) mod formats;
 mod geometry;
+mod godot;
 mod grid;
 mod ldtk;
 mod limits;
@@ -22,6 +23,7 @@ mod notice;
 mod position;
 mod role;
 mod rules;
+mod scene;
 mod settings;
 mod sketch;
 mod syntax;
@@ -36,6 +38,8 @@ pub use loader::FileError;
 pub use notice::Notice;
 pub use position::{GoalSetting, Position, TileSize};
 pub use role::Role;
+#[doc(hidden)]
+pub use scene::{PlayerFacts, SceneFacts};
 pub use settings::{LevelSettings, Roles, SettingError};
 
 use crate::text::printable;
@@ -43,6 +47,10 @@ use error::Result;
 use loader::Loader;
 use rules::Given;
 use sketch::Sketch;
+
+/// The files that mark the folder of an engine's project. Reading one gives the project's levels.
+#[doc(hidden)]
+pub const PROJECT_FILES: &[&str] = &[godot::MARKER];
 
 /// A level, and how it was read.
 #[derive(Clone, Debug)]
@@ -84,6 +92,11 @@ impl Reading {
 ///
 /// The format is told by content. `path` names the file in messages, and references in it are
 /// relative to that. `fetch` supplies each referenced file, by a path with `/` for separators.
+///
+/// A Godot scene is read within its project, and `project.godot` gives all the project's levels.
+/// For those, `fetch` is also asked for paths that end with `/`. It should answer with the names in
+/// that folder, one a line, those of folders ending with `/`. If it fails instead, only what a
+/// scene names by its path is found.
 ///
 /// ```
 /// use hangtime_formats::level::{self, FileError, LevelSettings, Role};

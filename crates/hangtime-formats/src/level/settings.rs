@@ -58,6 +58,9 @@ pub struct LevelSettings {
     /// Whether a map is read even if a tileset or a template that it uses is missing.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub allow_missing: bool,
+    /// The player in an engine's project: its scene's file, or its node's name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub player: Option<String>,
 }
 
 impl LevelSettings {
@@ -73,6 +76,7 @@ impl LevelSettings {
             name: stronger.name.or(self.name),
             tile_size: stronger.tile_size.or(self.tile_size),
             allow_missing: stronger.allow_missing || self.allow_missing,
+            player: stronger.player.or(self.player),
         }
     }
 }

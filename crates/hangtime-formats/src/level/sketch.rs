@@ -8,6 +8,7 @@ use hangtime_messages::{Message, msg};
 use super::error::Result;
 use super::geometry::{ID_BITS, Outline, Transform, rect_at, times, union};
 use super::limits::Budget;
+use super::scene::{Doubt, SceneFacts, Timetable};
 use super::{Format, Notice, Role};
 use crate::text::printable;
 
@@ -25,6 +26,7 @@ pub struct Sketch {
     pub warnings: Vec<Notice>,
     /// The size of the player's collider, where the format states it.
     pub body: Option<Vec2>,
+    pub scene: Option<SceneFacts>,
     /// Collision that the reader could not put into a layer.
     pub left_out: Vec<LeftOut>,
     /// The paths of the tilesets that were not found.
@@ -45,6 +47,7 @@ impl Sketch {
             notes: Vec::new(),
             warnings: Vec::new(),
             body: None,
+            scene: None,
             left_out: Vec::new(),
             missing_tilesets: Vec::new(),
             missing_templates: Vec::new(),
@@ -65,11 +68,13 @@ pub struct Stated {
     /// Absent for a trigger: it carries nothing, and its labels say what else it is.
     pub role: Option<Role>,
     pub reason: Message,
+    pub timetable: Option<Timetable>,
+    pub doubts: Vec<Doubt>,
 }
 
 impl Stated {
     pub fn role(role: Role, reason: Message) -> Self {
-        Self { role: Some(role), reason }
+        Self { role: Some(role), reason, timetable: None, doubts: Vec::new() }
     }
 }
 
@@ -269,6 +274,10 @@ pub enum LabelKind {
     Template,
     Image,
     Tileset,
+    /// The file that a node of a scene is an instance of.
+    Scene,
+    Script,
+    Group,
 }
 
 impl Label {
@@ -312,6 +321,9 @@ impl Label {
             LabelKind::Template => msg!("read-label-template", name),
             LabelKind::Image => msg!("read-label-image", name),
             LabelKind::Tileset => msg!("read-label-tileset", name),
+            LabelKind::Scene => msg!("scene-label-scene", name),
+            LabelKind::Script => msg!("scene-label-script", name),
+            LabelKind::Group => msg!("scene-label-group", name),
         }
     }
 }

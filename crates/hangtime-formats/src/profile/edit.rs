@@ -1,6 +1,6 @@
 //! Changing a profile one key at a time, as a settings panel does.
 
-use hangtime::{Key, Unit};
+use hangtime::{Key, Unit, Vec2};
 
 use super::{Entry, PIXELS_PER_UNIT, ProfileFile, Stated, read};
 use crate::level::LevelSettings;
@@ -70,6 +70,26 @@ impl ProfileFile {
     pub fn without(&self, key: &Key) -> Self {
         let mut changed = self.clone();
         changed.entries.retain(|entry| entry.key.name() != key.name());
+        changed.has_preset_body &= !key.name().starts_with("body.");
+        changed
+    }
+
+    /// This profile for a player whose collider has this size in px, unless it states another.
+    #[must_use]
+    pub fn for_body(&self, size: Vec2) -> Self {
+        let mut changed = self.clone();
+        for key in Key::all() {
+            let is_open = self.has_preset_body || !self.states(key);
+            changed = match key.name() {
+                "body.width" if is_open && size.x > 0.0 => changed.with(key, size.x),
+                "body.height" if is_open && size.y > 0.0 => changed.with(key, size.y),
+                // A preset's crouch must stay lower than the new body.
+                "crouch.height" if self.has_preset_body && self.states(key) && size.y > 0.0 => {
+                    changed.with(key, size.y / 2.0)
+                }
+                _ => continue,
+            };
+        }
         changed
     }
 

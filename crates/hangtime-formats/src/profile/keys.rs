@@ -28,6 +28,11 @@ pub(super) const LEVEL_KEYS: &[LevelKey] = &[
         example: "true",
         description: || msg!("level-key-allow-missing"),
     },
+    LevelKey {
+        name: "player",
+        example: r#""player.tscn""#,
+        description: || msg!("level-key-player"),
+    },
 ];
 
 /// The top-level key that says how many pixels make a metre. It is about units and not about

@@ -53,6 +53,8 @@ pub struct ProfileFile {
     /// Where each table's heading is.
     headings: Vec<(String, Span)>,
     level: LevelSettings,
+    /// Whether its body is still a preset's, which stands in only where a level has none.
+    has_preset_body: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -89,7 +91,7 @@ impl ProfileFile {
         });
         let title = msg!("profile-preset", name = preset.name());
         let source = Source::new(&title.to_string(), "");
-        Self { title, entries: entries.collect(), ..Self::empty(source) }
+        Self { title, entries: entries.collect(), has_preset_body: true, ..Self::empty(source) }
     }
 
     fn empty(source: Source) -> Self {
@@ -101,6 +103,7 @@ impl ProfileFile {
             pixels_per_unit: None,
             headings: Vec::new(),
             level,
+            has_preset_body: false,
         }
     }
 

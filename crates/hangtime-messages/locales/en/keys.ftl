@@ -12,3 +12,4 @@ level-key-goal = The goal, in place of the level's own: [x, y], or "right" for t
 level-key-name = The one level to read from a project that holds several.
 level-key-tile-size = The size of a cell in a text or CSV grid, in pixels.
 level-key-allow-missing = Reads a map even if a tileset or a template that it uses is missing.
+level-key-player = The player in an engine's project: its scene's file, or its node's name.

@@ -147,6 +147,7 @@ impl WorldBuilder {
             if !(0.0..=1e7).contains(&platform.speed)
                 || !(0.0..=1e6).contains(&platform.pause)
                 || !platform.period().is_finite()
+                || !platform.keeps_its_timetable()
             {
                 return Err(WorldError::PlatformTiming);
             }

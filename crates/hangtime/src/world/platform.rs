@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use super::lattice::{Bounds, to_units};
 use super::{Material, Rect, Surface};
 use crate::Vec2;
+use crate::math::max;
 
 /// A box that travels along a path for ever. It carries and pushes bodies, and nothing stops it.
 ///
@@ -32,13 +33,35 @@ pub struct Platform {
     pub material: Material,
     /// What it is like to stand on.
     pub surface: Surface,
+    /// When it reaches each point of the path, and last its start again. Empty unless it is
+    /// [`timed`](Self::timed).
+    arrivals: Vec<f64>,
 }
 
 impl Platform {
     /// A solid platform with a speed in px/s, and no path yet.
     pub fn new(rect: Rect, speed: f64) -> Self {
         let (material, surface) = (Material::Solid, Surface::new());
-        Self { rect, speed, path: Vec::new(), pause: 0.0, looped: false, material, surface }
+        let (path, arrivals) = (Vec::new(), Vec::new());
+        Self { rect, speed, path, pause: 0.0, looped: false, material, surface, arrivals }
+    }
+
+    /// A solid platform that keeps to a timetable, as an animation does. Each stop is a time in
+    /// seconds and an offset from where it starts, and it is back there after `period` seconds.
+    /// Its `speed` is then its top speed, and its `pause` has no effect.
+    ///
+    /// ```
+    /// # use hangtime::{Platform, Rect, Vec2};
+    /// let up = Vec2::new(0.0, -60.0);
+    /// let lift = Platform::timed(Rect::new(0.0, 160.0, 32.0, 8.0), &[(1.0, up), (3.0, up)], 7.0);
+    /// assert_eq!([2.0, 5.0].map(|seconds| lift.rect_at(seconds).top), [100.0, 130.0]);
+    /// ```
+    pub fn timed(rect: Rect, stops: &[(f64, Vec2)], period: f64) -> Self {
+        let mut platform = Self::new(rect, 0.0).looped(true);
+        (platform.arrivals, platform.path) = stops.iter().copied().unzip();
+        platform.arrivals.push(period);
+        platform.speed = platform.timed_speeds().fold(0.0, max);
+        platform
     }
 
     /// Adds a point to the path, as an offset from where the platform starts.
@@ -81,6 +104,8 @@ impl Platform {
     pub fn period(&self) -> f64 {
         if self.speed <= 0.0 {
             return 0.0;
+        } else if let Some(&last) = self.arrivals.last() {
+            return last;
         }
         self.legs().map(|(from, to)| self.pause + (to - from).length() / self.speed).sum()
     }
@@ -97,6 +122,12 @@ impl Platform {
             return self.rect.into();
         }
         let mut left = seconds - libm::floor(seconds / period) * period;
+        if !self.arrivals.is_empty() {
+            let leg = self.arrivals.partition_point(|&arrival| arrival <= left);
+            let ((began, from), (ends, to)) = (self.stop(leg), self.stop(leg + 1));
+            let share = if ends > began { (left - began) / (ends - began) } else { 0.0 };
+            return self.displaced(from + (to - from) * share);
+        }
         for (from, to) in self.legs() {
             left -= self.pause;
             let duration = (to - from).length() / self.speed;
@@ -108,6 +139,30 @@ impl Platform {
             left -= duration;
         }
         self.rect.into()
+    }
+
+    /// Whether its times rise, and its path and speed are still those of its timetable. The
+    /// checker's proofs rest on `speed` being the most that it has.
+    pub(super) fn keeps_its_timetable(&self) -> bool {
+        let rises = |leg: usize| self.stop(leg).0 < self.stop(leg + 1).0;
+        self.arrivals.is_empty()
+            || self.arrivals.len() == self.path.len() + 1
+                && (0..self.arrivals.len()).all(rises)
+                && self.timed_speeds().all(|speed| speed <= self.speed)
+    }
+
+    fn timed_speeds(&self) -> impl Iterator<Item = f64> {
+        (0..self.arrivals.len()).map(|leg| {
+            let ((began, from), (ends, to)) = (self.stop(leg), self.stop(leg + 1));
+            (to - from).length() / (ends - began)
+        })
+    }
+
+    /// The time and the offset of a timetable's stop. Stop 0 is the start.
+    fn stop(&self, index: usize) -> (f64, Vec2) {
+        let Some(index) = index.checked_sub(1) else { return (0.0, Vec2::ZERO) };
+        let time = self.arrivals.get(index).or(self.arrivals.last());
+        (time.copied().unwrap_or(0.0), self.path.get(index).copied().unwrap_or(Vec2::ZERO))
     }
 
     fn displaced(&self, offset: Vec2) -> Bounds {

@@ -95,7 +95,7 @@ impl Answer for CheckReport {
         };
         Level {
             name: &check.name,
-            file: self.setup.source.path(),
+            file: self.setup.source.own_file(),
             y_axis: axes.y_axis,
             status: self.status().name(),
             changes: self.changes().map(|changes| changes.into_iter().map(change).collect()),

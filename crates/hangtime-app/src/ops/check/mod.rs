@@ -44,7 +44,7 @@ impl CheckRequest {
             check(setup.level(), profile, &options).map_err(|error| setup.source.no_start(error))
         };
         let baseline = self.baseline.as_ref().map(|old| {
-            check_under(&old.compile(setup.source.tile_size())?, options.scope(Scope::Findings))
+            check_under(&old.compile_for(&setup.source)?, options.scope(Scope::Findings))
         });
         Ok(CheckReport {
             baseline: baseline.transpose()?,

@@ -96,6 +96,7 @@ impl Account {
     pub fn explain(self, sketch: &Sketch) -> Explanation {
         let mut explanation = Explanation::new(sketch.format);
         explanation.body = sketch.body;
+        explanation.scene = sketch.scene.clone();
         explanation.cells = cells_by_role(&self.roles);
         explanation.decisions = decisions(self.lines);
         for &role in Role::ALL {

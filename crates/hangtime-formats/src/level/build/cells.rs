@@ -133,6 +133,11 @@ impl Builder<'_> {
         let is_box =
             matches!(blocks, [only] if only.shape == Shape::rect(rect_at(Vec2::ZERO, size)));
         let is_merged = is_box && stamp.tile.is_none() && !stamp.is_undirected;
+        self.add_doubts(
+            subject.tile.and_then(|it| it.stated.as_ref()),
+            cells.area_of(run),
+            subject,
+        )?;
         if is_merged {
             self.add_block(reshaped(blocks[0], cells.area_of(run).into()))?;
         }

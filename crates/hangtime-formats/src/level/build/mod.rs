@@ -3,6 +3,7 @@
 mod account;
 mod cells;
 mod collision;
+mod doubts;
 mod missing;
 mod motion;
 mod objects;
@@ -39,6 +40,7 @@ pub fn build(sketch: &Sketch, settings: &LevelSettings, given: &Given) -> Result
         start: None,
         places: BTreeMap::new(),
         unknown: Vec::new(),
+        doubts: BTreeMap::new(),
         has_unstated_motion: false,
         shapes: Budget::SHAPES,
         work: Budget::DETAILS,
@@ -138,6 +140,7 @@ struct Builder<'a> {
     start: Option<Vec2>,
     places: BTreeMap<Role, Vec<Place>>,
     unknown: Vec<Place>,
+    doubts: doubts::Areas,
     /// Whether some platform moves in a way that is not stated.
     has_unstated_motion: bool,
     shapes: Budget,
@@ -228,6 +231,7 @@ impl Builder<'_> {
         level.pickups = places(Role::Pickup);
         level.forbidden = places(Role::Forbidden);
         level.unknown_shapes = self.unknown;
+        level.unknowns.extend(doubts::unknowns(self.doubts));
 
         let mut explanation = self.account.explain(sketch);
         if self.has_unstated_motion {

@@ -46,6 +46,7 @@ impl Builder<'_> {
         properties: Properties,
     ) -> Result<Ruling<'v>> {
         let (ruling, area) = (*subject.ruling, object.outline.bounds());
+        self.add_doubts(object.stated.as_ref(), area, subject)?;
         let Some(material) = material(ruling.role) else {
             match ruling.meaning {
                 Some(Meaning::Loose) => {
@@ -59,6 +60,11 @@ impl Builder<'_> {
         let mut collision = self.collision_of(object, &ruling, material)?;
         let surface = properties.surface()?;
         collision.set_surface(surface);
+        if let Some(timetable) = object.stated.as_ref().and_then(|it| it.timetable.as_ref()) {
+            self.shapes.spend(1)?;
+            self.world.add_platform(timetable.platform(area).material(material).surface(surface));
+            return Ok(Ruling { reason: Reason::MovingPlatform, ..ruling });
+        }
         if matches!(material, Material::Solid | Material::OneWay)
             && let Some(extent) = collision.blocks.iter().map(|it| it.shape.bounds()).reduce(union)
             && let Some(platform) = self.platform(object, extent, properties)?

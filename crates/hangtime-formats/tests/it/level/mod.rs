@@ -1,6 +1,7 @@
 //! Reading levels, and what those tests share.
 
 mod as_saved;
+mod godot;
 mod grids;
 mod ldtk;
 mod lookalikes;

@@ -1,0 +1,5 @@
+extends Area2D
+
+
+func _on_body_entered(_body: Node2D) -> void:
+	queue_free()
