@@ -69,8 +69,8 @@ impl<'a> Bound<'a> {
         self.close_reach(start, false)
     }
 
-    /// Like [`reach_from`](Self::reach_from), but it need rule out nothing far from `areas`.
-    /// `rough` is what another bound allows the same character.
+    /// Like [`reach_from`](Self::reach_from), but far from `areas` it may rule out no more than
+    /// `rough`, which is what another bound allows the same character.
     pub fn reach_near(&self, start: &Character, rough: &Reach, areas: &[Rect]) -> Reach<'a> {
         match self.focused(start, rough, areas) {
             Some(set) => self.conclude(start, Some(set), None),

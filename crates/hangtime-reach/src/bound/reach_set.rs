@@ -47,6 +47,18 @@ impl ReachSet {
         }
     }
 
+    /// The same positions in the bands of another space, and with no outline.
+    pub(super) fn in_bands_of(&self, space: &Space, own_space: &Space) -> Self {
+        let mut set = Self::empty(space);
+        for band in 0..space.len() {
+            for own in own_space.bands_over(space.rows(band)) {
+                set.visited[band].add(&self.visited[own]);
+                set.stood[band].add(&self.stood[own]);
+            }
+        }
+        Self { longest_move: self.longest_move, may_fall_out: self.may_fall_out, ..set }
+    }
+
     /// Keeps the part that another bound of the same start allows too.
     pub(super) fn intersect(&mut self, other: &Self) {
         let own = self.visited.iter_mut().chain(&mut self.stood);

@@ -34,6 +34,9 @@ pub(super) const FOOTING_PRECISION: f64 = 1.0001;
 /// In px/s. Covers measuring a platform's speed between two lattice points, at any tick rate.
 pub(super) const PLATFORM_SPEED_ERROR: f64 = 0.01;
 
+/// In tiles. How far round the places that are asked about a focused bound works things out anew.
+pub(super) const FOCUS_TILES: f64 = 4.0;
+
 /// In bands. More would cost more than any proof is worth.
 pub(super) const MAX_BANDS: usize = 200_000;
 

@@ -76,7 +76,7 @@ impl<'s> Propagation<'s> {
 
     /// At least how far a tick that begins on a floor or a ladder strays from one. Every floor
     /// that a walk passes is recorded, so a flight of steps counts as one.
-    fn longest_foothold_move(&self) -> Units {
+    pub fn longest_foothold_move(&self) -> Units {
         let Scenario { moveset, features, .. } = self.scenario;
         let (stride, walk) = (self.scenario.ground_stride(), moveset.walk);
         let gradient = if features.has_slopes { walk.max_gradient.max(1.0) } else { 1.0 };

@@ -43,8 +43,8 @@ pub(super) fn random_settings(dice: &mut Dice, end: Option<End>) -> Settings {
     }
     let mut keys: Vec<&Key> = Key::all().filter(|&key| !is(key, pinned)).collect();
     dice.shuffle(&mut keys);
-    // With every move on at once most bounds give up, so some tunings are nearly plain.
-    let odds = dice.pick(&[2, 2, 3, 6]);
+    // Each move adds slack to the bounds, which hides mistakes. So half of the tunings have few.
+    let odds = if end.is_some() { 2 } else { dice.pick(&[4, 12, 30]) };
     for key in keys {
         if dice.one_in(odds) {
             settings = with(settings, key, everyday_value(dice, key), pinned).unwrap_or(settings);
