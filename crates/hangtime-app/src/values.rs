@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use hangtime::engine::{Engine, EngineError};
 use hangtime::{TICK_RATES, Vec2};
 use hangtime_formats::quantity::{Dimension, Pair, Quantity, Scale};
 use hangtime_messages::{Message, Value, msg};
@@ -86,6 +85,11 @@ fn within(number: f64, range: RangeInclusive<f64>) -> std::result::Result<f64, M
     })
 }
 
+/// What a plain length is called, where nothing converts between pixels and metres.
+pub(crate) fn length_unit(given: impl IntoIterator<Item = Quantity>) -> &'static str {
+    if given.into_iter().any(Quantity::uses_metres) { "m" } else { "px" }
+}
+
 /// Refuses options that exclude each other. Each comes with whether it was given.
 pub(crate) fn at_most_one(options: &[(&'static str, bool)]) -> Result<()> {
     let mut given = options.iter().filter(|(_, is_given)| *is_given).map(|&(name, _)| name);
@@ -118,61 +122,4 @@ impl ScaleOptions {
         scale.tile_size = tile_size.unwrap_or(scale.tile_size);
         Ok(Units(scale))
     }
-}
-
-/// The engine that a calculator solves for. What is left out is the engine's own.
-#[derive(Clone, Debug, Default)]
-pub struct EngineOptions {
-    /// The engine's name. With none, the answer is for the exact curve.
-    pub engine: Option<String>,
-    /// What its ticks and the game's tiles are worth.
-    pub scale: ScaleOptions,
-    /// The engine's own damping number.
-    pub damping: Option<Quantity>,
-    /// Sub-steps in a tick.
-    pub substeps: Option<Quantity>,
-    /// Pixels in one of the engine's units of length.
-    pub pixels_per_unit: Option<Quantity>,
-}
-
-impl EngineOptions {
-    /// The engine, and the units in which the request's other options are read.
-    pub(crate) fn resolve(&self) -> Result<(Engine, Units)> {
-        let engine = self.engine.as_deref().map_or(Ok(Engine::default()), engine_named)?;
-        let mut usual = Units::default();
-        usual.0.tick_rate = engine.tick_rate();
-        let units = self.scale.over(usual)?;
-        let damping = units.optional("damping", self.damping, Dimension::Number, ANY)?;
-        let pixels =
-            units.optional("pixels_per_unit", self.pixels_per_unit, Dimension::Length, POSITIVE)?;
-        let substeps = units.count("substeps", self.substeps, POSITIVE)?;
-        let engine = engine
-            .with_tick_rate(units.0.tick_rate)
-            .with_damping(damping.unwrap_or(engine.damping()))
-            .with_substeps(substeps.unwrap_or(engine.substeps()))
-            .with_pixels_per_unit(pixels.unwrap_or(engine.pixels_per_unit()));
-        engine.validate().map(|()| (engine, units)).map_err(|error| {
-            let problem = match error {
-                EngineError::HasNoDamping { .. } | EngineError::HasNoSubsteps { .. } => {
-                    let option = Value::Option("engine");
-                    msg!("value-not-of-engine", problem = Message::from(error), option)
-                }
-                _ => error.into(),
-            };
-            Error::in_option(error.setting(), problem)
-        })
-    }
-}
-
-fn engine_named(typed: &str) -> Result<Engine> {
-    Engine::named(typed.trim()).ok_or_else(|| {
-        let names: Vec<_> = Engine::all().map(|engine| engine.name()).collect();
-        let is_near = |name: &&str| strsim::jaro_winkler(&typed.to_lowercase(), name) > 0.85;
-        let near = names.iter().copied().filter(is_near).map(Message::verbatim);
-        let problem = match near.reduce(|first, second| msg!("either", first, second)) {
-            Some(near) => msg!("value-engine-near", typed, near),
-            None => msg!("value-engine-unknown", typed, names),
-        };
-        Error::in_option("engine", problem)
-    })
 }

@@ -16,8 +16,9 @@ use crate::disk::read_bytes;
 const HEAD_BYTES: u64 = 1024;
 
 /// How each of our tables begins.
-const HEADERS: [&str; 5] = [
+const HEADERS: [&str; 6] = [
     "tick,time,x,y,vx,vy",
+    "tick,time,x,y,z,vx,vy,vz",
     "tick,time,x,height,vx,vy",
     "tick,time,height,ideal_height",
     "arc,tick,time,x,",

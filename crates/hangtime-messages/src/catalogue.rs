@@ -12,7 +12,20 @@ macro_rules! files {
         [$(include_str!(concat!("../locales/", $code, "/", $topic, ".ftl"))),*]
     };
     ($code:literal) => {
-        files!($code: "calculators" "check" "command" "common" "exports" "godot" "help" "keys" "levels" "pictures" "profile")
+        files!($code:
+            "calculators"
+            "check"
+            "command"
+            "common"
+            "exports"
+            "godot"
+            "help"
+            "keys"
+            "levels"
+            "pictures"
+            "profile"
+            "settings"
+        )
     };
 }
 

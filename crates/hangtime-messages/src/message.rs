@@ -37,6 +37,13 @@ impl Message {
         msg!("verbatim", text = text.to_string())
     }
 
+    /// The message with each option and key that it names called by its `label`, where it has one.
+    #[must_use]
+    pub fn labelled(mut self, label: &impl Fn(&str) -> Option<String>) -> Self {
+        self.values = self.values.into_iter().map(|(name, it)| (name, it.labelled(label))).collect();
+        self
+    }
+
     /// The entry's id.
     pub fn id(&self) -> &'static str {
         self.id
@@ -64,6 +71,17 @@ pub enum Value {
     Phrase(Message),
     /// Values with the language's own commas between them.
     List(Vec<Value>),
+}
+
+impl Value {
+    fn labelled(self, label: &impl Fn(&str) -> Option<String>) -> Self {
+        match self {
+            Self::Option(name) | Self::Key(name) => label(name).map_or(self, Self::Text),
+            Self::Phrase(phrase) => Self::Phrase(phrase.labelled(label)),
+            Self::List(items) => Self::List(items.into_iter().map(|it| it.labelled(label)).collect()),
+            Self::Text(_) | Self::Count(_) => self,
+        }
+    }
 }
 
 macro_rules! values_from {

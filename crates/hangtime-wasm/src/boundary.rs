@@ -1,8 +1,10 @@
 //! JSON in both directions, errors, and the voice in which JavaScript is answered.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 
 use hangtime_app::ops::Answer;
+use hangtime_app::values::one_of;
 use hangtime_app::{Location, Quote};
 use hangtime_messages::{FrontEnd, Language, Message, Voice, msg};
 use serde::Serialize;
@@ -16,16 +18,32 @@ pub type Result<T> = std::result::Result<T, Thrown>;
 thread_local! {
     static VOICE: Cell<Voice> =
         const { Cell::new(Voice { language: Language::English, front_end: FrontEnd::Package }) };
+    /// What the page calls each option and key.
+    static LABELS: RefCell<BTreeMap<String, String>> = const { RefCell::new(BTreeMap::new()) };
 }
 
 pub fn voice() -> Voice {
     VOICE.get()
 }
 
-/// Words what follows for the playground, which has controls where the command has flags.
+/// A message in words, with the page's own labels for what it names.
+pub fn say(message: Message) -> String {
+    LABELS.with_borrow(|labels| voice().say(&message.labelled(&|name| labels.get(name).cloned())))
+}
+
 #[wasm_bindgen]
-pub fn speak_as_page() {
+pub fn set_language(code: &str) -> Result<()> {
+    let refusal = || one_of("language", Language::ALL.map(Language::code));
+    VOICE.set(Voice { language: Language::of_locale(code).ok_or_else(refusal)?, ..voice() });
+    Ok(())
+}
+
+/// Words what follows for the playground, which has labelled fields where the command has flags.
+#[wasm_bindgen]
+pub fn speak_as_page(labels: &str) -> Result<()> {
+    LABELS.set(from_json("labels", labels)?);
     VOICE.set(Voice { front_end: FrontEnd::Page, ..voice() });
+    Ok(())
 }
 
 /// An error on its way to JavaScript, where it becomes a `HangtimeError`.
@@ -62,8 +80,8 @@ impl From<Thrown> for JsValue {
                 fields.insert(name.to_owned(), value);
             }
         };
-        set("message", voice().say(&error.message()).into());
-        set("help", error.help.map(|help| voice().say(&help)).into());
+        set("message", say(error.message()).into());
+        set("help", error.help.map(say).into());
         set("key", error.key.into());
         if let Some(Location { file, quote, missing }) = error.location.map(|boxed| *boxed) {
             set("file", file.into());

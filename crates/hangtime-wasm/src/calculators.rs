@@ -4,7 +4,8 @@ use hangtime_app::ops::jump::JumpRequest;
 use hangtime_app::ops::point::PointRequest;
 use hangtime_app::ops::speed::SpeedRequest;
 use hangtime_app::ops::throw::{AimRequest, FlightOptions, ThrowRequest};
-use hangtime_app::values::{EngineOptions, ScaleOptions};
+use hangtime_app::values::ScaleOptions;
+use hangtime_app::ops::engine::EngineOptions;
 use hangtime_app::web::{catalog, graph};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -20,15 +21,16 @@ pub fn engines() -> String {
 pub fn solve_jump(options: &str) -> Result<String> {
     let request = Options::read(options, |options| {
         Ok(JumpRequest {
-            height: options.take("height")?,
-            airtime: options.take("airtime")?,
-            time_to_apex: options.take("time_to_apex")?,
-            speed: options.take("speed")?,
-            gravity: options.take("gravity")?,
-            run_speed: options.take("run_speed")?,
-            distance: options.take("distance")?,
-            fall_multiplier: options.take("fall_multiplier")?,
-            mass: options.take("mass")?,
+            height: options.typed("height")?,
+            airtime: options.typed("airtime")?,
+            time_to_apex: options.typed("time_to_apex")?,
+            speed: options.typed("speed")?,
+            impulse: options.typed("impulse")?,
+            gravity: options.typed("gravity")?,
+            run_speed: options.typed("run_speed")?,
+            distance: options.typed("distance")?,
+            fall_multiplier: options.typed("fall_multiplier")?,
+            mass: options.typed("mass")?,
             engine: engine(options)?,
         })
     })?;
@@ -41,8 +43,9 @@ pub fn solve_jump(options: &str) -> Result<String> {
 pub fn solve_throw(options: &str) -> Result<String> {
     let request = Options::read(options, |options| {
         Ok(ThrowRequest {
-            speed: options.take("speed")?,
-            angle: options.take("angle")?,
+            speed: options.typed("speed")?,
+            angle: options.typed("angle")?,
+            velocity: options.typed("velocity")?,
             flight: flight(options)?,
         })
     })?;
@@ -53,11 +56,11 @@ pub fn solve_throw(options: &str) -> Result<String> {
 pub fn aim(options: &str) -> Result<String> {
     let request = Options::read(options, |options| {
         Ok(AimRequest {
-            target: options.pair("target")?,
-            target_velocity: options.pair("target_velocity")?,
-            speed: options.take("speed")?,
-            airtime: options.take("airtime")?,
-            apex: options.take("apex")?,
+            target: options.typed("target")?,
+            target_velocity: options.typed("target_velocity")?,
+            speed: options.typed("speed")?,
+            airtime: options.typed("airtime")?,
+            apex: options.typed("apex")?,
             flight: flight(options)?,
         })
     })?;
@@ -68,11 +71,11 @@ pub fn aim(options: &str) -> Result<String> {
 pub fn convert_speed(options: &str) -> Result<String> {
     let request = Options::read(options, |options| {
         Ok(SpeedRequest {
-            quantity: options.take("quantity")?,
-            to_tick_rate: options.take("to_tick_rate")?,
-            friction: options.take("friction")?,
-            friction_rate: options.take("friction_rate")?,
-            deceleration: options.take("deceleration")?,
+            quantity: options.typed("quantity")?,
+            to_tick_rate: options.typed("to_tick_rate")?,
+            friction: options.typed("friction")?,
+            friction_rate: options.typed("friction_rate")?,
+            deceleration: options.typed("deceleration")?,
             scale: scale(options)?,
         })
     })?;
@@ -83,11 +86,11 @@ pub fn convert_speed(options: &str) -> Result<String> {
 pub fn solve_point(options: &str) -> Result<String> {
     let request = Options::read(options, |options| {
         Ok(PointRequest {
-            from: options.pair("from")?,
-            to: options.pair("to")?,
-            speed: options.take("speed")?,
-            angle: options.take("angle")?,
-            time: options.take("time")?,
+            from: options.typed("from")?,
+            to: options.typed("to")?,
+            speed: options.typed("speed")?,
+            angle: options.typed("angle")?,
+            time: options.typed("time")?,
             scale: scale(options)?,
         })
     })?;
@@ -96,11 +99,11 @@ pub fn solve_point(options: &str) -> Result<String> {
 
 fn flight(options: &mut Options) -> Result<FlightOptions> {
     Ok(FlightOptions {
-        gravity: options.take("gravity")?,
-        from_height: options.take("from_height")?,
-        drag: options.take("drag")?,
-        quadratic_drag: options.take("quadratic_drag")?,
-        max_fall_speed: options.take("max_fall_speed")?,
+        gravity: options.typed("gravity")?,
+        from_height: options.typed("from_height")?,
+        drag: options.typed("drag")?,
+        quadratic_drag: options.typed("quadratic_drag")?,
+        max_fall_speed: options.typed("max_fall_speed")?,
         engine: engine(options)?,
     })
 }
@@ -109,15 +112,16 @@ fn engine(options: &mut Options) -> Result<EngineOptions> {
     Ok(EngineOptions {
         engine: options.take("engine")?,
         scale: scale(options)?,
-        damping: options.take("damping")?,
-        substeps: options.take("substeps")?,
-        pixels_per_unit: options.take("pixels_per_unit")?,
+        damping: options.typed("damping")?,
+        substeps: options.typed("substeps")?,
+        pixels_per_unit: options.typed("pixels_per_unit")?,
+        gravity_scale: options.typed("gravity_scale")?,
     })
 }
 
 fn scale(options: &mut Options) -> Result<ScaleOptions> {
     Ok(ScaleOptions {
-        tick_rate: options.take("tick_rate")?,
-        tile_size: options.take("tile_size")?,
+        tick_rate: options.typed("tick_rate")?,
+        tile_size: options.typed("tile_size")?,
     })
 }

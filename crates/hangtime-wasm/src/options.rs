@@ -1,6 +1,9 @@
 //! A JavaScript options object, read one name at a time so that each error names its option.
 
-use hangtime_formats::quantity::Pair;
+use std::str::FromStr;
+
+use hangtime_app::Error;
+use hangtime_formats::quantity::QuantityError;
 use hangtime_messages::{Message, msg};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
@@ -34,8 +37,18 @@ impl Options {
         value.map_err(|error| Thrown::in_key(name, Message::verbatim(error)))
     }
 
-    /// An option that is an array of two quantities.
-    pub fn pair(&mut self, name: &'static str) -> Result<Option<Pair>> {
-        Ok(self.take(name)?.map(|[x, y]: [_; 2]| Pair(x, y)))
+    /// A quantity, or an array of them, read by the parser that reads the command's flags.
+    pub fn typed<T: FromStr<Err = QuantityError>>(&mut self, name: &'static str) -> Result<Option<T>> {
+        let parse = |value: Value| as_flag(&value).parse();
+        let parsed = self.take(name)?.map(parse).transpose();
+        Ok(parsed.map_err(|error: QuantityError| Error::in_option(name, error.message()))?)
+    }
+}
+
+fn as_flag(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Array(parts) => format!("({})", parts.iter().map(as_flag).collect::<Vec<_>>().join(",")),
+        other => other.to_string(),
     }
 }

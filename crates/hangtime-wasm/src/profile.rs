@@ -10,7 +10,7 @@ use hangtime_formats::level::TileSize;
 use hangtime_formats::profile::{FILE_NAME, ProfileFile};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::boundary::{Result, Thrown, from_json, to_json, voice};
+use crate::boundary::{Result, Thrown, from_json, say, to_json, voice};
 
 #[wasm_bindgen]
 pub fn keys() -> String {
@@ -78,7 +78,11 @@ impl Profile {
     }
 
     pub fn summary(&self) -> String {
-        catalog::profile(&self.file, &self.compiled, self.tile_size, voice()).to_string()
+        catalog::profile(&self.file, &self.compiled, self.tile_size, &self.warnings()).to_string()
+    }
+
+    pub fn warnings(&self) -> Vec<String> {
+        self.file.warnings(&self.compiled).into_iter().map(say).collect()
     }
 
     pub fn to_toml(&self) -> String {

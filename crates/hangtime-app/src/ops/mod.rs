@@ -1,6 +1,7 @@
 //! A module for each thing that a user can ask, with its request and its report.
 
 pub mod check;
+pub mod engine;
 pub mod jump;
 pub mod level;
 pub mod page;

@@ -10,7 +10,7 @@ use hangtime_messages::{Value, Voice, msg};
 use serde::Serialize;
 
 use super::Answer;
-use crate::values::{ANY, NOT_NEGATIVE, ScaleOptions, Units, at_most_one};
+use crate::values::{ANY, NOT_NEGATIVE, ScaleOptions, Units, at_most_one, length_unit};
 use crate::{Error, Result};
 
 /// A straight move, by where it ends or by its speed, angle and time.
@@ -33,6 +33,11 @@ pub struct PointRequest {
 impl PointRequest {
     /// Works out the rest of the move.
     pub fn answer(&self) -> Result<PointReport> {
+        let places = [self.from, self.to].into_iter().flatten().flat_map(|Pair(x, y)| [x, y]);
+        Ok(PointReport { length_unit: length_unit(places.chain(self.speed)), ..self.solve()? })
+    }
+
+    fn solve(&self) -> Result<PointReport> {
         let units = self.scale.over(Units::default())?;
         let from = units.pair("from", self.from, Length)?.unwrap_or_default();
         let parts = [("speed", self.speed), ("angle", self.angle), ("time", self.time)];
@@ -58,6 +63,8 @@ impl PointRequest {
 /// A straight move. It serializes as the document of `hangtime point --json`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct PointReport {
+    /// What its lengths are in: `px`, or `m` if they were given so.
+    pub length_unit: &'static str,
     /// Where it starts, in px.
     pub from: [f64; 2],
     /// Where it ends, in px.
@@ -72,13 +79,13 @@ impl PointReport {
     /// The move at `speed` px/s in the direction `angle` for `time` seconds.
     fn moved(from: Vec2, speed: f64, angle: f64, time: f64) -> Self {
         let to = from + polar(speed * time, angle);
-        Self { from: from.into(), to: to.into(), distance: (speed * time).abs(), angle }
+        Self { length_unit: "px", from: from.into(), to: to.into(), distance: (speed * time).abs(), angle }
     }
 
     /// The move between two places.
     fn between(from: Vec2, to: Vec2) -> Self {
         let (distance, angle) = ((to - from).length(), degrees(to - from));
-        Self { from: from.into(), to: to.into(), distance, angle }
+        Self { length_unit: "px", from: from.into(), to: to.into(), distance, angle }
     }
 }
 

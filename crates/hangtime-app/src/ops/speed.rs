@@ -8,7 +8,7 @@ use hangtime_messages::{Voice, msg};
 use serde::Serialize;
 
 use super::Answer;
-use crate::values::{ANY, POSITIVE, ScaleOptions, Units, at_most_one};
+use crate::values::{ANY, POSITIVE, ScaleOptions, Units, at_most_one, length_unit};
 use crate::{Error, Result};
 
 /// A speed, an acceleration or a friction to restate.
@@ -49,6 +49,7 @@ impl SpeedRequest {
             Some(Acceleration) => SpeedReport::of_acceleration(value(Acceleration)?, units.0),
             _ => SpeedReport::of_speed(value(Speed)?, units.0),
         };
+        report.length_unit = length_unit(quantity);
         report = friction.map_or(report, |friction| report.with_friction(friction));
         report = slowing.map_or(report, |slowing| report.with_deceleration(slowing));
         Ok(other_rate.map_or(report, |rate| report.converted_to(rate, friction)))
@@ -59,6 +60,8 @@ impl SpeedRequest {
 /// `hangtime speed --json`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct SpeedReport {
+    /// What its lengths are in: `px`, or `m` if they were given so.
+    pub length_unit: &'static str,
     /// Whether the values are per second squared and per tick squared.
     pub is_acceleration: bool,
     /// In px/s.
@@ -104,6 +107,7 @@ impl SpeedReport {
     /// A speed in px/s.
     fn of_speed(per_second: f64, scale: Scale) -> Self {
         Self {
+            length_unit: "px",
             is_acceleration: false,
             per_second,
             per_tick: per_second / scale.tick_rate,

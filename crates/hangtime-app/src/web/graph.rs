@@ -48,18 +48,18 @@ pub fn jump(report: JumpReport) -> Graphed<JumpReport> {
 
 /// Height against distance, beside the farthest throw.
 pub fn throw(report: ThrowReport) -> Graphed<ThrowReport> {
-    let farthest = report.farthest().map(path).unwrap_or_default();
-    let graph = json!({ "path": path(report.shot()), "farthest": farthest });
+    let farthest = report.farthest.as_ref().map(path).unwrap_or_default();
+    let graph = json!({ "path": path(&report.shot), "farthest": farthest });
     Graphed { report, graph }
 }
 
 /// Height against distance for each solution, or for the farthest throw if there is none.
 pub fn aim(report: AimReport) -> Graphed<AimReport> {
-    let farthest = report.shortfall().and_then(|shortfall| shortfall.farthest.as_ref());
+    let farthest = report.shortfall.as_ref().and_then(|shortfall| shortfall.farthest.as_ref());
     let graph = json!({
-        "paths": report.solutions().iter().map(path).collect::<Vec<_>>(),
+        "paths": report.solutions.iter().map(path).collect::<Vec<_>>(),
         "farthest": farthest.map(path).unwrap_or_default(),
-        "target": <[f64; 2]>::from(report.target),
+        "target": report.target(),
     });
     Graphed { report, graph }
 }

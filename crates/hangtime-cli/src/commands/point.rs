@@ -4,6 +4,7 @@ use hangtime_app::Result;
 use hangtime_app::number::short;
 use hangtime_app::ops::point::{PointReport, PointRequest};
 use hangtime_formats::quantity::{Pair, Quantity};
+use hangtime_messages::msg;
 
 use crate::console::{Console, columns};
 use crate::flags::ScaleFlags;
@@ -50,15 +51,15 @@ impl Args {
         let report =
             PointRequest { from: Some(from), to, speed, angle, time, scale: scale.options() }
                 .answer()?;
-        console.result(&report, || describe(&report))?;
+        console.result(&report, || describe(&report, console))?;
         Ok(Status::Fine)
     }
 }
 
-fn describe(report: &PointReport) -> String {
+fn describe(report: &PointReport, console: &Console) -> String {
     columns(&[
-        ["to".to_owned(), report.to.map(short).join(", ")],
-        ["distance".to_owned(), format!("{} px", short(report.distance))],
-        ["angle".to_owned(), format!("{}°", short(report.angle))],
+        [console.say(&msg!("label-to")), report.to.map(short).join(", ")],
+        [console.say(&msg!("label-distance")), format!("{} {}", short(report.distance), report.length_unit)],
+        [console.say(&msg!("label-angle")), format!("{}°", short(report.angle))],
     ])
 }

@@ -4,6 +4,7 @@ use hangtime_app::Result;
 use hangtime_app::number::short;
 use hangtime_app::ops::speed::{SpeedReport, SpeedRequest};
 use hangtime_formats::quantity::Quantity;
+use hangtime_messages::{Message, msg};
 
 use crate::console::{BOLD, Console, columns, paint};
 use crate::flags::ScaleFlags;
@@ -59,37 +60,38 @@ impl Args {
             scale: self.scale.options(),
         };
         let report = request.answer()?;
-        console.result(&report, || describe(&report, self.quantity.is_some()))?;
+        console.result(&report, || describe(&report, self.quantity.is_some(), console))?;
         Ok(Status::Fine)
     }
 }
 
-fn describe(report: &SpeedReport, has_quantity: bool) -> String {
+fn describe(report: &SpeedReport, has_quantity: bool, console: &Console) -> String {
     let power = if report.is_acceleration { "²" } else { "" };
-    let row = |value: f64, words: String| [paint(BOLD, short(value)), words];
+    let row = |value: f64, words: Message| [paint(BOLD, short(value)), console.say(&words)];
+    let unit = report.length_unit;
     let converted = report.converted.map(|it| (it.tick_rate, it.per_tick, it.friction));
     let rates = [Some((report.tick_rate, report.per_tick, report.friction)), converted];
     let rates = rates.into_iter().flatten().map(|(rate, value, kept)| (short(rate), value, kept));
     let mut rows = Vec::new();
     if has_quantity {
-        rows.push(row(report.per_second, format!("px/s{power}")));
-        rows.push(row(report.tiles_per_second, format!("tiles/s{power}")));
+        rows.push(row(report.per_second, msg!("speed-per-second", unit, power)));
+        rows.push(row(report.tiles_per_second, msg!("speed-tiles", power)));
         rows.extend(
             rates
                 .clone()
-                .map(|(rate, value, _)| row(value, format!("px/frame{power} at {rate} Hz"))),
+                .map(|(rate, value, _)| row(value, msg!("speed-per-frame", unit, power, rate))),
         );
     }
     rows.extend(
         rates.filter_map(|(rate, _, kept)| {
-            Some(row(kept?, format!("friction a frame at {rate} Hz")))
+            Some(row(kept?, msg!("speed-friction", rate)))
         }),
     );
     if has_quantity {
-        rows.extend(report.stopping_distance.map(|distance| row(distance, "px to stop".into())));
+        rows.extend(report.stopping_distance.map(|distance| row(distance, msg!("speed-to-stop", unit))));
         if let Some(stepped) = report.stepped_stopping_distance {
             let looped =
-                |order| format!("px to stop in a {order} loop at {} Hz", short(report.tick_rate));
+                |order: &str| msg!("speed-to-stop-in-loop", unit, order, rate = short(report.tick_rate));
             rows.push(row(stepped.velocity_first, looped("velocity-first")));
             rows.push(row(stepped.position_first, looped("position-first")));
         }

@@ -4,7 +4,8 @@ use std::ffi::OsStr;
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use hangtime::engine::Engine;
-use hangtime_app::values::{EngineOptions, ScaleOptions};
+use hangtime_app::values::ScaleOptions;
+use hangtime_app::ops::engine::EngineOptions;
 use hangtime_formats::quantity::Quantity;
 
 /// What ticks and tiles are worth, for a calculator that has no engine.
@@ -49,6 +50,10 @@ pub struct EngineFlags {
     #[arg(long, value_name = "PIXELS")]
     pixels_per_unit: Option<Quantity>,
 
+    /// Gravity as a multiple of the engine's default, in place of --gravity
+    #[arg(long, value_name = "NUMBER")]
+    gravity_scale: Option<Quantity>,
+
     /// Pixels in a tile, for values such as '3 tiles' [default: 16]
     #[arg(long, value_name = "PIXELS")]
     pub tile_size: Option<Quantity>,
@@ -62,6 +67,7 @@ impl EngineFlags {
             damping: self.damping,
             substeps: self.substeps,
             pixels_per_unit: self.pixels_per_unit,
+            gravity_scale: self.gravity_scale,
         }
     }
 }

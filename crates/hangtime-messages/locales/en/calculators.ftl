@@ -14,7 +14,7 @@ value-one-of = must be one of { $choices }
 value-not-of-engine = { $problem }; leave it out, or name yours with { $option }
 value-engine-near = unknown engine `{ $typed }`; did you mean { $near }?
 value-engine-unknown = unknown engine `{ $typed }`; the engines are { $names }
-help-units = check the units: plain numbers are per second, not per frame
+check-the-units = check the units: plain numbers are per second, not per frame
 package-no-option = is not an option here; the options are { $known }
 package-too-many-ticks = that lasts more than a million ticks, which is the limit in JavaScript
 
@@ -84,9 +84,9 @@ throw-help-speed = it needs a speed of { $speed }
 throw-help-held-back = drag or the fall cap holds the body back at any speed; lessen it, or allow more time
 throw-help-no-gravity = without gravity it flies straight on; give { $gravity }, or aim with { $target }
 throw-help-buried = it starts below the ground and does not rise above it; raise { $speed } or { $angle }
-throw-help-cap = { $engine } allows { $cap } px/s; the cap is in the engine's own unit of length, so say how many pixels make one with { $option }
+throw-help-cap = { $engine } allows { $cap }; the cap is in the engine's own unit of length, so say how many pixels make one with { $option }
 throw-help-damping = use { $damping } with { $engine }
-throw-capped = { $engine } caps speed at { $cap } px/s, which holds this throw back; the cap is in the engine's own unit, so set { $front_end ->
+throw-capped = { $engine } caps speed at { $cap }, which holds this throw back; the cap is in the engine's own unit, so set { $front_end ->
         [page] the pixels per unit
        *[command] --pixels-per-unit
     }
@@ -95,3 +95,54 @@ throw-capped = { $engine } caps speed at { $cap } px/s, which holds this throw b
 
 speed-not-a-speed = it stops a speed, not an acceleration
 point-incomplete = needs a value; give { $to }, or all of { $speed }, { $angle } and { $time }
+
+## An engine's own units and gravity
+
+value-no-default-gravity = { $engine } has no default gravity to multiply
+value-no-default-gravity-help = name an engine that has one with { $engine }, such as unity-2d, or give the gravity itself
+value-tiles-need-scale = `{ $typed }` is in tiles, but { $engine } works in { $unit }, and nothing says how large a tile is there
+value-tiles-need-scale-help = say how many pixels make one unit with { $scale }, or if a tile is one unit, set { $tile } to 1
+value-metre-is-unit = `m` means the engine's own unit, which in { $engine } is a centimetre; multiply metres by 100
+jump-default-gravity = Gravity is the engine's default.
+throw-unverified = the model of { $engine } was read from its documentation or source and not run, so check the throw in the engine
+throw-level-is-2d = a level is 2D, so a vector has two parts here
+
+## The calculators' answers
+
+jump-for = For { $engine } at { $rate } Hz
+jump-loops-would-miss = A game loop would miss with these numbers
+jump-name-your-engine = Add --engine NAME for numbers that are exact in your engine.
+jump-settings = Settings
+throw-apex = { $height } after { $time }
+throw-best = { $angle }°, for { $range }
+throw-velocity = { $right } right, { $up } up
+throw-hits = a { $surface } at { $at }
+throw-hits-nothing = The throw hits nothing.
+speed-per-second = { $unit }/s{ $power }
+speed-tiles = tiles/s{ $power }
+speed-per-frame = { $unit }/frame{ $power } at { $rate } Hz
+speed-friction = friction a frame at { $rate } Hz
+speed-to-stop = { $unit } to stop
+speed-to-stop-in-loop = { $unit } to stop in a { $order } loop at { $rate } Hz
+label-jump-speed = jump speed
+label-gravity = gravity
+label-fall-gravity = fall gravity
+label-run-speed = run speed
+label-ideal = ideal
+label-stepped = stepped
+label-height = height
+label-time-to-apex = time to apex
+label-airtime = airtime
+label-distance = distance
+label-range = range
+label-lands-at = lands at
+label-impact-speed = impact speed
+label-best-angle = best angle
+label-angle = angle
+label-speed = speed
+label-velocity = velocity
+label-meets-at = meets it at
+label-low-arc = low arc
+label-high-arc = high arc
+label-hits = hits
+label-to = to

@@ -11,3 +11,6 @@ ticks = { $count } { $count ->
         [one] tick
        *[other] ticks
     }
+seconds = { $number } s
+part-ticks = { $number } ticks
+time-and-ticks = { $time } ({ $ticks })

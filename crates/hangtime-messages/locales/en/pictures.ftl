@@ -36,3 +36,31 @@ mark-end = the end
 mark-died = died
 mark-throw = the throw
 mark-first-hit = first hit
+
+## Charts
+
+chart-time = time (s)
+chart-distance = distance ({ $unit })
+chart-height = height ({ $unit })
+chart-jump = The jump, and what each update order makes of it
+chart-jump-in = The jump in { $engine }
+chart-ideal = ideal curve: { $height } { $unit }, { $airtime } s
+chart-stepped = { $name }, stepped: { $height } { $unit }, { $ticks }
+chart-speed = speed { $speed } { $unit }/s
+chart-gravity = gravity { $gravity } { $unit }/s²
+chart-falling = ×{ $times } when falling
+chart-linear-drag = linear drag { $drag }/s
+chart-quadratic-drag = quadratic drag { $drag }/{ $unit }
+chart-fall-cap = fall cap { $speed }
+chart-engine = { $engine } at { $rate } Hz
+chart-throw = A throw at { $speed }
+chart-aim = { $hits ->
+        [true] Hitting the target
+       *[false] Out of range
+    }
+chart-shot = { $angle }°, { $time } s
+chart-shot-range = { $shot }, { $range } { $unit }
+chart-launch = { $speed } at { $shot }
+chart-farthest = farthest: { $shot }
+chart-target = the target
+chart-target-path = the target's path

@@ -14,7 +14,7 @@ value-one-of = 次のどれかにしてください: { $choices }
 value-not-of-engine = { $problem }。指定を外すか、{ $option } で使うエンジンを選んでください
 value-engine-near = `{ $typed }` というエンジンはありません。{ $near } のことでしょうか？
 value-engine-unknown = `{ $typed }` というエンジンはありません。使えるのは { $names } です
-help-units = 単位を確かめてください。単位のない数は 1 フレームあたりではなく 1 秒あたりの値です
+check-the-units = 単位を確かめてください。単位のない数は 1 フレームあたりではなく 1 秒あたりの値です
 package-no-option = ここでは使えないオプションです。使えるのは { $known } です
 package-too-many-ticks = JavaScript での上限である 100 万ティックを超えます
 
@@ -117,14 +117,73 @@ throw-help-speed = 初速は { $speed } 必要です
 throw-help-held-back = 空気抵抗か落下速度の上限のため、どんな初速でも届きません。それを弱めるか、時間を長くしてください
 throw-help-no-gravity = 重力がないとまっすぐ飛び続けます。{ $gravity } を指定するか、{ $target } で目標を決めてください
 throw-help-buried = 地面より下から投げていて、地面の上まで届きません。{ $speed } か { $angle } を上げてください
-throw-help-cap = { $engine } の速度上限は { $cap } px/s です。上限はエンジンの長さの単位で決まるので、1 ユニットが何ピクセルかを { $option } で指定してください
+throw-help-cap = { $engine } の速度上限は { $cap } です。上限はエンジンの長さの単位で決まるので、1 ユニットが何ピクセルかを { $option } で指定してください
 throw-help-damping = { $engine } と一緒に使うときは { $damping } を指定してください
-throw-capped = { $engine } の速度上限 { $cap } px/s のため、飛び方が変わります。上限はエンジンの単位で決まるので、{ $front_end ->
-        [page] 1 ユニットのピクセル数
-       *[command] --pixels-per-unit 
-    } を指定してください
+throw-capped = { $engine } の速度上限 { $cap } のため、飛び方が変わります。上限はエンジンの単位で決まるので、{ $front_end ->
+        [page] 1 ユニットのピクセル数を
+       *[command] --pixels-per-unit を
+    }指定してください
 
 ## Speeds and points
 
 speed-not-a-speed = 止められるのは速さで、加速度ではありません
 point-incomplete = 値が必要です。{ $to } か、{ $speed }・{ $angle }・{ $time } の 3 つすべてを指定してください
+
+## An engine's own units and gravity
+
+value-no-default-gravity = { $engine } には倍率を掛ける既定の重力がありません
+value-no-default-gravity-help = { $engine } で unity-2d などのエンジンを選ぶか、重力そのものを指定してください
+value-tiles-need-scale = `{ $typed }` はタイル単位ですが、{ $engine } の単位は { $unit } で、1 タイルが何 { $unit } かが分かりません
+value-tiles-need-scale-help = 1 ユニットが何ピクセルかを { $scale } で指定してください。1 タイルが 1 ユニットなら { $tile } を 1 にします
+value-metre-is-unit = `m` はエンジンの単位の意味で、{ $engine } ではセンチメートルです。メートルの値は 100 倍してください
+jump-default-gravity = 重力にはエンジンの既定値を使いました。
+throw-unverified = { $engine } のモデルはドキュメントやソースに基づくもので、実際のエンジンでは試していません。エンジン上で軌道を確かめてください
+throw-level-is-2d = ステージは 2D なので、ベクトルの成分は 2 つにしてください
+
+## The calculators' answers
+
+jump-for = { $engine }（{ $rate } Hz）での値
+jump-loops-would-miss = この値をそのままゲームループに入れると、高さがずれます
+jump-name-your-engine = --engine NAME を付けると、そのエンジンでぴったり合う値を求めます。
+jump-settings = エンジンに設定する値
+throw-apex = { $height }（{ $time }後）
+throw-best = { $angle }°（飛距離 { $range }）
+throw-velocity = 右 { $right }、上 { $up }
+throw-hits = { $at } の{ $surface ->
+        [wall] 壁
+        [floor] 床
+        [slope] 坂
+       *[ceiling] 天井
+    }
+throw-hits-nothing = 何にも当たりません。
+speed-per-second = { $unit }/秒{ $power }
+speed-tiles = タイル/秒{ $power }
+speed-per-frame = { $unit }/フレーム{ $power }（{ $rate } Hz）
+speed-friction = 1 フレームあたりの摩擦（{ $rate } Hz）
+speed-to-stop = { $unit } 進んで止まります
+speed-to-stop-in-loop = { $unit } 進んで止まります（{ $order ->
+        [velocity-first] 速度
+       *[position-first] 位置
+    }を先に更新するループ、{ $rate } Hz）
+label-jump-speed = 初速
+label-gravity = 重力
+label-fall-gravity = 落下時の重力
+label-run-speed = 走る速さ
+label-ideal = 理論値
+label-stepped = ティックごとの計算
+label-height = 高さ
+label-time-to-apex = 頂点までの時間
+label-airtime = 滞空時間
+label-distance = 距離
+label-range = 飛距離
+label-lands-at = 着地点
+label-impact-speed = 衝突時の速さ
+label-best-angle = 最も飛ぶ角度
+label-angle = 角度
+label-speed = 初速
+label-velocity = 速度
+label-meets-at = 当たる位置
+label-low-arc = 低い軌道
+label-high-arc = 高い軌道
+label-hits = 当たる場所
+label-to = 終点

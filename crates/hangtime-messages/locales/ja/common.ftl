@@ -8,3 +8,6 @@ because = { $what }。{ $why }
 and-then = { $first }。{ $second }
 either = { $first } または { $second }
 ticks = { $count } ティック
+seconds = { $number } 秒
+part-ticks = { $number } ティック
+time-and-ticks = { $time }（{ $ticks }）

@@ -36,3 +36,31 @@ mark-end = 終了位置
 mark-died = ミス
 mark-throw = 軌道
 mark-first-hit = 最初に当たる位置
+
+## Charts
+
+chart-time = 時間（秒）
+chart-distance = 距離（{ $unit }）
+chart-height = 高さ（{ $unit }）
+chart-jump = ジャンプの軌道と、更新順による違い
+chart-jump-in = { $engine } でのジャンプ
+chart-ideal = 理論値: { $height } { $unit }、{ $airtime } 秒
+chart-stepped = { $name } での計算: { $height } { $unit }、{ $ticks }
+chart-speed = 初速 { $speed } { $unit }/s
+chart-gravity = 重力 { $gravity } { $unit }/s²
+chart-falling = 落下時は { $times } 倍
+chart-linear-drag = 空気抵抗（1 次） { $drag }/s
+chart-quadratic-drag = 空気抵抗（2 次） { $drag }/{ $unit }
+chart-fall-cap = 最大落下速度 { $speed }
+chart-engine = { $engine }（{ $rate } Hz）
+chart-throw = 初速 { $speed } で投げた軌道
+chart-aim = { $hits ->
+        [true] 目標に当たる軌道
+       *[false] 目標に届きません
+    }
+chart-shot = { $angle }°、{ $time } 秒
+chart-shot-range = { $shot }、{ $range } { $unit }
+chart-launch = { $speed }、{ $shot }
+chart-farthest = 最も飛ぶ軌道: { $shot }
+chart-target = 目標
+chart-target-path = 目標の動き

@@ -139,7 +139,8 @@ pub(super) static CATALOG: &[Model] = &[
         name: "unity-2d",
         title: "Unity Rigidbody2D",
         tick_rate: 50.0,
-        cap: None,
+        // Physics2D.maxTranslationSpeed, which is a speed where Box2D's own is a distance.
+        cap: Some(Cap::Length(100.0)),
         verified: false,
         ..BOX2D2
     },

@@ -12,6 +12,7 @@ use crate::ops::Answer;
 #[derive(Serialize)]
 struct Document<'a> {
     engine: &'static str,
+    length_unit: &'static str,
     tick_rate: f64,
     speed: f64,
     gravity: f64,
@@ -69,6 +70,7 @@ impl Answer for JumpReport {
         };
         Document {
             engine: jump.engine().name(),
+            length_unit: self.length_unit,
             tick_rate: rate,
             speed: jump.speed(),
             gravity: jump.gravity(),
@@ -97,7 +99,7 @@ impl Answer for JumpReport {
             },
             update_orders: self.update_orders.iter().map(order).collect(),
             settings: self.settings().iter().map(|s| (s.name.to_owned(), s.value.into())).collect(),
-            warnings: Remark::warnings(&self.remarks(), voice),
+            warnings: Remark::warnings(&self.remarks, voice),
         }
     }
 }

@@ -9,9 +9,10 @@ mod sketch;
 use hangtime::Integrator;
 use hangtime::engine::Engine;
 use hangtime::jump::{Jump, JumpTarget, JumpWarning};
-use hangtime_messages::{Message, msg};
+use hangtime_messages::{Message, Voice, msg};
 
 use crate::open::Remark;
+use crate::ops::engine::Calculation;
 use crate::table::{Cell, Csv};
 pub use request::JumpRequest;
 pub use settings::Setting;
@@ -22,21 +23,22 @@ pub struct JumpReport {
     jump: Jump,
     mass: Option<f64>,
     update_orders: Vec<Jump>,
+    /// What its lengths are in: `px`, or the engine's own unit if nothing converts to it.
+    pub length_unit: &'static str,
+    /// What to know about the jump.
+    pub remarks: Vec<Remark>,
 }
 
 impl JumpReport {
     /// A report on `jump`, whose impulse is for a body of this mass, or else of 1.
-    fn new(jump: Jump, mass: Option<f64>) -> Self {
+    fn new(jump: Jump, mass: Option<f64>, calculation: Calculation) -> Self {
         let update_orders = if jump.engine().is_exact() { in_each_order(&jump) } else { vec![] };
-        Self { jump, mass, update_orders }
-    }
-
-    /// What to know about the jump.
-    pub fn remarks(&self) -> Vec<Remark> {
-        let warnings = self.jump.warnings();
-        let is_capped = warnings.iter().any(|it| matches!(it, JumpWarning::SpeedCap { .. }));
-        let note = is_capped.then(|| Remark::Note(msg!("jump-cap-note")));
-        warnings.iter().map(Message::from).map(Remark::warning).chain(note).collect()
+        let Calculation { length_unit, mut remarks, .. } = calculation;
+        remarks.extend(jump.warnings().iter().map(Message::from).map(Remark::warning));
+        if jump.warnings().iter().any(|it| matches!(it, JumpWarning::SpeedCap { .. })) {
+            remarks.push(Remark::Note(msg!("jump-cap-note")));
+        }
+        Self { jump, mass, update_orders, length_unit, remarks }
     }
 
     /// The jump itself.
@@ -61,16 +63,9 @@ impl JumpReport {
         settings::has_own_names(engine) || self.mass.is_some() || engine.pixels_per_unit() != 1.0
     }
 
-    /// The name of the unit that lengths were given in: the engine's own, such as `m`, unless
-    /// they are converted to it from pixels.
-    pub fn length_unit(&self) -> &'static str {
-        let engine = self.jump.engine();
-        if engine.pixels_per_unit() == 1.0 { settings::length_unit(engine) } else { "px" }
-    }
-
     /// A chart of the ideal curve beside the stepped one.
-    pub fn to_svg(&self) -> String {
-        picture::chart(self).to_svg()
+    pub fn to_svg(&self, voice: Voice) -> String {
+        picture::chart(self, voice).to_svg()
     }
 
     /// The stepped arc as lines of Braille dots, for a terminal.

@@ -2,17 +2,17 @@
 
 use hangtime::engine::Engine;
 use hangtime::jump::Jump;
+use hangtime_messages::{Message, msg};
 
 /// One number to put into an engine.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Setting {
     /// The engine's name for it.
     pub name: &'static str,
     /// The value, in the engine's unit and with the engine's sign.
     pub value: f64,
     /// Its unit, and where it goes.
-    pub note: &'static str,
+    pub note: Message,
 }
 
 /// What a setting holds.
@@ -40,155 +40,156 @@ enum Holds {
 
 use Holds::*;
 
-type Row = (&'static str, Holds, &'static str);
+type Row = (&'static str, Holds, fn() -> Message);
 
 const UP: f64 = 1.0;
 const DOWN: f64 = -1.0;
 
 const LOOP: &[Row] = &[
-    ("jump_speed", Speed(UP), "a second, upward"),
-    ("gravity", Gravity(UP), "a second squared, downward"),
-    ("tick_rate", TickRate, "ticks a second"),
+    ("jump_speed", Speed(UP), || msg!("setting-loop-speed")),
+    ("gravity", Gravity(UP), || msg!("setting-loop-gravity")),
+    ("tick_rate", TickRate, || msg!("setting-tick-rate")),
 ];
 
 const PHASER: &[Row] = &[
-    ("velocity.y", Speed(DOWN), "px/s, for body.setVelocityY"),
-    ("gravity.y", Gravity(UP), "px/s², in the arcade config"),
-    ("fps", TickRate, "in the arcade config, with fixedStep on"),
-    ("drag.y", Damping, "for body.setDragY"),
+    ("velocity.y", Speed(DOWN), || msg!("setting-phaser-velocity")),
+    ("gravity.y", Gravity(UP), || msg!("setting-phaser-gravity")),
+    ("fps", TickRate, || msg!("setting-phaser-fps")),
+    ("drag.y", Damping, || msg!("setting-phaser-drag")),
 ];
 
 const MATTER: &[Row] = &[
-    ("velocity.y", Speed(DOWN / 60.0), "px per 1/60 s, for Body.setVelocity"),
-    ("force.y", MatterForce, "or this, for Body.applyForce on one update"),
-    ("gravity.y", Gravity(UP / 1000.0), "of the engine, at the default gravity.scale"),
-    ("frictionAir", Damping, "of the body"),
-    ("delta", Step(1000.0), "ms, for Engine.update"),
+    ("velocity.y", Speed(DOWN / 60.0), || msg!("setting-matter-velocity")),
+    ("force.y", MatterForce, || msg!("setting-matter-force")),
+    ("gravity.y", Gravity(UP / 1000.0), || msg!("setting-matter-gravity")),
+    ("frictionAir", Damping, || msg!("setting-of-body")),
+    ("delta", Step(1000.0), || msg!("setting-matter-delta")),
 ];
 
 const BOX2D: &[Row] = &[
-    ("linearVelocity.y", Speed(UP), "m/s, with y up"),
-    ("impulse", Impulse(UP), "N·s; or this, as a linear impulse from rest"),
-    ("gravity.y", Gravity(DOWN), "m/s², of the world"),
-    ("linearDamping", Damping, "of the body"),
-    ("timeStep", Step(1.0), "s, for each step of the world"),
+    ("linearVelocity.y", Speed(UP), || msg!("setting-box2d-velocity")),
+    ("impulse", Impulse(UP), || msg!("setting-box2d-impulse")),
+    ("gravity.y", Gravity(DOWN), || msg!("setting-world-gravity")),
+    ("linearDamping", Damping, || msg!("setting-of-body")),
+    ("timeStep", Step(1.0), || msg!("setting-world-step")),
 ];
 
 const RAPIER: &[Row] = &[
-    ("linvel.y", Speed(UP), "m/s, with y up, for setLinvel"),
-    ("impulse", Impulse(UP), "N·s; or this, for applyImpulse from rest"),
-    ("gravity.y", Gravity(DOWN), "m/s², of the world"),
-    ("linearDamping", Damping, "of the body"),
-    ("timestep", Step(1.0), "s"),
-    ("numSolverIterations", Substeps, "these are sub-steps, so they change the jump"),
+    ("linvel.y", Speed(UP), || msg!("setting-rapier-velocity")),
+    ("impulse", Impulse(UP), || msg!("setting-rapier-impulse")),
+    ("gravity.y", Gravity(DOWN), || msg!("setting-world-gravity")),
+    ("linearDamping", Damping, || msg!("setting-of-body")),
+    ("timestep", Step(1.0), || Message::verbatim("s")),
+    ("numSolverIterations", Substeps, || msg!("setting-rapier-substeps")),
 ];
 
 const CHIPMUNK: &[Row] = &[
-    ("velocity.y", Speed(UP), "units/s, with y up"),
-    ("impulse", Impulse(UP), "or this, as an impulse from rest"),
-    ("gravity.y", Gravity(DOWN), "units/s², of the space"),
-    ("damping", Damping, "of the space"),
-    ("dt", Step(1.0), "s, for each step of the space"),
+    ("velocity.y", Speed(UP), || msg!("setting-chipmunk-velocity")),
+    ("impulse", Impulse(UP), || msg!("setting-chipmunk-impulse")),
+    ("gravity.y", Gravity(DOWN), || msg!("setting-chipmunk-gravity")),
+    ("damping", Damping, || msg!("setting-chipmunk-damping")),
+    ("dt", Step(1.0), || msg!("setting-chipmunk-step")),
 ];
 
-const GODOT_RATE: Row = ("physics_ticks_per_second", TickRate, "in the project settings");
+const GODOT_RATE: Row = ("physics_ticks_per_second", TickRate, || msg!("setting-godot-rate"));
 
 const GODOT_CHARACTER: &[Row] = &[
-    ("JUMP_VELOCITY", Speed(DOWN), "px/s, in the script template"),
-    ("default_gravity", Gravity(UP), "px/s², in the project's physics/2d"),
+    ("JUMP_VELOCITY", Speed(DOWN), || msg!("setting-godot-velocity")),
+    ("default_gravity", Gravity(UP), || msg!("setting-godot-gravity")),
     GODOT_RATE,
 ];
 
 const GODOT_CHARACTER_3D: &[Row] = &[
-    ("JUMP_VELOCITY", Speed(UP), "m/s, in the script template"),
-    ("default_gravity", Gravity(UP), "m/s², in the project's physics/3d"),
+    ("JUMP_VELOCITY", Speed(UP), || msg!("setting-godot-velocity-3d")),
+    ("default_gravity", Gravity(UP), || msg!("setting-godot-gravity-3d")),
     GODOT_RATE,
 ];
 
 const GODOT_RIGID: &[Row] = &[
-    ("linear_velocity.y", Speed(DOWN), "px/s"),
-    ("impulse", Impulse(DOWN), "or this, for apply_central_impulse from rest"),
-    ("gravity_scale", Gravity(UP / 980.0), "with the default gravity of 980"),
+    ("linear_velocity.y", Speed(DOWN), || Message::verbatim("px/s")),
+    ("impulse", Impulse(DOWN), || msg!("setting-godot-impulse")),
+    ("gravity_scale", Gravity(UP / 980.0), || msg!("setting-gravity-scale", usual = "980")),
 ];
 
 const GODOT_RIGID_3D: &[Row] = &[
-    ("linear_velocity.y", Speed(UP), "m/s"),
-    ("impulse", Impulse(UP), "N·s; or this, for apply_central_impulse from rest"),
-    ("gravity_scale", Gravity(UP / 9.8), "with the default gravity of 9.8"),
+    ("linear_velocity.y", Speed(UP), || Message::verbatim("m/s")),
+    ("impulse", Impulse(UP), || msg!("setting-godot-impulse-3d")),
+    ("gravity_scale", Gravity(UP / 9.8), || msg!("setting-gravity-scale", usual = "9.8")),
 ];
 
 const GODOT_DAMP: &[Row] = &[
-    ("linear_damp", Damping, "of the body"),
-    ("linear_damp_mode", Constant(1.0), "Replace, so that the project's damp is not added"),
+    ("linear_damp", Damping, || msg!("setting-of-body")),
+    ("linear_damp_mode", Constant(1.0), || msg!("setting-godot-damp-mode")),
     GODOT_RATE,
 ];
 
 const UNITY_2D: &[Row] = &[
-    ("linearVelocity.y", Speed(UP), "m/s; stay below Physics2D.maxTranslationSpeed"),
-    ("impulse", Impulse(UP), "N·s; or this, with ForceMode2D.Impulse from rest"),
-    ("gravityScale", Gravity(UP / 9.81), "with the default gravity of -9.81"),
-    ("linearDamping", Damping, "of the body"),
-    ("fixedDeltaTime", Step(1.0), "s"),
+    ("linearVelocity.y", Speed(UP), || msg!("setting-unity-velocity")),
+    ("impulse", Impulse(UP), || msg!("setting-unity-impulse-2d")),
+    ("gravityScale", Gravity(UP / 9.81), || msg!("setting-gravity-scale", usual = "-9.81")),
+    ("linearDamping", Damping, || msg!("setting-unity-damping")),
+    ("fixedDeltaTime", Step(1.0), || Message::verbatim("s")),
 ];
 
 const UNITY_3D: &[Row] = &[
-    ("linearVelocity.y", Speed(UP), "m/s"),
-    ("impulse", Impulse(UP), "N·s; or this, with ForceMode.Impulse from rest"),
-    ("gravity.y", Gravity(DOWN), "m/s², of Physics"),
-    ("linearDamping", Damping, "of the body"),
-    ("fixedDeltaTime", Step(1.0), "s"),
+    ("linearVelocity.y", Speed(UP), || msg!("setting-unity-velocity")),
+    ("impulse", Impulse(UP), || msg!("setting-unity-impulse-3d")),
+    ("gravity.y", Gravity(DOWN), || msg!("setting-unity-gravity")),
+    ("linearDamping", Damping, || msg!("setting-unity-damping")),
+    ("fixedDeltaTime", Step(1.0), || Message::verbatim("s")),
 ];
 
 const UNITY_CHARACTER: &[Row] = &[
-    ("playerVelocity.y", Speed(UP), "m/s, in place of the manual's square root"),
-    ("gravityValue", Gravity(DOWN), "m/s²"),
-    ("targetFrameRate", TickRate, "Update runs once a frame, so another rate changes the jump"),
+    ("playerVelocity.y", Speed(UP), || msg!("setting-unity-character-velocity")),
+    ("gravityValue", Gravity(DOWN), || Message::verbatim("m/s²")),
+    ("targetFrameRate", TickRate, || msg!("setting-unity-frame-rate")),
+    ("vSyncCount", Constant(0.0), || msg!("setting-unity-vsync")),
 ];
 
 const GAMEMAKER: &[Row] = &[
-    ("vspeed", SpeedPerTick(DOWN), "px/step"),
-    ("gravity", GravityPerTick, "px/step², with gravity_direction 270"),
-    ("friction", Damping, "px/step²; it acts on the whole speed, so running changes the jump"),
-    ("game_speed", TickRate, "steps a second, for game_set_speed"),
+    ("vspeed", SpeedPerTick(DOWN), || Message::verbatim("px/step")),
+    ("gravity", GravityPerTick, || msg!("setting-gamemaker-gravity")),
+    ("friction", Damping, || msg!("setting-gamemaker-friction")),
+    ("game_speed", TickRate, || msg!("setting-gamemaker-speed")),
 ];
 
 const UNREAL: &[Row] = &[
-    ("JumpZVelocity", Speed(UP), "cm/s"),
-    ("GravityScale", Gravity(UP / 980.0), "with the default gravity of -980"),
-    ("JumpMaxHoldTime", Constant(0.0), "s; a held jump changes the arc"),
+    ("JumpZVelocity", Speed(UP), || Message::verbatim("cm/s")),
+    ("GravityScale", Gravity(UP / 980.0), || msg!("setting-gravity-scale", usual = "-980")),
+    ("JumpMaxHoldTime", Constant(0.0), || msg!("setting-unreal-hold")),
 ];
 
 const AVIAN: &[Row] = &[
-    ("LinearVelocity.y", Speed(UP), "units/s"),
-    ("impulse", Impulse(UP), "or this, as a linear impulse from rest"),
-    ("Gravity.y", Gravity(DOWN), "units/s²"),
-    ("LinearDamping", Damping, "of the body"),
-    ("SubstepCount", Substeps, "a resource"),
-    ("hz", TickRate, "for Time::<Fixed>::from_hz"),
+    ("LinearVelocity.y", Speed(UP), || Message::verbatim("units/s")),
+    ("impulse", Impulse(UP), || msg!("setting-avian-impulse")),
+    ("Gravity.y", Gravity(DOWN), || Message::verbatim("units/s²")),
+    ("LinearDamping", Damping, || msg!("setting-of-body")),
+    ("SubstepCount", Substeps, || msg!("setting-avian-substeps")),
+    ("hz", TickRate, || msg!("setting-avian-rate")),
 ];
 
-/// An engine's unit of length and its settings, or `None` for a game loop of one's own.
-fn dialect(engine: &Engine) -> Option<(&'static str, [&'static [Row]; 2])> {
+/// An engine's settings, or `None` for a game loop of one's own.
+fn dialect(engine: &Engine) -> Option<[&'static [Row]; 2]> {
     Some(match engine.name() {
-        "phaser" => ("px", [PHASER, &[]]),
+        "phaser" => [PHASER, &[]],
         "phaser-damping" => {
-            ("px", [PHASER, &[("useDamping", Constant(1.0), "true, for setDamping")]])
+            [PHASER, &[("useDamping", Constant(1.0), || msg!("setting-phaser-damping"))]]
         }
-        "matter" => ("px", [MATTER, &[]]),
-        "box2d2" | "planck" | "physx" => ("m", [BOX2D, &[]]),
-        "box2d3" => ("m", [BOX2D, &[("subStepCount", Substeps, "for b2World_Step")]]),
-        "rapier" => ("m", [RAPIER, &[]]),
-        "chipmunk" => ("px", [CHIPMUNK, &[]]),
-        "godot-character" => ("px", [GODOT_CHARACTER, &[]]),
-        "godot-character-3d" => ("m", [GODOT_CHARACTER_3D, &[]]),
-        "godot-rigid" => ("px", [GODOT_RIGID, GODOT_DAMP]),
-        "godot-rigid-3d" | "godot-jolt" => ("m", [GODOT_RIGID_3D, GODOT_DAMP]),
-        "unity-2d" => ("m", [UNITY_2D, &[]]),
-        "unity-3d" => ("m", [UNITY_3D, &[]]),
-        "unity-character" => ("m", [UNITY_CHARACTER, &[]]),
-        "gamemaker" => ("px", [GAMEMAKER, &[]]),
-        "unreal" => ("cm", [UNREAL, &[]]),
-        "avian" => ("px", [AVIAN, &[]]),
+        "matter" => [MATTER, &[]],
+        "box2d2" | "planck" | "physx" => [BOX2D, &[]],
+        "box2d3" => [BOX2D, &[("subStepCount", Substeps, || msg!("setting-box2d-substeps"))]],
+        "rapier" => [RAPIER, &[]],
+        "chipmunk" => [CHIPMUNK, &[]],
+        "godot-character" => [GODOT_CHARACTER, &[]],
+        "godot-character-3d" => [GODOT_CHARACTER_3D, &[]],
+        "godot-rigid" => [GODOT_RIGID, GODOT_DAMP],
+        "godot-rigid-3d" | "godot-jolt" => [GODOT_RIGID_3D, GODOT_DAMP],
+        "unity-2d" => [UNITY_2D, &[]],
+        "unity-3d" => [UNITY_3D, &[]],
+        "unity-character" => [UNITY_CHARACTER, &[]],
+        "gamemaker" => [GAMEMAKER, &[]],
+        "unreal" => [UNREAL, &[]],
+        "avian" => [AVIAN, &[]],
         _ => return None,
     })
 }
@@ -197,24 +198,20 @@ pub(super) fn has_own_names(engine: &Engine) -> bool {
     dialect(engine).is_some()
 }
 
-pub(super) fn length_unit(engine: &Engine) -> &'static str {
-    dialect(engine).map_or("px", |(unit, _)| unit)
-}
-
 pub(super) fn of(jump: &Jump, mass: Option<f64>) -> Vec<Setting> {
-    let mut rows = dialect(jump.engine()).map_or(LOOP.to_vec(), |(_, rows)| rows.concat());
+    let mut rows = dialect(jump.engine()).map_or(LOOP.to_vec(), |rows| rows.concat());
     if mass.is_some() && !rows.iter().any(|row| matches!(row.1, Impulse(_))) {
-        rows.push(("impulse", Impulse(UP), "mass times the launch speed a second, upward"));
+        rows.push(("impulse", Impulse(UP), || msg!("setting-loop-impulse")));
     }
     let value = |holds| value(holds, jump, mass.unwrap_or(1.0));
     let mut settings = Vec::new();
     for (name, holds, note) in rows {
-        settings.push(Setting { name, value: value(holds), note });
+        settings.push(Setting { name, value: value(holds), note: note() });
         if matches!(holds, Gravity(_) | GravityPerTick) && jump.fall_multiplier() != 1.0 {
             settings.push(Setting {
                 name: "fall_gravity",
                 value: value(holds) * jump.fall_multiplier(),
-                note: "replaces the gravity above once there is no upward speed",
+                note: msg!("setting-fall-gravity"),
             });
         }
     }
@@ -223,7 +220,7 @@ pub(super) fn of(jump: &Jump, mass: Option<f64>) -> Vec<Setting> {
     settings.extend(jump.run_speed().map(|speed| Setting {
         name: "run_speed",
         value: speed * to_engine,
-        note: "sideways, in the launch speed's unit; set it on every tick",
+        note: msg!("setting-run-speed"),
     }));
     settings
 }

@@ -1,12 +1,14 @@
 //! The launches that hit a target.
 
-use hangtime::Vec2;
+use hangtime::Vec3;
 use hangtime::ballistics::{BallisticsError, Launch};
-use hangtime_messages::Voice;
+use hangtime_messages::{Voice, msg};
 use serde::Serialize;
 use serde_json::json;
 
-use super::{Result, Shot, Thrower};
+use super::shot::columns;
+use super::{FlightPlane, Result, Shot, Thrower};
+use crate::Error;
 use crate::draw::chart::Mark;
 use crate::draw::palette::{BLUE, MUTED, ORANGE, RED};
 use crate::number::short;
@@ -16,13 +18,12 @@ use crate::table::{Cell, Csv};
 
 /// What fixes a launch, besides its target.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Wish {
-    /// This launch speed, in px/s. It gives a low and a high arc.
+pub(super) enum Wish {
+    /// This launch speed. It gives a low and a high arc.
     Speed(f64),
-    /// This flight time, in seconds.
+    /// This flight time.
     Airtime(f64),
-    /// This greatest height above the ground, in px.
+    /// This greatest height above the ground.
     Apex(f64),
     /// The least speed that reaches.
     LeastSpeed,
@@ -30,129 +31,128 @@ pub enum Wish {
 
 /// By how much a target is out of range.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Shortfall {
-    /// The speed that would reach, in px/s, unless none does.
+    /// The speed that would reach, unless none does.
     pub least_speed: Option<f64>,
     /// The longest throw at the given speed that comes down at the target's height, if any does.
     pub farthest: Option<Shot>,
 }
 
-/// The launches that hit a target. Its document is that of
-/// `hangtime throw --target --json`.
+/// The launches that hit a target. Its document is that of `hangtime throw --target --json`.
 #[derive(Clone, Debug)]
 pub struct AimReport {
     thrower: Thrower,
-    /// In px, to the right and above the ground.
-    pub target: Vec2,
-    wish: Wish,
-    solutions: Vec<Shot>,
-    shortfall: Option<Shortfall>,
-}
-
-impl Thrower {
-    /// Aims at `target`, a distance and a height in px, which moves at `target_velocity` in px/s.
-    /// A target out of range is no error: the report has a [`Shortfall`] instead of solutions.
-    pub fn aim(self, target: Vec2, target_velocity: Vec2, wish: Wish) -> Result<AimReport> {
-        let physics = self.physics()?;
-        let aim = physics.aim(self.origin(), target).leading(target_velocity);
-        let launches = match wish {
-            Wish::Speed(speed) => aim.at_speed(speed).map(|arcs| [Some(arcs.low), arcs.high]),
-            Wish::Airtime(time) => aim.in_time(time).map(alone),
-            Wish::Apex(height) => aim.with_apex(height - self.from_height).map(alone),
-            Wish::LeastSpeed => aim.least_speed().map(alone),
-        };
-        let mut report =
-            AimReport { thrower: self, target, wish, solutions: Vec::new(), shortfall: None };
-        match launches {
-            Ok(launches) => {
-                for Launch { velocity, time, .. } in launches.into_iter().flatten() {
-                    let shot =
-                        Shot::new(physics.throw(self.origin(), velocity)?, time, &self.engine)?;
-                    report.solutions.push(Shot { end: target + target_velocity * time, ..shot });
-                }
-            }
-            Err(BallisticsError::OutOfRange { least_speed }) => {
-                report.fall_short(Some(least_speed))
-            }
-            Err(BallisticsError::NoLaunch) => report.fall_short(None),
-            Err(error) => return Err(error),
-        }
-        Ok(report)
-    }
-}
-
-fn alone(launch: Launch<Vec2>) -> [Option<Launch<Vec2>>; 2] {
-    [Some(launch), None]
+    target: Vec3,
+    /// The launches that hit, earliest arrival first.
+    pub solutions: Vec<Shot>,
+    /// Why there are none, if there are none.
+    pub shortfall: Option<Shortfall>,
+    /// What spoils the throw, or may have been misread.
+    pub remarks: Vec<Remark>,
 }
 
 impl AimReport {
-    /// The launches that hit, earliest arrival first.
-    pub fn solutions(&self) -> &[Shot] {
-        &self.solutions
+    /// Aims at a `target` that moves at `drift`. One that is out of range is no error.
+    pub(super) fn new(thrower: Thrower, target: Vec3, drift: Vec3, wish: Wish) -> Result<Self> {
+        let physics = thrower.physics()?;
+        let aim = physics.aim(thrower.origin(), target).leading(drift);
+        let alone = |launch| [Some(launch), None];
+        let launches = match wish {
+            Wish::Speed(speed) => aim.at_speed(speed).map(|arcs| [Some(arcs.low), arcs.high]),
+            Wish::Airtime(time) => aim.in_time(time).map(alone),
+            Wish::Apex(height) => aim.with_apex(height - thrower.from_height).map(alone),
+            Wish::LeastSpeed => aim.least_speed().map(alone),
+        };
+        let shot = |Launch { velocity, time, .. }| {
+            let flight = physics.throw(thrower.origin(), velocity)?;
+            let shot = Shot::new(flight, time, thrower.plane(velocity), &thrower.engine)?;
+            Ok(Shot { end: target + drift * time, ..shot })
+        };
+        let short_by = |least_speed| (Vec::new(), Some(Shortfall::new(&thrower, target, wish, least_speed)));
+        let (solutions, shortfall) = match launches {
+            Ok(launches) => (launches.into_iter().flatten().map(shot).collect::<Result<_>>()?, None),
+            Err(BallisticsError::OutOfRange { least_speed }) => short_by(Some(least_speed)),
+            Err(BallisticsError::NoLaunch) => short_by(None),
+            Err(error) => return Err(error),
+        };
+        let needed = shortfall.and_then(|shortfall| shortfall.least_speed);
+        let remarks = thrower.remarks(solutions.iter().flat_map(Shot::end_speeds).chain(needed));
+        Ok(Self { thrower, target, solutions, shortfall, remarks })
     }
 
-    /// Why there are no solutions, if there are none.
-    pub fn shortfall(&self) -> Option<&Shortfall> {
-        self.shortfall.as_ref()
+    /// What its lengths are in.
+    pub fn length_unit(&self) -> &'static str {
+        self.thrower.unit
     }
 
-    /// What to call each solution.
-    pub fn names(&self) -> &'static [&'static str] {
-        if self.solutions.len() == 2 { &["low", "high"] } else { &["only"] }
+    /// The target's distance along the ground, and its height.
+    pub fn target(&self) -> [f64; 2] {
+        self.plane().flatten(self.target).into()
     }
 
-    /// What spoils the throw.
-    pub fn remarks(&self) -> Vec<Remark> {
-        let needed = self.shortfall.and_then(|shortfall| shortfall.least_speed);
-        let speeds = self.solutions.iter().flat_map(Shot::end_speeds).chain(needed);
-        self.thrower.cap_warning(speeds).into_iter().collect()
+    /// The finding that the target is out of range, if it is.
+    pub fn out_of_range(&self) -> Option<Error> {
+        let Shortfall { least_speed, farthest } = self.shortfall?;
+        let problem = farthest.map_or(msg!("throw-out-of-range"), |shot| {
+            msg!("throw-out-of-range-by", range = format!("{} {}", short(shot.range().abs()), self.thrower.unit))
+        });
+        Some(Error::new(problem).finding().help(match least_speed {
+            Some(least) => msg!("throw-help-speed", speed = self.thrower.speed(rounded_up(least))),
+            None => msg!("throw-help-held-back"),
+        }))
     }
 
     /// A chart of the target and each launch, or of the farthest throw if none hits.
-    pub fn to_svg(&self) -> String {
-        let title = if self.shortfall.is_some() { "Out of range" } else { "Hitting the target" };
-        let mut chart = self.thrower.chart(title);
-        let label = |shot: &Shot| format!("{} px/s at {}", short(shot.speed), shot.label());
+    pub fn to_svg(&self, voice: Voice) -> String {
+        let mut chart = self.thrower.chart(&msg!("chart-aim", hits = self.shortfall.is_none()), voice);
+        let label = |shot: &Shot| msg!("chart-launch", speed = self.thrower.speed(shot.speed), shot = shot.label());
         for (shot, colour) in self.solutions.iter().zip([BLUE, ORANGE]) {
-            chart.add(&label(shot), colour, Mark::Line, shot.curve());
+            chart.add(&voice.say(&label(shot)), colour, Mark::Line, shot.curve());
         }
         if let Some(shot) = self.shortfall.and_then(|shortfall| shortfall.farthest) {
-            chart.add(&format!("farthest: {}", label(&shot)), MUTED, Mark::Dashed, shot.curve());
+            let label = voice.say(&msg!("chart-farthest", shot = label(&shot)));
+            chart.add(&label, MUTED, Mark::Dashed, shot.curve());
         }
         if let Some(last) = self.solutions.last().filter(|last| last.end != self.target) {
-            chart.add(
-                "the target's path",
-                RED,
-                Mark::Dashed,
-                [self.target.into(), last.end.into()],
-            );
+            let path = [self.target(), last.plane.flatten(last.end).into()];
+            chart.add(&voice.say(&msg!("chart-target-path")), RED, Mark::Dashed, path);
         }
-        chart.add("the target", RED, Mark::Rings, [self.target.into()]);
+        chart.add(&voice.say(&msg!("chart-target")), RED, Mark::Rings, [self.target()]);
         chart.to_svg()
     }
 
-    /// For each solution, a row for each tick and one for the hit: `arc`, `tick`, `time`, `x`,
-    /// `height`, `vx`, `vy`.
+    /// For each solution, a row for each tick and one for the hit, after the name of its `arc`.
     pub fn to_csv(&self) -> String {
-        let mut table = Csv::new(&["arc", "tick", "time", "x", "height", "vx", "vy"]);
-        for (shot, name) in self.solutions.iter().zip(self.names()) {
-            shot.rows(crate::Axes::default())
-                .for_each(|row| table.row([Cell::Text(name)].into_iter().chain(row)));
+        let names: &[&str] = if self.solutions.len() == 2 { &["low", "high"] } else { &["only"] };
+        let mut table = Csv::new(&[&["arc"], columns(self.plane())].concat());
+        for (shot, name) in self.solutions.iter().zip(names) {
+            let rows = shot.rows(|vector| shot.plane.parts(vector));
+            rows.for_each(|row| table.row([Cell::Text(name)].into_iter().chain(row)));
         }
         table.finish()
     }
 
-    fn fall_short(&mut self, least_speed: Option<f64>) {
-        let (thrower, Vec2 { x, y }) = (self.thrower, self.target);
-        let farthest = match self.wish {
-            Wish::Speed(speed) => thrower.farthest(y, speed),
+    fn plane(&self) -> FlightPlane {
+        self.thrower.plane(self.target)
+    }
+}
+
+impl Shortfall {
+    fn new(thrower: &Thrower, target: Vec3, wish: Wish, least_speed: Option<f64>) -> Self {
+        let plane = thrower.plane(target);
+        let place = plane.flatten(target);
+        let farthest = match wish {
+            Wish::Speed(speed) => thrower.farthest(plane, place.y, speed, place.x < 0.0),
             _ => None,
         };
-        let leftward = |shot: Shot| thrower.to_height(y, shot.speed, 180.0 - shot.angle).ok();
-        let farthest = if x < 0.0 { farthest.and_then(leftward) } else { farthest };
-        self.shortfall = Some(Shortfall { least_speed, farthest });
+        Self { least_speed, farthest }
     }
+}
+
+/// So that the speed as printed is enough.
+fn rounded_up(value: f64) -> f64 {
+    let last_digit = 10_f64.powf(value.log10().floor() - 5.0).min(1.0);
+    (value * (1.0 - 1e-12) / last_digit).ceil() * last_digit
 }
 
 impl Answer for AimReport {
@@ -162,19 +162,20 @@ impl Answer for AimReport {
                 "angle": shot.angle,
                 "airtime": shot.airtime,
                 "speed": shot.speed,
-                "velocity": <[f64; 2]>::from(shot.velocity),
-                "height": shot.apex.position.y,
-                "hit": <[f64; 2]>::from(shot.end),
+                "velocity": shot.plane.parts(shot.velocity),
+                "height": shot.height(),
+                "hit": shot.plane.parts(shot.end),
             })
         };
         json!({
             "engine": self.thrower.engine.name(),
+            "length_unit": self.thrower.unit,
             "solutions": self.solutions.iter().map(solution).collect::<Vec<_>>(),
             "shortfall": self.shortfall.map(|shortfall| json!({
                 "least_speed": shortfall.least_speed,
-                "best_range": shortfall.farthest.map(|shot| shot.end.x),
+                "best_range": shortfall.farthest.map(|shot| shot.range()),
             })),
-            "warnings": Remark::warnings(&self.remarks(), voice),
+            "warnings": Remark::warnings(&self.remarks, voice),
         })
     }
 }

@@ -1,17 +1,18 @@
 //! A throw through a level, shown in the axes of its editor.
 
-use hangtime::ballistics::{Impact, Plane, polar};
-use hangtime::{Rect, Vec2};
-use hangtime_messages::{Message, Voice, msg};
+use hangtime::ballistics::{Impact, Plane};
+use hangtime::{Rect, Vec2, Vec3};
+use hangtime_messages::{Voice, msg};
 use serde::Serialize;
 use serde_json::json;
 
-use super::{Result, Shot, Thrower};
+use super::space::in_space;
+use super::{Launch, Result, Shot, Thrower};
 use crate::draw::level::LevelPicture;
 use crate::draw::palette::{ORANGE, RED};
-use crate::number::short;
 use crate::open::{OpenLevel, Remark};
 use crate::ops::Answer;
+use crate::table::Csv;
 
 const DOWN: Vec2 = Vec2::new(0.0, 1.0);
 
@@ -24,57 +25,42 @@ pub struct HitReport<'a> {
     pub source: &'a OpenLevel,
     start: Rect,
     shot: Shot,
-    impact: Option<Impact>,
-}
-
-impl Thrower {
-    /// Throws a box of `size` px whose underside starts `from_height` above `feet`. The speed is in
-    /// px/s, and the angle turns toward up as it does elsewhere.
-    pub fn throw_in(
-        self,
-        source: &OpenLevel,
-        feet: Vec2,
-        size: Vec2,
-        speed: f64,
-        angle: f64,
-    ) -> Result<HitReport<'_>> {
-        let level = source.level();
-        let start =
-            Rect::new(feet.x - size.x / 2.0, feet.y - self.from_height - size.y, size.x, size.y);
-        let flight = self.physics_toward(DOWN)?.throw(start.centre(), polar(speed, -angle))?;
-        let impact = flight.first_hit(&level.world, size)?;
-        // A miss is followed to the bottom of the level, or without gravity for as far as it is wide.
-        let bounds = level.world.bounds();
-        let bottom = Plane::new(DOWN * bounds.bottom, -DOWN)?;
-        let across = || (bounds.width() + bounds.height()) / speed.max(1.0);
-        let leaving = || flight.landing(bottom).map_or_else(|_| across(), |out| out.time);
-        let shot = Shot::new(flight, impact.map_or_else(leaving, |hit| hit.time), &self.engine)?;
-        let shot = Shot { angle, end: impact.map_or(shot.end, |hit| hit.position), ..shot };
-        Ok(HitReport { thrower: self, source, start, shot, impact })
-    }
-}
-
-impl HitReport<'_> {
     /// What the throw meets first, unless it meets nothing.
-    pub fn impact(&self) -> Option<&Impact> {
-        self.impact.as_ref()
-    }
+    pub impact: Option<Impact>,
+    /// What spoils the throw, or may have been misread.
+    pub remarks: Vec<Remark>,
+}
 
-    /// What spoils the throw.
-    pub fn remarks(&self) -> Vec<Remark> {
-        self.thrower.cap_warning(self.shot.end_speeds()).into_iter().collect()
+impl<'a> HitReport<'a> {
+    /// Throws a box of `size` whose underside starts the thrower's height above `feet`.
+    pub(super) fn new(thrower: Thrower, source: &'a OpenLevel, feet: Vec2, size: Vec2, launch: Launch) -> Result<Self> {
+        // A request has y up, and a level has it down.
+        let [gravity, velocity] = [thrower.gravity, launch.velocity()].map(|it| Vec2::new(it.x, -it.y));
+        let start = Rect::new(feet.x - size.x / 2.0, feet.y - thrower.from_height - size.y, size.x, size.y);
+        let flight = thrower.physics_under(gravity)?.throw(start.centre(), velocity)?;
+        let world = &source.level().world;
+        let impact = flight.first_hit(world, size)?;
+
+        // A miss is followed to the bottom of the level, or else for as far as the level is wide.
+        let bounds = world.bounds();
+        let bottom = Plane::new(DOWN * bounds.bottom, -DOWN)?;
+        let across = || (bounds.width() + bounds.height()) / velocity.length().max(1.0);
+        let leaving = || flight.landing(bottom).map_or_else(|_| across(), |out| out.time);
+        let airtime = impact.map_or_else(leaving, |hit| hit.time);
+
+        let flight = thrower.physics_under(in_space(gravity))?.throw(in_space(start.centre()), in_space(velocity))?;
+        let plane = thrower.plane(Vec3::ZERO);
+        let shot = Shot::new(flight, airtime, plane, &thrower.engine)?;
+        let end = impact.map_or(shot.end, |hit| in_space(hit.position));
+        let shot = Shot { angle: plane.angle_of(launch.velocity()), end, ..shot };
+        Ok(Self { thrower, source, start, shot, impact, remarks: thrower.remarks(shot.end_speeds()) })
     }
 
     /// The level with the throw drawn over it.
     pub fn to_svg(&self, voice: Voice) -> String {
-        let path: Vec<Vec2> = self.shot.curve().map(Vec2::from).collect();
-        let subtitle = format!("{} px/s at {}", short(self.shot.speed), self.shot.label());
-        let mut picture = LevelPicture::new(
-            self.source,
-            &Message::verbatim(subtitle),
-            path.iter().copied(),
-            voice,
-        );
+        let path: Vec<Vec2> = self.shot.path().collect();
+        let subtitle = msg!("chart-launch", speed = self.thrower.speed(self.shot.speed), shot = self.shot.label());
+        let mut picture = LevelPicture::new(self.source, &subtitle, path.iter().copied(), voice);
         picture.start(self.start);
         picture.line(path).stroke(ORANGE, 2.0).end();
         picture.key(ORANGE, &msg!("mark-throw"));
@@ -84,9 +70,17 @@ impl HitReport<'_> {
         picture.finish()
     }
 
-    /// A row for each tick and one for the end: `tick`, `time`, `x`, `y`, `vx`, `vy`.
+    /// What its lengths are in.
+    pub fn length_unit(&self) -> &'static str {
+        self.thrower.unit
+    }
+
+    /// A row for each tick and one for the end.
     pub fn to_csv(&self) -> String {
-        self.shot.to_csv("y", self.source.axes())
+        let parts = |vector: Vec3| self.source.axes().point(Vec2::new(vector.x, vector.y)).to_vec();
+        let mut table = Csv::new(&["tick", "time", "x", "y", "vx", "vy"]);
+        self.shot.rows(parts).for_each(|row| table.row(row));
+        table.finish()
     }
 }
 
@@ -105,7 +99,7 @@ impl Answer for HitReport<'_> {
                 "velocity": pair(hit.velocity),
                 "normal": pair(hit.normal),
             })),
-            "warnings": Remark::warnings(&self.remarks(), voice),
+            "warnings": Remark::warnings(&self.remarks, voice),
         })
     }
 }

@@ -1,58 +1,71 @@
 //! One flight, from its launch to its end.
 
-use hangtime::ballistics::{BallisticsError, Flight, Moment, degrees};
+use hangtime::ballistics::{BallisticsError, Flight, Moment};
 use hangtime::engine::Engine;
-use hangtime::{MAX_TICKS, Vec2};
+use hangtime::{MAX_TICKS, Vec2, Vec3};
+use hangtime_messages::{Message, msg};
 
-use super::Result;
-use crate::Axes;
+use super::{FlightPlane, Result};
 use crate::number::significant;
-use crate::table::{Cell, Csv};
+use crate::table::Cell;
 
 /// Straight pieces in a drawn curve.
 const SEGMENTS: u32 = 200;
 
-/// One flight, from its launch to its landing or its target.
+/// One flight, from its launch to its landing or its target. Lengths are plain, times are seconds
+/// and angles are degrees.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Shot {
-    /// The launch speed, in px/s.
+    /// The launch speed.
     pub speed: f64,
-    /// The launch angle, in degrees.
+    /// The launch angle.
     pub angle: f64,
-    /// The launch velocity, in px/s.
-    pub velocity: Vec2,
-    /// Seconds from the launch to the end.
+    /// The launch velocity.
+    pub velocity: Vec3,
+    /// The time from the launch to the end.
     pub airtime: f64,
     /// The highest moment on the way.
-    pub apex: Moment<Vec2>,
-    /// Where the flight ends, in px.
-    pub end: Vec2,
-    /// The speed there, in px/s.
+    pub apex: Moment<Vec3>,
+    /// Where the flight ends.
+    pub end: Vec3,
+    /// The speed there.
     pub impact_speed: f64,
-    pub(super) flight: Flight<Vec2>,
+    /// The plane that it flies in.
+    pub plane: FlightPlane,
+    pub(super) flight: Flight<Vec3>,
     pub(super) tick_rate: f64,
 }
 
 impl Shot {
-    pub(super) fn new(flight: Flight<Vec2>, airtime: f64, engine: &Engine) -> Result<Self> {
+    pub(super) fn new(flight: Flight<Vec3>, airtime: f64, plane: FlightPlane, engine: &Engine) -> Result<Self> {
         if airtime * engine.tick_rate() > f64::from(MAX_TICKS) {
             return Err(BallisticsError::TooLong);
         }
         let (start, end) = (flight.at(0.0), flight.at(airtime));
-        let higher_end = if end.position.y > start.position.y { end } else { start };
+        let higher_end = if (end.position - start.position).dot(plane.up) > 0.0 { end } else { start };
         let velocity = flight.launch_velocity();
         Ok(Self {
             speed: velocity.length(),
-            angle: degrees(velocity),
+            angle: plane.angle_of(velocity),
             velocity,
             airtime,
             apex: flight.apex().ok().filter(|apex| apex.time <= airtime).unwrap_or(higher_end),
             end: end.position,
             impact_speed: end.velocity.length(),
+            plane,
             flight,
             tick_rate: engine.tick_rate(),
         })
+    }
+
+    /// How far along the ground it ends.
+    pub fn range(&self) -> f64 {
+        self.plane.flatten(self.end).x
+    }
+
+    /// Its greatest height above the ground.
+    pub fn height(&self) -> f64 {
+        self.plane.flatten(self.apex.position).y
     }
 
     /// The airtime in ticks, which is seldom a whole number.
@@ -60,10 +73,20 @@ impl Shot {
         self.airtime * self.tick_rate
     }
 
-    /// Points along the flight, close enough to draw as a curve.
+    /// Distances and heights along the flight, close enough to draw as a curve.
     pub fn curve(&self) -> impl Iterator<Item = [f64; 2]> + use<> {
+        let plane = self.plane;
+        self.places().map(move |place| plane.flatten(place).into())
+    }
+
+    /// The same points, by their x and y.
+    pub(super) fn path(&self) -> impl Iterator<Item = Vec2> + use<> {
+        self.places().map(|place| Vec2::new(place.x, place.y))
+    }
+
+    fn places(&self) -> impl Iterator<Item = Vec3> + use<> {
         let moments = self.flight.every(self.airtime / f64::from(SEGMENTS));
-        moments.take(SEGMENTS as usize + 1).map(|moment| moment.position.into())
+        moments.take(SEGMENTS as usize + 1).map(|moment| moment.position)
     }
 
     /// A flight is fastest at one of its ends.
@@ -71,27 +94,29 @@ impl Shot {
         [self.speed, self.impact_speed].into_iter()
     }
 
-    pub(super) fn label(&self) -> String {
-        format!("{}°, {} s", significant(self.angle, 5), significant(self.airtime, 4))
+    pub(super) fn label(&self) -> Message {
+        msg!("chart-shot", angle = significant(self.angle, 5), time = significant(self.airtime, 4))
     }
 
-    pub(super) fn to_csv(self, vertical: &str, axes: Axes) -> String {
-        let mut table = Csv::new(&["tick", "time", "x", vertical, "vx", "vy"]);
-        self.rows(axes).for_each(|row| table.row(row));
-        table.finish()
-    }
-
-    /// Tick, time, place and velocity on each tick before the end, and then at the end.
-    pub(super) fn rows(&self, axes: Axes) -> impl Iterator<Item = [Cell<'static>; 6]> + use<> {
+    /// The tick, the time, the place and the velocity, on each tick before the end and then at the
+    /// end. `parts` gives a vector's columns.
+    pub(super) fn rows(&self, parts: impl Fn(Vec3) -> Vec<f64>) -> impl Iterator<Item = Vec<Cell<'static>>> {
         let whole_ticks = 0..(self.ticks() - 1e-6).ceil() as u32;
         let moments = whole_ticks.map(f64::from).zip(self.flight.every(1.0 / self.tick_rate));
         let mut end = self.flight.at(self.airtime);
         end.position = self.end;
-        moments.chain([(self.ticks(), end)]).map(
-            move |(tick, Moment { time, position, velocity, .. })| {
-                let [[x, y], [vx, vy]] = [position, velocity].map(|it| axes.point(it));
-                [tick, time, x, y, vx, vy].map(Cell::Number)
-            },
-        )
+        moments.chain([(self.ticks(), end)]).map(move |(tick, moment)| {
+            let numbers = [vec![tick, moment.time], parts(moment.position), parts(moment.velocity)];
+            numbers.concat().into_iter().map(Cell::Number).collect()
+        })
+    }
+}
+
+/// The names of the columns of [`Shot::rows`].
+pub(super) fn columns(plane: FlightPlane) -> &'static [&'static str] {
+    match plane {
+        _ if plane.is_3d => &["tick", "time", "x", "y", "z", "vx", "vy", "vz"],
+        _ if plane.is_upright() => &["tick", "time", "x", "height", "vx", "vy"],
+        _ => &["tick", "time", "x", "y", "vx", "vy"],
     }
 }

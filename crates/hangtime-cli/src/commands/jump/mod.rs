@@ -35,7 +35,11 @@ pub struct Args {
     #[arg(long)]
     speed: Option<Quantity>,
 
-    /// The gravity while rising
+    /// That speed as an impulse on --mass, in the engine's own units
+    #[arg(long, value_name = "NUMBER")]
+    impulse: Option<Quantity>,
+
+    /// The gravity while rising, of either sign [default: the engine's own, if one other value is given]
     #[arg(long, value_name = "ACCELERATION")]
     gravity: Option<Quantity>,
 
@@ -86,10 +90,10 @@ impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
         let (report, disk) = (self.request().answer()?, Disk::default());
         let mut outputs = Outputs::new(console, &disk, self.force);
-        outputs.picture(&self.plot, |_| report.to_svg())?;
+        outputs.picture(&self.plot, |voice| report.to_svg(voice))?;
         outputs.table(&self.csv, || report.to_csv())?;
-        outputs.result(&report, || text::describe(&report))?;
-        console.remarks(&report.remarks());
+        outputs.result(&report, || text::describe(&report, console))?;
+        console.remarks(&report.remarks);
         Ok(Status::Fine)
     }
 
@@ -99,6 +103,7 @@ impl Args {
             airtime: self.airtime,
             time_to_apex: self.time_to_apex,
             speed: self.speed,
+            impulse: self.impulse,
             gravity: self.gravity,
             run_speed: self.run_speed,
             distance: self.distance,

@@ -54,8 +54,8 @@ impl Args {
         let report = self.launch().answer_in(level, self.level.size)?;
         outputs.picture(&self.plot, |voice| report.to_svg(voice))?;
         outputs.table(&self.csv, || report.to_csv())?;
-        outputs.result(&report, || text::hit(report.impact(), level.axes()))?;
-        console.remarks(&report.remarks());
+        outputs.result(&report, || text::hit(&report, console))?;
+        console.remarks(&report.remarks);
         Ok(())
     }
 

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use clap::ArgGroup;
 use hangtime_app::Result;
 use hangtime_app::ops::throw::{AimRequest, FlightOptions, ThrowRequest};
-use hangtime_formats::quantity::{Pair, Quantity};
+use hangtime_formats::quantity::{Gravity, Quantity, Vector};
 
 use crate::console::Console;
 use crate::disk::Disk;
@@ -20,12 +20,12 @@ use crate::status::Status;
 /// Predict where a throw lands, or find the launch that hits a target
 #[derive(clap::Args)]
 #[command(next_help_heading = "The throw", after_help = EXAMPLES)]
-#[command(group = ArgGroup::new("question").args(["angle", "target"]).required(true))]
+#[command(group = ArgGroup::new("question").args(["angle", "velocity", "target"]).required(true))]
 #[command(group = ArgGroup::new("wish").args(["speed", "airtime", "apex"]))]
 pub struct Args {
-    /// The size of gravity, which pulls down; it may be 0
-    #[arg(long, value_name = "ACCELERATION")]
-    gravity: Quantity,
+    /// Gravity, which pulls down whatever its sign, or a vector with y up; it may be 0 [default: the engine's own]
+    #[arg(long, value_name = "SIZE|X,Y[,Z]")]
+    gravity: Option<Gravity>,
 
     /// The launch speed
     #[arg(long)]
@@ -35,13 +35,17 @@ pub struct Args {
     #[arg(long, requires = "speed", conflicts_with_all = ["airtime", "apex", "target_velocity"])]
     angle: Option<Quantity>,
 
+    /// The launch as a vector with y up, in place of --speed and --angle
+    #[arg(long, value_name = "X,Y[,Z]", conflicts_with_all = ["wish", "target_velocity"])]
+    velocity: Option<Vector>,
+
     /// The launch point's height above the ground [default: 0]
     #[arg(long, value_name = "LENGTH")]
     from_height: Option<Quantity>,
 
     /// The place to hit. With no --speed, --airtime or --apex, the slowest launch is found
-    #[arg(long, value_name = "X,HEIGHT", help_heading = "Aiming")]
-    target: Option<Pair>,
+    #[arg(long, value_name = "X,HEIGHT[,Z]", help_heading = "Aiming")]
+    target: Option<Vector>,
 
     /// Arrive after this long
     #[arg(long, value_name = "TIME", help_heading = "Aiming")]
@@ -52,8 +56,8 @@ pub struct Args {
     apex: Option<Quantity>,
 
     /// Lead a target that moves at this velocity; up is positive
-    #[arg(long, value_name = "VX,VY", help_heading = "Aiming")]
-    target_velocity: Option<Pair>,
+    #[arg(long, value_name = "VX,VY[,VZ]", help_heading = "Aiming")]
+    target_velocity: Option<Vector>,
 
     /// Linear air resistance: the body slows by this times its speed
     #[arg(long, value_name = "NUMBER", help_heading = "The air")]
@@ -92,6 +96,7 @@ Plain numbers are pixels, seconds and degrees. A value may carry a unit instead:
 
 Examples:
   hangtime throw --speed 500 --angle 45 --gravity 980 --from-height 100 --plot throw.png
+  hangtime throw --velocity 3,8,4 --gravity 0,-9.81,0 --engine unity-3d
   hangtime throw --speed 500 --gravity 980 --target 200,40
   hangtime throw --gravity 980 --target 300,0 --airtime '60 ticks' --engine godot-rigid
   hangtime throw --gravity 1800 --target '4 tiles,5 tiles' --apex '6 tiles'
@@ -111,10 +116,10 @@ impl Args {
 
     fn throw(&self, mut outputs: Outputs, console: &Console) -> Result<()> {
         let report = self.launch().answer()?;
-        outputs.picture(&self.plot, |_| report.to_svg())?;
+        outputs.picture(&self.plot, |voice| report.to_svg(voice))?;
         outputs.table(&self.csv, || report.to_csv())?;
-        outputs.result(&report, || text::throw(&report))?;
-        console.remarks(&report.remarks());
+        outputs.result(&report, || text::throw(&report, console))?;
+        console.remarks(&report.remarks);
         Ok(())
     }
 
@@ -123,22 +128,22 @@ impl Args {
         let request =
             AimRequest { target, target_velocity, speed, airtime, apex, flight: self.flight() };
         let report = request.answer()?;
-        outputs.picture(&self.plot, |_| report.to_svg())?;
+        outputs.picture(&self.plot, |voice| report.to_svg(voice))?;
         outputs.table(&self.csv, || report.to_csv())?;
-        if report.shortfall().is_none() || console.is_json() {
-            outputs.result(&report, || text::solutions(&report, target_velocity.is_some()))?;
+        if report.shortfall.is_none() || console.is_json() {
+            outputs.result(&report, || text::solutions(&report, target_velocity.is_some(), console))?;
         }
-        console.remarks(&report.remarks());
-        report.shortfall().map_or(Ok(()), |shortfall| Err(text::out_of_range(shortfall)))
+        console.remarks(&report.remarks);
+        report.out_of_range().map_or(Ok(()), Err)
     }
 
     fn launch(&self) -> ThrowRequest {
-        ThrowRequest { speed: self.speed, angle: self.angle, flight: self.flight() }
+        ThrowRequest { speed: self.speed, angle: self.angle, velocity: self.velocity, flight: self.flight() }
     }
 
     fn flight(&self) -> FlightOptions {
         FlightOptions {
-            gravity: Some(self.gravity),
+            gravity: self.gravity,
             from_height: self.from_height,
             drag: self.drag,
             quadratic_drag: self.quadratic_drag,
