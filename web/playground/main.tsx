@@ -1,5 +1,6 @@
 import { effect, signal } from "@preact/signals";
-import { initPage, readProject } from "hangtime/page";
+import { init } from "hangtime";
+import { readProject } from "hangtime/page";
 import { render } from "preact";
 import { App } from "./app/app";
 import { Game } from "./app/Game";
@@ -10,7 +11,7 @@ import { language, theme } from "./state/preferences";
 import { describe } from "./state/problem";
 import { startWork, workIn } from "./state/startup";
 import "./styles/index.css";
-import { t } from "./text";
+import { speakInStep, t } from "./text";
 import { Problem } from "./ui/Message";
 
 // Taken before anything is rendered, so that an exported game starts from a clean page.
@@ -23,7 +24,8 @@ effect(() => {
 });
 
 async function start(): Promise<void> {
-  const wasm = await initPage();
+  const wasm = await init();
+  speakInStep();
   const projectText = document.getElementById("hangtime-project")?.textContent ?? "{}";
   const project = readProject(projectText);
 

@@ -45,6 +45,8 @@ fn main() -> ExitCode {
 fn run(arguments: &[&str]) -> Result<()> {
     let sh = Shell::new()?;
     sh.change_dir(project::root());
+    // The suites read the command's English, whatever the machine's locale.
+    sh.set_var("HANGTIME_LANG", "en");
 
     match *arguments {
         [] | ["help" | "--help" | "-h"] => println!("{USAGE}"),

@@ -16,6 +16,7 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use crate::diagnostic;
+use crate::language::Voices;
 
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();
@@ -28,18 +29,19 @@ pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub struct Console {
     /// How text is worded.
     pub voice: Voice,
-    /// How JSON is worded, if `--json` was given.
-    json: Option<Voice>,
+    /// How JSON is worded.
+    pub json_voice: Voice,
+    is_json: bool,
 }
 
 impl Console {
-    pub fn new(json: bool) -> Self {
-        Self { voice: Voice::default(), json: json.then(Voice::default) }
+    pub fn new(voices: Voices, is_json: bool) -> Self {
+        Self { voice: voices.text, json_voice: voices.json, is_json }
     }
 
     /// Whether `--json` was given.
     pub fn is_json(&self) -> bool {
-        self.json.is_some()
+        self.is_json
     }
 
     /// A message as text that is safe to print.
@@ -49,10 +51,7 @@ impl Console {
 
     /// Prints a command's result: its document under `--json`, and otherwise the text.
     pub fn result(&self, report: &impl Answer, text: impl FnOnce() -> String) -> Result<()> {
-        match self.json {
-            Some(voice) => self.json(&report.document(voice)),
-            None => self.text(&text()),
-        }
+        if self.is_json { self.json(&report.document(self.json_voice)) } else { self.text(&text()) }
     }
 
     /// Prints one JSON document.

@@ -1,15 +1,13 @@
 //! An error as a terminal shows it: the problem, the line at fault, and the fix.
 
-use std::fmt::Display;
-
 use hangtime_app::{Error, Quote};
-use hangtime_messages::Voice;
+use hangtime_messages::{Voice, msg};
 use miette::{
     Diagnostic, GraphicalReportHandler, GraphicalTheme, LabeledSpan, MietteError,
     MietteSpanContents, SourceCode, SourceSpan, SpanContents,
 };
 
-use crate::console::printable;
+use crate::console::{ACCENT, paint, printable};
 
 /// A line longer than this is not quoted: it is a minified file, and would fill the screen.
 const LONGEST_QUOTE: usize = 240;
@@ -20,29 +18,28 @@ pub fn render(error: &Error, voice: Voice) -> String {
     let quote = error.location.as_ref().and_then(|location| location.quote.clone());
     let worded = Worded {
         message: printable(&voice.say(&error.message())),
-        help: error.help.as_ref().map(|help| printable(&voice.say(help))),
         line: quote.filter(is_showable).map(Line),
     };
     // Unwrapped, so that paths and flags can be copied and searched for.
     let handler = GraphicalReportHandler::new_themed(GraphicalTheme::unicode());
     let handler = handler.with_wrap_lines(false).with_context_lines(0);
     let mut text = String::new();
-    handler.render_report(&mut text, &worded).map_or(worded.message, |()| text)
+    let text = handler.render_report(&mut text, &worded).map_or(worded.message, |()| text);
+    // miette would label the fix in English.
+    let label = paint(ACCENT, voice.say(&msg!("label-help")));
+    let help =
+        error.help.as_ref().map(|help| format!("\n  {label} {}", printable(&voice.say(help))));
+    format!("{}{}", text.trim_end(), help.unwrap_or_default())
 }
 
 #[derive(Debug, thiserror::Error)]
 #[error("{message}")]
 struct Worded {
     message: String,
-    help: Option<String>,
     line: Option<Line>,
 }
 
 impl Diagnostic for Worded {
-    fn help(&self) -> Option<Box<dyn Display + '_>> {
-        Some(Box::new(self.help.as_ref()?))
-    }
-
     fn source_code(&self) -> Option<&dyn SourceCode> {
         Some(self.line.as_ref()?)
     }

@@ -5,19 +5,25 @@ mod console;
 mod diagnostic;
 mod disk;
 mod flags;
+mod help;
+mod language;
 mod outputs;
 mod page;
 mod picture;
 mod replacing;
 mod status;
+mod usage;
 mod workers;
 
 use std::process::ExitCode;
 
+use clap::builder::PossibleValuesParser;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use hangtime_app::Result;
+use hangtime_messages::{Language, Voice};
 
 use console::Console;
+use language::Voices;
 use status::Status;
 
 /// Platformer movement: solve a jump for your engine, play it, and check what your levels allow
@@ -31,6 +37,11 @@ struct Cli {
     /// Print one JSON document instead of text
     #[arg(long, global = true, help_heading = "Output", display_order = 900)]
     json: bool,
+
+    /// The language of text and errors, and with this flag of JSON too [default: HANGTIME_LANG, else the system's]
+    #[arg(long, global = true, help_heading = "Output", display_order = 901, value_name = "CODE")]
+    #[arg(value_parser = PossibleValuesParser::new(Language::ALL.map(Language::code)), ignore_case = true)]
+    lang: Option<String>,
 }
 
 const EXAMPLES: &str = "\
@@ -84,14 +95,20 @@ impl Command {
 }
 
 /// The whole command line's definition.
-fn definition() -> clap::Command {
-    flags::allow_negative_values(Cli::command())
+fn definition(voice: Voice) -> clap::Command {
+    help::worded(flags::allow_negative_values(Cli::command()), voice)
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::from_arg_matches(&definition().get_matches()).unwrap_or_else(|e| e.exit());
-    let console = Console::new(cli.json);
-    let status = cli.command.run(&console).unwrap_or_else(|error| {
+    let voices = Voices::choose();
+    let parsed =
+        definition(voices.text).try_get_matches().and_then(|it| Cli::from_arg_matches(&it));
+    let console = Console::new(voices, parsed.as_ref().is_ok_and(|cli| cli.json));
+    let outcome = match parsed {
+        Ok(cli) => cli.command.run(&console),
+        Err(failure) => Err(usage::error(&failure).unwrap_or_else(|| failure.exit())),
+    };
+    let status = outcome.unwrap_or_else(|error| {
         console.error(&error);
         Status::from(&error)
     });
@@ -100,5 +117,5 @@ fn main() -> ExitCode {
 
 #[test]
 fn the_command_line_is_well_defined() {
-    definition().debug_assert();
+    definition(Voice::default()).debug_assert();
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PathBufValueParser, TypedValueParser, ValueParser, ValueParserFactory};
 use hangtime_app::{Error, Result};
-use hangtime_messages::msg;
+use hangtime_messages::{Message, msg};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, fontdb};
 
@@ -25,11 +25,11 @@ pub struct PicturePath {
 }
 
 impl PicturePath {
-    fn new(path: PathBuf) -> std::result::Result<Self, &'static str> {
+    fn new(path: PathBuf) -> std::result::Result<Self, Message> {
         match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
             Some("svg") => Ok(Self { path, is_png: false }),
             Some("png") => Ok(Self { path, is_png: true }),
-            _ => Err("a picture's name must end in .svg or .png"),
+            _ => Err(msg!("picture-extension")),
         }
     }
 
@@ -54,7 +54,7 @@ impl PicturePath {
         }
         let pixels = |length: f32| ((length * scale).round() as u32).max(1);
         let pixmap = Pixmap::new(pixels(width), pixels(height));
-        let mut pixmap = pixmap.ok_or_else(|| failed(&"it is too large"))?;
+        let mut pixmap = pixmap.ok_or_else(|| failed(&console.say(&msg!("picture-too-large"))))?;
         resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
         pixmap.encode_png().map_err(|error| failed(&error))
     }
@@ -102,7 +102,8 @@ mod tests {
 
     fn png(svg: &str) -> Pixmap {
         let path = PicturePath::new("a.PNG".into()).unwrap();
-        Pixmap::decode_png(&path.encode(svg, &Console::new(false)).unwrap()).unwrap()
+        Pixmap::decode_png(&path.encode(svg, &Console::new(Default::default(), false)).unwrap())
+            .unwrap()
     }
 
     #[test]

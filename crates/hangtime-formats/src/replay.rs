@@ -13,7 +13,7 @@
 //! ```
 
 use hangtime::{Attempt, Inputs, Outcome, RULES_VERSION, Settings, Vec2};
-use hangtime_messages::{Message, msg};
+use hangtime_messages::{Message, Voice, msg};
 use serde::Deserialize;
 use toml::Spanned;
 
@@ -54,8 +54,21 @@ pub fn write(
     inputs: &Inputs,
     attempt: &Attempt,
 ) -> String {
+    write_in(Voice::default(), level_file, conditions, inputs, attempt)
+}
+
+/// [`write()`], with its comment in any language.
+#[doc(hidden)]
+pub fn write_in(
+    voice: Voice,
+    level_file: &str,
+    conditions: Conditions,
+    inputs: &Inputs,
+    attempt: &Attempt,
+) -> String {
+    let comment = voice.say(&msg!("replay-comment"));
     format!(
-        "# A hangtime replay. Play it with `hangtime run --replay FILE`.\n{}\n[{TABLE}]\n\
+        "# {comment}\n{}\n[{TABLE}]\n\
          rules = {RULES_VERSION}\nlevel_file = {}\nlevel_hash = \"{:016x}\"\noutcome = \"{}\"\n\
          hash = \"{:016x}\"\ninputs = \"{inputs}\"\n",
         to_toml(conditions.settings, conditions.level_settings),

@@ -40,7 +40,8 @@ impl Message {
     /// The message with each option and key that it names called by its `label`, where it has one.
     #[must_use]
     pub fn labelled(mut self, label: &impl Fn(&str) -> Option<String>) -> Self {
-        self.values = self.values.into_iter().map(|(name, it)| (name, it.labelled(label))).collect();
+        self.values =
+            self.values.into_iter().map(|(name, it)| (name, it.labelled(label))).collect();
         self
     }
 
@@ -55,6 +56,8 @@ impl fmt::Display for Message {
         formatter.pad(&Voice::default().say(self))
     }
 }
+
+impl std::error::Error for Message {}
 
 /// What fills a gap in a message. A measure goes in as text, since the caller knows its precision.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -78,7 +81,9 @@ impl Value {
         match self {
             Self::Option(name) | Self::Key(name) => label(name).map_or(self, Self::Text),
             Self::Phrase(phrase) => Self::Phrase(phrase.labelled(label)),
-            Self::List(items) => Self::List(items.into_iter().map(|it| it.labelled(label)).collect()),
+            Self::List(items) => {
+                Self::List(items.into_iter().map(|it| it.labelled(label)).collect())
+            }
             Self::Text(_) | Self::Count(_) => self,
         }
     }

@@ -74,6 +74,11 @@ impl Voice {
         catalogue::format(self.language, message.id, &values).unwrap_or_else(|| message.id.into())
     }
 
+    /// An entry that takes no values, by an id that is worked out, as those of the command's help are.
+    pub fn look_up(self, id: &str) -> Option<String> {
+        catalogue::format(self.language, id, &FluentArgs::new())
+    }
+
     /// The words for each message.
     pub fn say_all<'a>(self, messages: impl IntoIterator<Item = &'a Message>) -> Vec<String> {
         messages.into_iter().map(|message| self.say(message)).collect()

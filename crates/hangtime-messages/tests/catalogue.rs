@@ -106,7 +106,9 @@ fn every_entry_is_used_and_is_built_into_the_program() {
     let used: BTreeSet<_> = uses().into_iter().map(|(id, _)| id).collect();
     for language in Language::ALL {
         let entries = entries(language);
-        let unused: Vec<_> = entries.keys().filter(|id| !used.contains(*id)).collect();
+        // The command looks up its help by name, and has a test of its own for that.
+        let is_used = |id: &String| used.contains(id) || id.starts_with("help-");
+        let unused: Vec<_> = entries.keys().filter(|id| !is_used(id)).collect();
         assert!(unused.is_empty(), "nothing says {unused:#?}");
         for (id, names) in entries {
             let values = names.into_iter().map(|name| (&*name.leak(), 1.into())).collect();

@@ -1,11 +1,11 @@
 //! The four calculators.
 
+use hangtime_app::ops::engine::EngineOptions;
 use hangtime_app::ops::jump::JumpRequest;
 use hangtime_app::ops::point::PointRequest;
 use hangtime_app::ops::speed::SpeedRequest;
 use hangtime_app::ops::throw::{AimRequest, FlightOptions, ThrowRequest};
 use hangtime_app::values::ScaleOptions;
-use hangtime_app::ops::engine::EngineOptions;
 use hangtime_app::web::{catalog, graph};
 use wasm_bindgen::prelude::wasm_bindgen;
 

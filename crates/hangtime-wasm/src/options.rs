@@ -38,7 +38,10 @@ impl Options {
     }
 
     /// A quantity, or an array of them, read by the parser that reads the command's flags.
-    pub fn typed<T: FromStr<Err = QuantityError>>(&mut self, name: &'static str) -> Result<Option<T>> {
+    pub fn typed<T: FromStr<Err = QuantityError>>(
+        &mut self,
+        name: &'static str,
+    ) -> Result<Option<T>> {
         let parse = |value: Value| as_flag(&value).parse();
         let parsed = self.take(name)?.map(parse).transpose();
         Ok(parsed.map_err(|error: QuantityError| Error::in_option(name, error.message()))?)
@@ -48,7 +51,9 @@ impl Options {
 fn as_flag(value: &Value) -> String {
     match value {
         Value::String(text) => text.clone(),
-        Value::Array(parts) => format!("({})", parts.iter().map(as_flag).collect::<Vec<_>>().join(",")),
+        Value::Array(parts) => {
+            format!("({})", parts.iter().map(as_flag).collect::<Vec<_>>().join(","))
+        }
         other => other.to_string(),
     }
 }

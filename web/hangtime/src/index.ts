@@ -30,6 +30,7 @@ export * from "./check.js";
 export * from "./clock.js";
 export * from "./export.js";
 export { formatInputs, parseInputs, type Input } from "./input.js";
+export * from "./language.js";
 export * from "./level.js";
 export type * from "./level-types.js";
 export * from "./profile.js";

@@ -1,9 +1,9 @@
 // What only the playground needs. The package does not export this file.
 
 import * as wasm from "../wasm/hangtime.js";
-import { ask, call } from "./boundary.js";
+import { ask, call, json } from "./boundary.js";
 import { takeFiles } from "./files.js";
-import { init, type WasmModule } from "./init.js";
+import { type Language, setLanguage } from "./language.js";
 import type { LevelSource } from "./level-types.js";
 import type { Level } from "./level.js";
 import type { Key, Profile } from "./profile.js";
@@ -41,11 +41,15 @@ export function exportGame(
   return call(() => wasm.export_game(page, level.raw, profile.raw, format));
 }
 
-/** {@link init}, for a page whose messages name its controls and not the command's flags. */
-export async function initPage(source?: WasmModule): Promise<WasmModule> {
-  const module = await init(source);
-  wasm.speak_as_page();
-  return module;
+/** Words messages for the page: with its `labels` for options and keys, and with no flag. */
+export function speakAsPage(language: Language, labels: Readonly<Record<string, string>>): void {
+  setLanguage(language);
+  call(() => wasm.speak_as_page(json(labels)));
+}
+
+/** A profile's warnings in the language that is in force, which may not be the one it was made in. */
+export function warningsOf(profile: Profile): string[] {
+  return call(() => profile.raw.warnings());
 }
 
 /** The level of a file that the command takes when none is named. */

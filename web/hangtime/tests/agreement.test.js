@@ -56,6 +56,8 @@ const OPERATIONS = {
   ),
   throw: () => calculator("throw", hangtime.solveThrow, { ...capped, speed: 500, angle: 40 }),
   aim: () => calculator("throw", hangtime.aim, { ...capped, speed: 50, target: [200, 40] }),
+  "throw in 3D": () => calculator("throw", hangtime.solveVectorThrow, { velocity: [3, 8, 4], engine: "unity-3d" }),
+  "aim in 3D": () => calculator("throw", hangtime.aimVector, { target: [3, 1, 4], gravity: [0, 0, -9.81], engine: "unity-3d" }),
   point: () => calculator("point", hangtime.solvePoint, move),
   speed: () => [
     withoutGraph(hangtime.convertSpeed("4 px/frame", slide)),
@@ -86,3 +88,11 @@ for (const [name, ask] of Object.entries(OPERATIONS)) {
     if (name === "check") assert.ok(ours.findings.length > 2 && ours.goal.advice);
   });
 }
+
+test("a check has the same answer in Japanese", (context) => {
+  hangtime.setLanguage("ja");
+  context.after(() => hangtime.setLanguage("en"));
+  const ours = hangtime.check(level, profile);
+  assert.deepEqual(ours, commandLine(["check", "gap.txt", "--map", "--lang=ja"], FILES).levels[0]);
+  assert.match(ours.goal.reason, /足りません/);
+});

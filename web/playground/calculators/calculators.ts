@@ -1,7 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { attempt } from "../state/problem";
 import { t } from "../text";
-import { inPlainUnits } from "../text/units";
 import type { OptionName, Typed } from "./calculator";
 import { jump } from "./jump";
 import { point } from "./point";
@@ -24,8 +23,7 @@ export class Calculators {
   readonly given = computed<Typed>(() =>
     Object.fromEntries(
       Object.entries(this.typed.value)
-        .filter(([, text]) => text.trim())
-        .map(([name, text]) => [name, inPlainUnits(text)]),
+        .filter(([, text]) => text.trim()),
     ),
   );
 

@@ -13,20 +13,20 @@ export const jump: Calculator = {
     "fall_multiplier",
     "run_speed",
   ],
-  more: ["distance", ...ENGINE_OPTIONS, "mass"],
+  more: ["distance", "gravity_scale", "impulse", "mass", ...ENGINE_OPTIONS],
   example: { engine: "godot-character", height: "3 tiles", airtime: "0.5" },
 
   solve(typed, { options, results, units, choices }) {
-    const { speed, gravity, ideal, stepped, settings, update_orders, graph, warnings } = solveJump(
-      typed as JumpOptions,
-    );
+    const report = solveJump(typed as JumpOptions);
+    const { speed, gravity, ideal, stepped, settings, update_orders, graph, warnings } = report;
+    const unit = report.length_unit;
     return {
       answers: [
-        [results.launchSpeed, speed, "px/s"],
-        [options.gravity, gravity, "px/s²"],
+        [results.launchSpeed, speed, `${unit}/s`],
+        [options.gravity, gravity, `${unit}/s²`],
       ],
       chart: {
-        axes: [`${options.time} (${units.seconds})`, `${options.height} (px)`],
+        axes: [`${options.time} (${units.seconds})`, `${options.height} (${unit})`],
         series: [
           { label: results.stepped, mark: "dots", points: graph.stepped },
           { label: results.ideal, mark: "dashed", points: graph.ideal },
@@ -36,20 +36,20 @@ export const jump: Calculator = {
         {
           head: ["", results.stepped, results.ideal],
           rows: [
-            [`${options.height} (px)`, stepped.height, ideal.height],
+            [`${options.height} (${unit})`, stepped.height, ideal.height],
             [`${options.airtime} (${units.seconds})`, stepped.airtime, ideal.airtime],
             [
               `${options.time_to_apex} (${units.seconds})`,
               stepped.time_to_apex,
               ideal.time_to_apex,
             ],
-            [`${options.distance} (px)`, stepped.distance, ideal.distance],
+            [`${options.distance} (${unit})`, stepped.distance, ideal.distance],
             [results.ticks, stepped.ticks, null],
           ],
         },
         { head: [results.settings, ""], rows: Object.entries(settings) },
         {
-          head: [results.otherLoops, `${options.height} (px)`, results.ticks],
+          head: [results.otherLoops, `${options.height} (${unit})`, results.ticks],
           rows: Object.entries(update_orders).map(([name, { height, ticks }]) => [
             wordFor(choices, name),
             height,

@@ -11,14 +11,15 @@ export const launch: Calculator = {
 
   solve(typed, { options, results, units }) {
     const report = solveThrow(typed as ThrowOptions);
+    const unit = report.length_unit ?? "px";
     return {
       answers: [
-        [results.range, report.range, "px"],
-        [options.height, report.height, "px"],
+        [results.range, report.range, unit],
+        [options.height, report.height, unit],
         [options.airtime, report.airtime, units.seconds],
       ],
       chart: {
-        axes: [`${options.distance} (px)`, `${options.height} (px)`],
+        axes: [`${options.distance} (${unit})`, `${options.height} (${unit})`],
         isToScale: true,
         series: [
           { label: results.thisThrow, mark: "line", points: report.graph.path },
@@ -30,9 +31,9 @@ export const launch: Calculator = {
           head: [results.details, ""],
           rows: [
             [`${options.time_to_apex} (${units.seconds})`, report.time_to_apex],
-            [`${results.impactSpeed} (px/s)`, report.impact_speed],
+            [`${results.impactSpeed} (${unit}/s)`, report.impact_speed],
             [`${results.bestAngle} (°)`, report.best_angle],
-            [`${results.bestRange} (px)`, report.best_range],
+            [`${results.bestRange} (${unit})`, report.best_range],
           ],
         },
       ],
@@ -47,7 +48,7 @@ export const target: Calculator = {
   example: { target_x: "140", target_height: "32", speed: "450", gravity: "980" },
 
   solve({ target_x = 0, target_height = 0, ...typed }, { options, results, units }) {
-    const { solutions, shortfall, graph, warnings } = aim({
+    const { solutions, shortfall, graph, warnings, length_unit: unit } = aim({
       ...typed,
       target: [target_x, target_height],
     } as AimOptions);
@@ -56,7 +57,7 @@ export const target: Calculator = {
     return {
       answers: solutions.map(({ angle }, index) => [nameOf(index), angle, "°"]),
       chart: {
-        axes: [`${options.distance} (px)`, `${options.height} (px)`],
+        axes: [`${options.distance} (${unit})`, `${options.height} (${unit})`],
         isToScale: true,
         series: [
           ...graph.paths.map((points, index) => ({
@@ -72,9 +73,9 @@ export const target: Calculator = {
         {
           head: [
             "",
-            `${options.speed} (px/s)`,
+            `${options.speed} (${unit}/s)`,
             `${options.airtime} (${units.seconds})`,
-            `${options.height} (px)`,
+            `${options.height} (${unit})`,
           ],
           rows: solutions.map(({ speed, airtime, height }, index) => [
             nameOf(index),

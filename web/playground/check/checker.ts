@@ -1,5 +1,6 @@
 import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import type { Level, Profile, WasmModule } from "hangtime";
+import type { Language, Level, Profile, WasmModule } from "hangtime";
+import { language } from "../state/preferences";
 import type { Workbench } from "../state/work";
 import { t } from "../text";
 import type { Answer, Question } from "./messages";
@@ -9,6 +10,7 @@ interface Subject {
   readonly level: Level;
   readonly profile: Profile;
   readonly effort: number;
+  readonly language: Language;
 }
 
 /** An outdated check gets this long to finish. Most do, which is cheaper than a new worker. */
@@ -39,6 +41,7 @@ export class Checker {
     this.#wanted = computed(() => ({
       level: bench.level.value,
       profile: bench.profile.value,
+      language: language.value,
       effort: this.isThorough.value ? THOROUGH_EFFORT : 1,
     }));
     effect(() => {
@@ -51,7 +54,7 @@ export class Checker {
   #ask(subject: Subject): void {
     const { level, profile, effort } = subject;
     const source = level === this.#workersLevel ? undefined : level.source();
-    const question: Question = { wasm: this.#wasm, level: source, toml: profile.toToml(), effort };
+    const question: Question = { wasm: this.#wasm, level: source, language: subject.language, toml: profile.toToml(), effort };
     this.#running = subject;
     this.#workersLevel = level;
     this.#worker ??= this.#startWorker();

@@ -1,5 +1,5 @@
-import { check, Level, Profile } from "hangtime";
-import { initPage } from "hangtime/page";
+import { check, init, Level, Profile } from "hangtime";
+import { speakAsPage } from "hangtime/page";
 import { describe } from "../state/problem";
 import type { Answer, Question } from "./messages";
 
@@ -7,7 +7,8 @@ let level: Level | undefined;
 
 async function answer(question: Question): Promise<Answer> {
   try {
-    await initPage(question.wasm);
+    await init(question.wasm);
+    speakAsPage(question.language, {});
     if (question.level) [level] = Level.read(question.level);
     if (!level) throw new Error("the checker was given no level");
     const profile = Profile.parse(question.toml, undefined, level.tileSize);

@@ -4,7 +4,7 @@ import { choose } from "../files/gather";
 import { PaintSection } from "../paint/PaintSection";
 import { attempt } from "../state/problem";
 import { openDemo } from "../state/work";
-import { t } from "../text";
+import { inLanguage, t } from "../text";
 import { Button } from "../ui/Button";
 import { Warnings } from "../ui/Message";
 import { Section } from "../ui/Section";
@@ -15,7 +15,7 @@ export function LevelPanel({ app }: { app: App }) {
   const { bench, library } = app;
   const words = t.value.level;
   const file = bench.file.value;
-  const report = useComputed(() => bench.level.value.report(bench.profile.value)).value;
+  const report = useComputed(() => inLanguage(() => bench.level.value.report(bench.profile.value))).value;
   const paths = library.paths.value;
   const change = (next: typeof file) =>
     (library.problem.value = attempt(() => bench.change({ file: next })).problem);

@@ -252,6 +252,8 @@ export const en = {
     pixels_per_unit: "Pixels per unit",
     damping: "Damping",
     substeps: "Sub-steps",
+    gravity_scale: "Gravity scale",
+    impulse: "Impulse",
     mass: "Mass",
     angle: "Angle",
     from_height: "Launch height",

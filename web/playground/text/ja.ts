@@ -250,6 +250,8 @@ export const ja: Texts = {
     pixels_per_unit: "1ユニットのピクセル数",
     damping: "減衰",
     substeps: "サブステップ",
+    gravity_scale: "重力の倍率",
+    impulse: "力積",
     mass: "質量",
     angle: "角度",
     from_height: "投げる高さ",

@@ -1,5 +1,6 @@
 import { useComputed } from "@preact/signals";
 import { Profile } from "hangtime";
+import { warningsOf } from "hangtime/page";
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { App } from "../app/app";
@@ -70,7 +71,7 @@ export function TunePanel({ app: { bench, checker } }: { app: App }) {
       </Section>
       <div class="pinned" role="status">
         <Problem text={checker.answer.value?.problem} />
-        <Warnings texts={profile.warnings} />
+        <Warnings texts={warningsOf(profile)} />
       </div>
     </>
   );

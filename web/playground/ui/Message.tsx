@@ -15,7 +15,7 @@ export function Problem({ text }: { text: string | undefined }) {
 /** The first few, with the rest folded away so that they bury no control. */
 export function Warnings({ texts }: { texts: readonly string[] }) {
   const messages = [...new Set(texts)].map((text) => (
-    <p key={text} class="message" lang="en">
+    <p key={text} class="message">
       {text}
     </p>
   ));

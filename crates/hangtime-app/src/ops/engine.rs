@@ -78,20 +78,30 @@ impl EngineOptions {
         for it in given {
             remarks.extend(self.review(it, &engine)?.map(|warning| it.remark(warning)));
         }
-        let scale = units.optional("gravity_scale", self.gravity_scale, Dimension::Number, NOT_NEGATIVE)?;
+        let scale =
+            units.optional("gravity_scale", self.gravity_scale, Dimension::Number, NOT_NEGATIVE)?;
         let scaled_gravity = scale.map(|scale| {
             let refusal = msg!("value-no-default-gravity", engine = Message::from(&engine));
             let help = msg!("value-no-default-gravity-help", engine = Value::Option("engine"));
             let usual = default_gravity(&engine);
-            usual.map(|it| it * scale).ok_or_else(|| Error::in_option("gravity_scale", refusal).help(help))
+            usual
+                .map(|it| it * scale)
+                .ok_or_else(|| Error::in_option("gravity_scale", refusal).help(help))
         });
-        Ok(Calculation { engine, units, length_unit, scaled_gravity: scaled_gravity.transpose()?, remarks })
+        Ok(Calculation {
+            engine,
+            units,
+            length_unit,
+            scaled_gravity: scaled_gravity.transpose()?,
+            remarks,
+        })
     }
 
     fn engine(&self) -> Result<(Engine, Units)> {
         let engine = self.engine.as_deref().map_or(Ok(Engine::default()), engine_named)?;
         let mut usual = Units::default();
-        let pixels = usual.optional("pixels_per_unit", self.pixels_per_unit, Dimension::Length, POSITIVE)?;
+        let pixels =
+            usual.optional("pixels_per_unit", self.pixels_per_unit, Dimension::Length, POSITIVE)?;
         usual.0.pixels_per_unit = pixels.unwrap_or(1.0);
         usual.0.tick_rate = engine.tick_rate();
         let units = self.scale.over(usual)?;
@@ -120,11 +130,21 @@ impl EngineOptions {
         let has_no_scale = self.pixels_per_unit.is_none();
         // Tiles are 16 px unless told, which would be taken for 16 m.
         if value.uses_tiles() && unit != "px" && has_no_scale && self.scale.tile_size.is_none() {
-            let problem = msg!("value-tiles-need-scale", typed = value.typed(), engine = Message::from(engine), unit);
+            let problem = msg!(
+                "value-tiles-need-scale",
+                typed = value.typed(),
+                engine = Message::from(engine),
+                unit
+            );
             let [scale, tile] = ["pixels_per_unit", "tile_size"].map(Value::Option);
-            return Err(Error::in_option(given.name, problem).help(msg!("value-tiles-need-scale-help", scale, tile)));
+            return Err(Error::in_option(given.name, problem).help(msg!(
+                "value-tiles-need-scale-help",
+                scale,
+                tile
+            )));
         }
-        let centimetres = (value.uses_metres() && unit == "cm").then(|| msg!("value-metre-is-unit", engine = Message::from(engine)));
+        let centimetres = (value.uses_metres() && unit == "cm")
+            .then(|| msg!("value-metre-is-unit", engine = Message::from(engine)));
         Ok(centimetres.or_else(|| value.literal_warning(given.dimension)))
     }
 }

@@ -79,7 +79,13 @@ impl PointReport {
     /// The move at `speed` px/s in the direction `angle` for `time` seconds.
     fn moved(from: Vec2, speed: f64, angle: f64, time: f64) -> Self {
         let to = from + polar(speed * time, angle);
-        Self { length_unit: "px", from: from.into(), to: to.into(), distance: (speed * time).abs(), angle }
+        Self {
+            length_unit: "px",
+            from: from.into(),
+            to: to.into(),
+            distance: (speed * time).abs(),
+            angle,
+        }
     }
 
     /// The move between two places.

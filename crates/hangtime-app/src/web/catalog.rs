@@ -38,7 +38,12 @@ pub fn engines() -> Value {
 }
 
 /// What `file` states, and what that comes to in the `profile` compiled for `tile_size`.
-pub fn profile(file: &ProfileFile, profile: &Profile, tile_size: Vec2, warnings: &[String]) -> Value {
+pub fn profile(
+    file: &ProfileFile,
+    profile: &Profile,
+    tile_size: Vec2,
+    warnings: &[String],
+) -> Value {
     let plain = |key: &Key| value_of(key, profile.settings());
     let stated = |key: &Key| match file.stated(key) {
         Some(quantity) if quantity.dimension().is_some() => Some(quantity.to_string().into()),

@@ -27,7 +27,12 @@ impl Args {
         }
         // Given standard output itself, the generator would panic on a closed pipe.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut crate::definition(), "hangtime", &mut script);
+        clap_complete::generate(
+            self.shell,
+            &mut crate::definition(console.voice),
+            "hangtime",
+            &mut script,
+        );
         console.bytes(&script)?;
         Ok(Status::Fine)
     }

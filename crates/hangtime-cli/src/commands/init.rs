@@ -53,7 +53,7 @@ impl Args {
             Kind::Kept,
         )?;
         if let Some(path) = &schema_path {
-            outputs.write(path, schema(console.voice).as_bytes(), Kind::Schema)?;
+            outputs.write(path, schema(console.json_voice).as_bytes(), Kind::Schema)?;
         }
         let name = |path: &Path| path.display().to_string();
         let schema = schema_path.as_deref().map(name);

@@ -59,7 +59,10 @@ impl Args {
 fn describe(report: &PointReport, console: &Console) -> String {
     columns(&[
         [console.say(&msg!("label-to")), report.to.map(short).join(", ")],
-        [console.say(&msg!("label-distance")), format!("{} {}", short(report.distance), report.length_unit)],
+        [
+            console.say(&msg!("label-distance")),
+            format!("{} {}", short(report.distance), report.length_unit),
+        ],
         [console.say(&msg!("label-angle")), format!("{}°", short(report.angle))],
     ])
 }

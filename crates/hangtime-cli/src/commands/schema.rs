@@ -16,7 +16,7 @@ Save it beside the profile, and make the profile's first line `#:schema ./hangti
 
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
-        console.text(&hangtime_formats::profile::schema(console.voice))?;
+        console.text(&hangtime_formats::profile::schema(console.json_voice))?;
         Ok(Status::Fine)
     }
 }

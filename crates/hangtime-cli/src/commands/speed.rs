@@ -82,16 +82,15 @@ fn describe(report: &SpeedReport, has_quantity: bool, console: &Console) -> Stri
                 .map(|(rate, value, _)| row(value, msg!("speed-per-frame", unit, power, rate))),
         );
     }
-    rows.extend(
-        rates.filter_map(|(rate, _, kept)| {
-            Some(row(kept?, msg!("speed-friction", rate)))
-        }),
-    );
+    rows.extend(rates.filter_map(|(rate, _, kept)| Some(row(kept?, msg!("speed-friction", rate)))));
     if has_quantity {
-        rows.extend(report.stopping_distance.map(|distance| row(distance, msg!("speed-to-stop", unit))));
+        rows.extend(
+            report.stopping_distance.map(|distance| row(distance, msg!("speed-to-stop", unit))),
+        );
         if let Some(stepped) = report.stepped_stopping_distance {
-            let looped =
-                |order: &str| msg!("speed-to-stop-in-loop", unit, order, rate = short(report.tick_rate));
+            let looped = |order: &str| {
+                msg!("speed-to-stop-in-loop", unit, order, rate = short(report.tick_rate))
+            };
             rows.push(row(stepped.velocity_first, looped("velocity-first")));
             rows.push(row(stepped.position_first, looped("position-first")));
         }

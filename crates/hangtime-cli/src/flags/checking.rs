@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use hangtime_app::Result;
 use hangtime_app::ops::check::CheckRequest;
 use hangtime_formats::quantity::Quantity;
+use hangtime_messages::{Message, msg};
 
 use crate::console::Console;
 use crate::workers::Threads;
@@ -37,7 +38,7 @@ impl CheckFlags {
 }
 
 /// Reads the value of `--tiled`.
-pub fn tmx_path(text: &str) -> std::result::Result<PathBuf, &'static str> {
+pub fn tmx_path(text: &str) -> std::result::Result<PathBuf, Message> {
     let is_tmx = Path::new(text).extension().is_some_and(|it| it.eq_ignore_ascii_case("tmx"));
-    (is_tmx || text == "-").then(|| text.into()).ok_or("the name must end in .tmx")
+    (is_tmx || text == "-").then(|| text.into()).ok_or(msg!("tiled-extension"))
 }

@@ -4,8 +4,8 @@ use std::ffi::OsStr;
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use hangtime::engine::Engine;
-use hangtime_app::values::ScaleOptions;
 use hangtime_app::ops::engine::EngineOptions;
+use hangtime_app::values::ScaleOptions;
 use hangtime_formats::quantity::Quantity;
 
 /// What ticks and tiles are worth, for a calculator that has no engine.

@@ -1,6 +1,7 @@
 //! The `hangtime` binary, run as a user runs it.
 
 mod advice;
+mod beginners;
 mod calculators;
 mod check;
 mod files;

@@ -24,6 +24,7 @@ fn every_command_prints_what_its_page_shows() {
     let copy_of = |page: &Path| sandbox.path(page.file_name().unwrap().to_str().unwrap());
     let cases = trycmd::TestCases::new();
     cases.register_bin("hangtime", PathBuf::from(env!("CARGO_BIN_EXE_hangtime")));
+    cases.env("HANGTIME_LANG", "en");
     for page in pages() {
         // The commands of `NAME.md` run in the folder `NAME.in`.
         let folder = copy_of(&page).with_extension("in");

@@ -39,6 +39,7 @@ impl Sandbox {
             };
         }
         command.current_dir(self.0.path()).env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+        command.env("HANGTIME_LANG", "en");
         command
     }
 

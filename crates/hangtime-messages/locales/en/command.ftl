@@ -139,3 +139,24 @@ init-next-step = This is the { $preset } preset. Edit it, and feel it with `hang
 completions-no-json = a completion script has no JSON form
 completions-no-json-help = leave out --json
 level-report-no-cells = none
+
+## Arguments that cannot be parsed
+
+label-help = help:
+usage-heading = Usage:
+usage-default = { "[" }default: { $value }]
+usage-choices = { "[" }possible values: { $choices }]
+usage-no-value = a value is required for '{ $flag }'
+usage-invalid = invalid value '{ $value }' for '{ $flag }': { $why }
+usage-unexpected = unexpected argument '{ $flag }'
+usage-no-command = unrecognized subcommand '{ $name }'
+usage-needs-command = a subcommand is required: one of { $names }
+usage-missing = required arguments were not provided: { $flags }
+usage-twice = '{ $flag }' cannot be used multiple times
+usage-conflict = '{ $flag }' cannot be used with '{ $other }'
+usage-not-text = an argument is not valid UTF-8
+usage-near = did you mean '{ $near }'?
+usage-see-help = --help lists what this command takes
+picture-extension = a picture's name must end in .svg or .png
+picture-too-large = it is too large
+tiled-extension = the name must end in .tmx

@@ -96,3 +96,4 @@ replay-profile = the profile is not the recorded one
 replay-level = the level file has changed
 replay-level-settings = the level's settings are not the recorded ones
 replay-edited = the replay was edited, or a file that the level refers to has changed
+replay-comment = A hangtime replay. Play it with `hangtime run --replay FILE`.

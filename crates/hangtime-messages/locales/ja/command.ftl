@@ -130,3 +130,24 @@ init-next-step = プリセット { $preset } を書き出しました。値を�
 completions-no-json = 補完スクリプトは JSON では出力できません
 completions-no-json-help = --json を外してください
 level-report-no-cells = なし
+
+## Arguments that cannot be parsed
+
+label-help = 対処:
+usage-heading = 使い方:
+usage-default = { "[" }既定: { $value }]
+usage-choices = { "[" }選べる値: { $choices }]
+usage-no-value = '{ $flag }' には値が必要です
+usage-invalid = '{ $flag }' の値 '{ $value }' が正しくありません: { $why }
+usage-unexpected = 引数 '{ $flag }' はここでは使えません
+usage-no-command = '{ $name }' というコマンドはありません
+usage-needs-command = コマンドを指定してください: { $names }
+usage-missing = 必要な引数がありません: { $flags }
+usage-twice = '{ $flag }' は 1 回しか指定できません
+usage-conflict = '{ $flag }' と '{ $other }' は同時には指定できません
+usage-not-text = UTF-8 として正しくない引数があります
+usage-near = '{ $near }' のことでしょうか？
+usage-see-help = --help で、このコマンドの引数を確かめられます
+picture-extension = 画像の名前は .svg か .png で終えてください
+picture-too-large = 大きすぎます
+tiled-extension = 名前は .tmx で終えてください

@@ -96,3 +96,4 @@ replay-profile = プロファイルが記録時と違います
 replay-level = ステージのファイルが変わっています
 replay-level-settings = ステージの設定が記録時と違います
 replay-edited = リプレイが編集されたか、ステージが参照するファイルが変わっています
+replay-comment = hangtime のリプレイです。`hangtime run --replay FILE` で再生します。

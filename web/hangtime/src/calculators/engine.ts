@@ -61,6 +61,8 @@ export interface EngineOptions extends ScaleOptions {
   readonly substeps?: Quantity;
   /** How many pixels make one of the engine's units, such as a metre: 1 if absent. */
   readonly pixels_per_unit?: Quantity;
+  /** Gravity as a multiple of the engine's default, in place of `gravity`. */
+  readonly gravity_scale?: Quantity;
 }
 
 /** Every engine. */

@@ -13,7 +13,9 @@ export interface JumpOptions extends EngineOptions {
   readonly time_to_apex?: Quantity;
   /** The upward speed at take-off. */
   readonly speed?: Quantity;
-  /** The gravity while rising. */
+  /** That speed as an impulse on the `mass`, in the engine's own units. */
+  readonly impulse?: Quantity;
+  /** The gravity while rising, of either sign. With one other value, the engine's own if absent. */
   readonly gravity?: Quantity;
   /** The sideways speed, which gives the jump a length. */
   readonly run_speed?: Quantity;
@@ -49,6 +51,8 @@ export interface JumpShape {
 /** The document of `hangtime jump --json`, with points to draw. */
 export interface JumpReport extends Launch {
   readonly engine: EngineName;
+  /** What its lengths are in: `px`, or the engine's own unit if nothing converts to it. */
+  readonly length_unit?: string;
   /** Ticks a second. */
   readonly tick_rate: number;
   /** The same numbers per tick, and not per second. */

@@ -13,6 +13,8 @@ export type PointOptions = ScaleOptions & {
 
 /** The document of `hangtime point --json`. Its graph is the line between `from` and `to`. */
 export interface PointReport {
+  /** What its lengths are in: `px`, or `m` if they were given so. */
+  readonly length_unit?: string;
   readonly from: Point;
   readonly to: Point;
   /** In px. */

@@ -17,6 +17,8 @@ export interface SpeedOptions extends ScaleOptions {
 
 /** The document of `hangtime speed --json`, with points to draw. */
 export interface SpeedReport {
+  /** What its lengths are in: `px`, or `m` if they were given so. */
+  readonly length_unit?: string;
   /** Whether the values are per second squared and per tick squared. */
   readonly is_acceleration: boolean;
   /** In px/s. */

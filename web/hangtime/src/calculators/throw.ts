@@ -5,7 +5,7 @@ import type { EngineName, EngineOptions } from "./engine.js";
 
 /** Where a throw starts and what it flies through. Heights are above level ground. */
 export interface FlightOptions extends EngineOptions {
-  /** The size of gravity, which pulls down. */
+  /** The size of gravity, which pulls down whatever its sign. */
   readonly gravity: Quantity;
   /** The launch point's height: 0 if absent. */
   readonly from_height?: Quantity;
@@ -24,9 +24,19 @@ export interface ThrowOptions extends FlightOptions {
   readonly angle: Quantity;
 }
 
+/** Two or three quantities, with y up. */
+export type Vector = readonly [x: Quantity, y: Quantity, z?: Quantity];
+
+/** Options in which any of `Names` is a {@link Vector}. The ground lies square to gravity. */
+export type WithVectors<Options, Names extends string> = Partial<Omit<Options, Names | "gravity">> & {
+  readonly [Name in Names]?: Vector;
+} & { readonly gravity?: Quantity | Vector };
+
 /** The document of `hangtime throw --angle --json`, with points to draw. */
-export interface ThrowReport {
+export interface ThrowReport<V = Point> {
   readonly engine: EngineName;
+  /** What its lengths are in: `px`, or the engine's own unit if nothing converts to it. */
+  readonly length_unit?: string;
   /** Until it reaches the ground, in seconds. */
   readonly airtime: number;
   /** How far to the right it lands, in px. */
@@ -36,7 +46,9 @@ export interface ThrowReport {
   /** In seconds. */
   readonly time_to_apex: number;
   /** At the launch, in px/s with up positive. */
-  readonly velocity: Point;
+  readonly velocity: V;
+  /** Where it lands. */
+  readonly landing?: V;
   /** In px/s. */
   readonly impact_speed: number;
   /** The angle that goes farthest at this speed; `null` without gravity. */
@@ -62,7 +74,7 @@ export interface AimOptions extends FlightOptions {
 }
 
 /** A launch that hits. */
-export interface Solution {
+export interface Solution<V = Point> {
   /** In degrees: 0 is right and 90 is up. */
   readonly angle: number;
   /** In seconds. */
@@ -70,18 +82,20 @@ export interface Solution {
   /** At the launch, in px/s. */
   readonly speed: number;
   /** At the launch, in px/s with up positive. */
-  readonly velocity: Point;
+  readonly velocity: V;
   /** The highest point on the way, in px. */
   readonly height: number;
   /** Where it meets the target. */
-  readonly hit: Point;
+  readonly hit: V;
 }
 
 /** The document of `hangtime throw --target --json`, with points to draw. */
-export interface AimReport {
+export interface AimReport<V = Point> {
   readonly engine: EngineName;
+  /** What its lengths are in: `px`, or the engine's own unit if nothing converts to it. */
+  readonly length_unit?: string;
   /** Earliest arrival first. Empty if the target is out of range. */
-  readonly solutions: readonly Solution[];
+  readonly solutions: readonly Solution<V>[];
   /** By how much the target is out of range, if it is. */
   readonly shortfall: {
     /** The slowest launch that would hit, in px/s. */
@@ -113,5 +127,19 @@ export function solveThrow(options: ThrowOptions): ThrowReport {
  * @throws {@link HangtimeError} with the option at fault as its `key`.
  */
 export function aim(options: AimOptions): AimReport {
+  return ask(() => wasm.aim(json(options)));
+}
+
+/** {@link solveThrow} for a `velocity` or a `gravity` that is a vector, in 2D or 3D. */
+export function solveVectorThrow(
+  options: WithVectors<ThrowOptions, "velocity">,
+): ThrowReport<readonly number[]> {
+  return ask(() => wasm.solve_throw(json(options)));
+}
+
+/** {@link aim} for a `target` or a `gravity` that is a vector, in 2D or 3D. */
+export function aimVector(
+  options: WithVectors<AimOptions, "target" | "target_velocity">,
+): AimReport<readonly number[]> {
   return ask(() => wasm.aim(json(options)));
 }

@@ -61,7 +61,8 @@ impl JumpRequest {
         if let Some(impulse) = units.optional("impulse", self.impulse, Number, ANY)? {
             target = target.speed(impulse.abs() / mass.unwrap_or(1.0) * engine.pixels_per_unit());
         }
-        target = self.engines_gravity(&mut calculation)?.into_iter().fold(target, JumpTarget::gravity);
+        target =
+            self.engines_gravity(&mut calculation)?.into_iter().fold(target, JumpTarget::gravity);
 
         let jump = target.solve(&engine).map_err(|fault| self.explain(&fault, &engine))?;
         doubt(&mut calculation, &jump, given);
@@ -99,7 +100,8 @@ impl JumpRequest {
     fn explain(&self, fault: &JumpError, engine: &Engine) -> Error {
         let error = explain(fault, engine);
         // `0.5f` is half a second in C#, and half a frame here, which no jump fits into.
-        let literal = [self.airtime, self.time_to_apex].into_iter().find_map(|it| it?.literal_warning(Time));
+        let literal =
+            [self.airtime, self.time_to_apex].into_iter().find_map(|it| it?.literal_warning(Time));
         literal.into_iter().fold(error, Error::help)
     }
 }
@@ -108,7 +110,8 @@ impl JumpRequest {
 fn doubt(calculation: &mut Calculation, jump: &Jump, given: Vec<Given>) {
     let (run, others): (Vec<_>, _) = given.into_iter().partition(|it| it.name == "run_speed");
     let (height, airtime) = (jump.ideal().height(), jump.ideal().airtime());
-    let is_crawling = jump.run_speed().is_some_and(|speed| speed > 0.0 && speed * airtime < height / 10.0);
+    let is_crawling =
+        jump.run_speed().is_some_and(|speed| speed > 0.0 && speed * airtime < height / 10.0);
     calculation.doubt_if_long(airtime, others);
     if is_crawling {
         calculation.remarks.extend(run.into_iter().filter_map(Given::per_frame_remark));
@@ -130,9 +133,7 @@ fn explain(fault: &JumpError, engine: &Engine) -> Error {
     let [height, speed, gravity, damping, rate] =
         ["height", "speed", "gravity", "damping", "tick_rate"].map(Value::Option);
     match fault {
-        JumpError::NotPositive { setting: "speed", .. } => {
-            error.help(msg!("jump-help-no-sign"))
-        }
+        JumpError::NotPositive { setting: "speed", .. } => error.help(msg!("jump-help-no-sign")),
         JumpError::TooFewValues => error.help(msg!("jump-help-too-few")),
         JumpError::OnlyTimes => error.help(msg!("jump-help-only-times", height, speed, gravity)),
         JumpError::Contradiction { .. } => error.help(msg!("jump-help-contradiction")),

@@ -9,7 +9,7 @@ mod trace;
 use hangtime::{Attempt, Character, Event, Events, Input, Inputs, Place};
 use hangtime_formats::level::LevelSettings;
 use hangtime_formats::replay::{self, Conditions, Replay, outcome_name};
-use hangtime_messages::{Message, msg};
+use hangtime_messages::{Message, Voice, msg};
 
 use crate::Result;
 use crate::number::decimals;
@@ -76,9 +76,9 @@ impl<'a> RunReport<'a> {
     }
 
     /// The text of a replay of this run. `level_file` is the level's path from the replay's folder.
-    pub fn to_replay(&self, level_file: &str) -> String {
+    pub fn to_replay(&self, level_file: &str, voice: Voice) -> String {
         let settings = self.setup.source.settings();
-        replay::write(level_file, self.conditions(&settings), self.inputs, &self.end)
+        replay::write_in(voice, level_file, self.conditions(&settings), self.inputs, &self.end)
     }
 
     fn conditions<'s>(&'s self, level_settings: &'s LevelSettings) -> Conditions<'s> {

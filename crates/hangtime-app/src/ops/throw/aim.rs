@@ -68,9 +68,12 @@ impl AimReport {
             let shot = Shot::new(flight, time, thrower.plane(velocity), &thrower.engine)?;
             Ok(Shot { end: target + drift * time, ..shot })
         };
-        let short_by = |least_speed| (Vec::new(), Some(Shortfall::new(&thrower, target, wish, least_speed)));
+        let short_by =
+            |least_speed| (Vec::new(), Some(Shortfall::new(&thrower, target, wish, least_speed)));
         let (solutions, shortfall) = match launches {
-            Ok(launches) => (launches.into_iter().flatten().map(shot).collect::<Result<_>>()?, None),
+            Ok(launches) => {
+                (launches.into_iter().flatten().map(shot).collect::<Result<_>>()?, None)
+            }
             Err(BallisticsError::OutOfRange { least_speed }) => short_by(Some(least_speed)),
             Err(BallisticsError::NoLaunch) => short_by(None),
             Err(error) => return Err(error),
@@ -94,7 +97,10 @@ impl AimReport {
     pub fn out_of_range(&self) -> Option<Error> {
         let Shortfall { least_speed, farthest } = self.shortfall?;
         let problem = farthest.map_or(msg!("throw-out-of-range"), |shot| {
-            msg!("throw-out-of-range-by", range = format!("{} {}", short(shot.range().abs()), self.thrower.unit))
+            msg!(
+                "throw-out-of-range-by",
+                range = format!("{} {}", short(shot.range().abs()), self.thrower.unit)
+            )
         });
         Some(Error::new(problem).finding().help(match least_speed {
             Some(least) => msg!("throw-help-speed", speed = self.thrower.speed(rounded_up(least))),
@@ -104,8 +110,11 @@ impl AimReport {
 
     /// A chart of the target and each launch, or of the farthest throw if none hits.
     pub fn to_svg(&self, voice: Voice) -> String {
-        let mut chart = self.thrower.chart(&msg!("chart-aim", hits = self.shortfall.is_none()), voice);
-        let label = |shot: &Shot| msg!("chart-launch", speed = self.thrower.speed(shot.speed), shot = shot.label());
+        let mut chart =
+            self.thrower.chart(&msg!("chart-aim", hits = self.shortfall.is_none()), voice);
+        let label = |shot: &Shot| {
+            msg!("chart-launch", speed = self.thrower.speed(shot.speed), shot = shot.label())
+        };
         for (shot, colour) in self.solutions.iter().zip([BLUE, ORANGE]) {
             chart.add(&voice.say(&label(shot)), colour, Mark::Line, shot.curve());
         }

@@ -33,10 +33,18 @@ pub struct HitReport<'a> {
 
 impl<'a> HitReport<'a> {
     /// Throws a box of `size` whose underside starts the thrower's height above `feet`.
-    pub(super) fn new(thrower: Thrower, source: &'a OpenLevel, feet: Vec2, size: Vec2, launch: Launch) -> Result<Self> {
+    pub(super) fn new(
+        thrower: Thrower,
+        source: &'a OpenLevel,
+        feet: Vec2,
+        size: Vec2,
+        launch: Launch,
+    ) -> Result<Self> {
         // A request has y up, and a level has it down.
-        let [gravity, velocity] = [thrower.gravity, launch.velocity()].map(|it| Vec2::new(it.x, -it.y));
-        let start = Rect::new(feet.x - size.x / 2.0, feet.y - thrower.from_height - size.y, size.x, size.y);
+        let [gravity, velocity] =
+            [thrower.gravity, launch.velocity()].map(|it| Vec2::new(it.x, -it.y));
+        let start =
+            Rect::new(feet.x - size.x / 2.0, feet.y - thrower.from_height - size.y, size.x, size.y);
         let flight = thrower.physics_under(gravity)?.throw(start.centre(), velocity)?;
         let world = &source.level().world;
         let impact = flight.first_hit(world, size)?;
@@ -48,18 +56,31 @@ impl<'a> HitReport<'a> {
         let leaving = || flight.landing(bottom).map_or_else(|_| across(), |out| out.time);
         let airtime = impact.map_or_else(leaving, |hit| hit.time);
 
-        let flight = thrower.physics_under(in_space(gravity))?.throw(in_space(start.centre()), in_space(velocity))?;
+        let flight = thrower
+            .physics_under(in_space(gravity))?
+            .throw(in_space(start.centre()), in_space(velocity))?;
         let plane = thrower.plane(Vec3::ZERO);
         let shot = Shot::new(flight, airtime, plane, &thrower.engine)?;
         let end = impact.map_or(shot.end, |hit| in_space(hit.position));
         let shot = Shot { angle: plane.angle_of(launch.velocity()), end, ..shot };
-        Ok(Self { thrower, source, start, shot, impact, remarks: thrower.remarks(shot.end_speeds()) })
+        Ok(Self {
+            thrower,
+            source,
+            start,
+            shot,
+            impact,
+            remarks: thrower.remarks(shot.end_speeds()),
+        })
     }
 
     /// The level with the throw drawn over it.
     pub fn to_svg(&self, voice: Voice) -> String {
         let path: Vec<Vec2> = self.shot.path().collect();
-        let subtitle = msg!("chart-launch", speed = self.thrower.speed(self.shot.speed), shot = self.shot.label());
+        let subtitle = msg!(
+            "chart-launch",
+            speed = self.thrower.speed(self.shot.speed),
+            shot = self.shot.label()
+        );
         let mut picture = LevelPicture::new(self.source, &subtitle, path.iter().copied(), voice);
         picture.start(self.start);
         picture.line(path).stroke(ORANGE, 2.0).end();

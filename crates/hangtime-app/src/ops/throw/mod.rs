@@ -47,7 +47,10 @@ struct Thrower {
 #[derive(Clone, Copy)]
 enum Launch {
     /// At a speed and an angle, which the report repeats to the digit.
-    Polar { speed: f64, angle: f64 },
+    Polar {
+        speed: f64,
+        angle: f64,
+    },
     Velocity(Vec3),
 }
 
@@ -83,7 +86,8 @@ impl Thrower {
         let plane = self.plane(launch.velocity());
         let flight = self.physics()?.throw(self.origin(), launch.velocity())?;
         let landing = flight.landing(Plane::new(plane.up * height, plane.up)?)?;
-        let shot = Shot { end: landing.position, ..Shot::new(flight, landing.time, plane, &self.engine)? };
+        let shot =
+            Shot { end: landing.position, ..Shot::new(flight, landing.time, plane, &self.engine)? };
         Ok(match launch {
             Launch::Polar { speed, angle } => Shot { speed, angle, ..shot },
             Launch::Velocity(_) => shot,
@@ -92,7 +96,13 @@ impl Thrower {
 
     /// The longest throw in `plane` that comes down through `height`, if any does. It goes the way
     /// that distances count, or else `backward`.
-    fn farthest(&self, plane: FlightPlane, height: f64, speed: f64, backward: bool) -> Option<Shot> {
+    fn farthest(
+        &self,
+        plane: FlightPlane,
+        height: f64,
+        speed: f64,
+        backward: bool,
+    ) -> Option<Shot> {
         let angle = self.physics().ok()?.best_angle(speed, self.from_height - height).ok()?;
         let angle = if backward { 180.0 - angle } else { angle };
         let launch = if plane.is_upright() {
@@ -124,12 +134,14 @@ impl Thrower {
             Drag::Quadratic(k) => parts.push(msg!("chart-quadratic-drag", drag = short(k), unit)),
             _ => {}
         }
-        parts.extend(self.max_fall_speed.map(|cap| msg!("chart-fall-cap", speed = self.speed(cap))));
+        parts
+            .extend(self.max_fall_speed.map(|cap| msg!("chart-fall-cap", speed = self.speed(cap))));
         if !self.engine.is_exact() {
             let (engine, rate) = (Message::from(&self.engine), short(self.engine.tick_rate()));
             parts.push(msg!("chart-engine", engine, rate));
         }
-        let [x, y] = [msg!("chart-distance", unit), msg!("chart-height", unit)].map(|it| voice.say(&it));
+        let [x, y] =
+            [msg!("chart-distance", unit), msg!("chart-height", unit)].map(|it| voice.say(&it));
         Chart::new(&voice.say(title), &voice.say(&msg!("verbatim", text = parts)), [&x, &y])
     }
 }

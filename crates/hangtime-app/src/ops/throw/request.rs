@@ -2,7 +2,9 @@
 
 use hangtime::Vec3;
 use hangtime::ballistics::{BallisticsError, Drag};
-use hangtime_formats::quantity::Dimension::{self, Acceleration, Angle, Length, Number, Speed, Time};
+use hangtime_formats::quantity::Dimension::{
+    self, Acceleration, Angle, Length, Number, Speed, Time,
+};
 use hangtime_formats::quantity::{Gravity, Pair, Quantity, Vector};
 use hangtime_messages::{Message, Value, msg};
 
@@ -38,16 +40,25 @@ struct GivenVector(&'static str, Option<Vector>, Dimension);
 
 impl FlightOptions {
     /// The thrower of a request that has these other values.
-    fn resolve(&self, others: &[Option<Given>], vectors: &[GivenVector]) -> Result<(Thrower, Calculation)> {
+    fn resolve(
+        &self,
+        others: &[Option<Given>],
+        vectors: &[GivenVector],
+    ) -> Result<(Thrower, Calculation)> {
         let (size, direction) = match self.gravity {
             Some(Gravity::Size(size)) => (Some(size), None),
             Some(Gravity::Vector(vector)) => (None, Some(vector)),
             None => (None, None),
         };
         let gravity = [GivenVector("gravity", direction, Acceleration)];
-        let parts = vectors.iter().chain(&gravity).flat_map(|&GivenVector(name, vector, dimension)| {
-            vector.into_iter().flat_map(Vector::parts).map(move |value| Given { name, value, dimension })
-        });
+        let parts =
+            vectors.iter().chain(&gravity).flat_map(|&GivenVector(name, vector, dimension)| {
+                vector.into_iter().flat_map(Vector::parts).map(move |value| Given {
+                    name,
+                    value,
+                    dimension,
+                })
+            });
         let own = [
             Given::of("gravity", size, Acceleration),
             Given::of("from_height", self.from_height, Length),
@@ -58,14 +69,22 @@ impl FlightOptions {
 
         let units = calculation.units;
         let linear = units.optional("drag", self.drag, Number, NOT_NEGATIVE)?;
-        let quadratic = units.optional("quadratic_drag", self.quadratic_drag, Number, NOT_NEGATIVE)?;
+        let quadratic =
+            units.optional("quadratic_drag", self.quadratic_drag, Number, NOT_NEGATIVE)?;
         at_most_one(&[("drag", linear.is_some()), ("quadratic_drag", quadratic.is_some())])?;
         let thrower = Thrower {
             gravity: self.gravity(&calculation)?,
             is_3d: vectors.iter().chain(&gravity).any(|it| it.1.is_some_and(|it| it.z.is_some())),
-            from_height: units.optional("from_height", self.from_height, Length, ANY)?.unwrap_or(0.0),
+            from_height: units
+                .optional("from_height", self.from_height, Length, ANY)?
+                .unwrap_or(0.0),
             drag: linear.map(Drag::Linear).or(quadratic.map(Drag::Quadratic)).unwrap_or_default(),
-            max_fall_speed: units.optional("max_fall_speed", self.max_fall_speed, Speed, POSITIVE)?,
+            max_fall_speed: units.optional(
+                "max_fall_speed",
+                self.max_fall_speed,
+                Speed,
+                POSITIVE,
+            )?,
             engine: calculation.engine,
             unit: calculation.length_unit,
         };
@@ -74,9 +93,14 @@ impl FlightOptions {
 
     fn gravity(&self, calculation: &Calculation) -> Result<Vec3> {
         let Calculation { engine, units, scaled_gravity, .. } = calculation;
-        at_most_one(&[("gravity", self.gravity.is_some()), ("gravity_scale", scaled_gravity.is_some())])?;
+        at_most_one(&[
+            ("gravity", self.gravity.is_some()),
+            ("gravity_scale", scaled_gravity.is_some()),
+        ])?;
         let size = match self.gravity {
-            Some(Gravity::Vector(vector)) => return in_space(*units, "gravity", vector, Acceleration),
+            Some(Gravity::Vector(vector)) => {
+                return in_space(*units, "gravity", vector, Acceleration);
+            }
             Some(Gravity::Size(size)) => Some(size.with_number(size.number().abs())),
             None => scaled_gravity.or(default_gravity(engine)).map(Quantity::from),
         };
@@ -86,15 +110,23 @@ impl FlightOptions {
     /// Adds a warning for each plain value of a throw whose gravity looks per-frame.
     fn doubt(&self, calculation: &mut Calculation, airtime: f64, speed: Option<Quantity>) {
         if let Some(Gravity::Size(size)) = self.gravity
-            && (size.is_plain() && size.number() != 0.0 && size.number().abs() < LEAST_USUAL_GRAVITY)
+            && (size.is_plain()
+                && size.number() != 0.0
+                && size.number().abs() < LEAST_USUAL_GRAVITY)
         {
-            let given = [Given::of("speed", speed, Speed), Given::of("gravity", Some(size), Acceleration)];
+            let given =
+                [Given::of("speed", speed, Speed), Given::of("gravity", Some(size), Acceleration)];
             calculation.doubt_if_long(airtime, given.into_iter().flatten());
         }
     }
 }
 
-fn in_space(units: Units, name: &'static str, vector: Vector, dimension: Dimension) -> Result<Vec3> {
+fn in_space(
+    units: Units,
+    name: &'static str,
+    vector: Vector,
+    dimension: Dimension,
+) -> Result<Vec3> {
     let part = |value| Ok::<_, Error>(units.optional(name, value, dimension, ANY)?.unwrap_or(0.0));
     Ok(Vec3::new(part(Some(vector.x))?, part(Some(vector.y))?, part(vector.z)?))
 }
@@ -123,7 +155,11 @@ impl ThrowRequest {
     }
 
     /// Follows a box of this size from a level's start, until it hits something.
-    pub fn answer_in<'a>(&self, source: &'a OpenLevel, size: Option<Pair>) -> Result<HitReport<'a>> {
+    pub fn answer_in<'a>(
+        &self,
+        source: &'a OpenLevel,
+        size: Option<Pair>,
+    ) -> Result<HitReport<'a>> {
         let unmarked = || {
             Error::in_file(source.path(), msg!("throw-no-start")).help(msg!("throw-no-start-help"))
         };
@@ -143,11 +179,16 @@ impl ThrowRequest {
 
     fn resolve(&self, flight: &FlightOptions) -> Result<(Thrower, Launch, Calculation)> {
         let vectors = [GivenVector("velocity", self.velocity, Speed)];
-        let (thrower, calculation) = flight.resolve(&[Given::of("speed", self.speed, Speed)], &vectors)?;
+        let (thrower, calculation) =
+            flight.resolve(&[Given::of("speed", self.speed, Speed)], &vectors)?;
         let units = calculation.units;
         let launch = match self.velocity {
             Some(velocity) => {
-                at_most_one(&[("velocity", true), ("speed", self.speed.is_some()), ("angle", self.angle.is_some())])?;
+                at_most_one(&[
+                    ("velocity", true),
+                    ("speed", self.speed.is_some()),
+                    ("angle", self.angle.is_some()),
+                ])?;
                 Launch::Velocity(in_space(units, "velocity", velocity, Speed)?)
             }
             None => Launch::Polar {
@@ -190,7 +231,8 @@ impl AimRequest {
         ];
         let (thrower, mut calculation) = self.flight.resolve(&wishes, &vectors)?;
         let units = calculation.units;
-        let target = self.target.ok_or_else(|| Error::in_option("target", msg!("value-missing")))?;
+        let target =
+            self.target.ok_or_else(|| Error::in_option("target", msg!("value-missing")))?;
         let target = in_space(units, "target", target, Length)?;
         let drift = self.target_velocity.map(|it| in_space(units, "target_velocity", it, Speed));
         let drift = drift.transpose()?.unwrap_or_default();
@@ -226,7 +268,9 @@ fn explain(fault: BallisticsError, thrower: &Thrower) -> Error {
         BallisticsError::NeverLands if thrower.gravity == Vec3::ZERO => {
             error.help(msg!("throw-help-no-gravity", gravity, target))
         }
-        BallisticsError::NeverLands => error.finding().help(msg!("throw-help-buried", speed, angle)),
+        BallisticsError::NeverLands => {
+            error.finding().help(msg!("throw-help-buried", speed, angle))
+        }
         BallisticsError::SpeedCap => error.finding().help(msg!(
             "throw-help-cap",
             engine = Message::from(&thrower.engine),

@@ -37,12 +37,18 @@ pub struct Shot {
 }
 
 impl Shot {
-    pub(super) fn new(flight: Flight<Vec3>, airtime: f64, plane: FlightPlane, engine: &Engine) -> Result<Self> {
+    pub(super) fn new(
+        flight: Flight<Vec3>,
+        airtime: f64,
+        plane: FlightPlane,
+        engine: &Engine,
+    ) -> Result<Self> {
         if airtime * engine.tick_rate() > f64::from(MAX_TICKS) {
             return Err(BallisticsError::TooLong);
         }
         let (start, end) = (flight.at(0.0), flight.at(airtime));
-        let higher_end = if (end.position - start.position).dot(plane.up) > 0.0 { end } else { start };
+        let higher_end =
+            if (end.position - start.position).dot(plane.up) > 0.0 { end } else { start };
         let velocity = flight.launch_velocity();
         Ok(Self {
             speed: velocity.length(),
@@ -100,7 +106,10 @@ impl Shot {
 
     /// The tick, the time, the place and the velocity, on each tick before the end and then at the
     /// end. `parts` gives a vector's columns.
-    pub(super) fn rows(&self, parts: impl Fn(Vec3) -> Vec<f64>) -> impl Iterator<Item = Vec<Cell<'static>>> {
+    pub(super) fn rows(
+        &self,
+        parts: impl Fn(Vec3) -> Vec<f64>,
+    ) -> impl Iterator<Item = Vec<Cell<'static>>> {
         let whole_ticks = 0..(self.ticks() - 1e-6).ceil() as u32;
         let moments = whole_ticks.map(f64::from).zip(self.flight.every(1.0 / self.tick_rate));
         let mut end = self.flight.at(self.airtime);

@@ -12,13 +12,26 @@ const PASTED_DIGITS: usize = 9;
 
 pub fn describe(report: &JumpReport, console: &Console) -> String {
     let (jump, unit) = (report.jump(), report.length_unit);
-    let section = |heading: Message, body: String| format!("{}\n{body}", paint(BOLD, console.say(&heading)));
-    let heading = msg!("jump-for", engine = Message::from(jump.engine()), rate = short(jump.engine().tick_rate()));
-    let mut sections = vec![section(heading, numbers(jump, unit, console)), arc(report), outcome(jump, unit, console)];
+    let section =
+        |heading: Message, body: String| format!("{}\n{body}", paint(BOLD, console.say(&heading)));
+    let heading = msg!(
+        "jump-for",
+        engine = Message::from(jump.engine()),
+        rate = short(jump.engine().tick_rate())
+    );
+    let mut sections = vec![
+        section(heading, numbers(jump, unit, console)),
+        arc(report),
+        outcome(jump, unit, console),
+    ];
     if !report.update_orders().is_empty() {
-        let rows: Vec<_> = report.update_orders().iter().map(|it| in_order(it, report, console)).collect();
+        let rows: Vec<_> =
+            report.update_orders().iter().map(|it| in_order(it, report, console)).collect();
         let advice = paint(DIM, console.say(&msg!("jump-name-your-engine")));
-        sections.push(section(msg!("jump-loops-would-miss"), format!("{}  {advice}\n", columns(&rows))));
+        sections.push(section(
+            msg!("jump-loops-would-miss"),
+            format!("{}  {advice}\n", columns(&rows)),
+        ));
     }
     if report.needs_settings() {
         let rows = report.settings().into_iter().map(|setting| {
@@ -43,7 +56,10 @@ fn numbers(jump: &Jump, unit: &str, console: &Console) -> String {
     };
     let speed = |name, value| row(name, value, value / rate, "");
     let gravity = |name, value| row(name, value, value / (rate * rate), "²");
-    let mut rows = vec![speed(msg!("label-jump-speed"), jump.speed()), gravity(msg!("label-gravity"), jump.gravity())];
+    let mut rows = vec![
+        speed(msg!("label-jump-speed"), jump.speed()),
+        gravity(msg!("label-gravity"), jump.gravity()),
+    ];
     if jump.fall_multiplier() != 1.0 {
         rows.push(gravity(msg!("label-fall-gravity"), jump.gravity() * jump.fall_multiplier()));
     }
@@ -62,15 +78,25 @@ fn outcome(jump: &Jump, unit: &str, console: &Console) -> String {
     let length = |pixels| format!("{} {unit}", short(pixels));
     let say = |message| console.say(&message);
     let time = |seconds| say(msg!("seconds", number = significant(seconds, 4)));
-    let ticks = |count| say(msg!("time-and-ticks", time = time(seconds(count)), ticks = msg!("ticks", count)));
+    let ticks = |count| {
+        say(msg!("time-and-ticks", time = time(seconds(count)), ticks = msg!("ticks", count)))
+    };
     let mut rows = vec![
-        [String::new(), paint(BOLD, say(msg!("label-ideal"))), paint(BOLD, say(msg!("label-stepped")))],
+        [
+            String::new(),
+            paint(BOLD, say(msg!("label-ideal"))),
+            paint(BOLD, say(msg!("label-stepped"))),
+        ],
         [say(msg!("label-height")), length(ideal.height()), length(stepped.height)],
         [say(msg!("label-time-to-apex")), time(ideal.time_to_apex()), ticks(stepped.apex_tick)],
         [say(msg!("label-airtime")), time(ideal.airtime()), ticks(stepped.ticks)],
     ];
     rows.extend(jump.run_speed().map(|speed| {
-        [say(msg!("label-distance")), length(speed * ideal.airtime()), length(speed * seconds(stepped.ticks))]
+        [
+            say(msg!("label-distance")),
+            length(speed * ideal.airtime()),
+            length(speed * seconds(stepped.ticks)),
+        ]
     }));
     columns(&rows)
 }

@@ -100,7 +100,11 @@ impl Args {
         // The replay goes first, since it is the output that is most often refused.
         if let Some(path) = &self.save_replay {
             let level_file = disk::reference(path, Path::new(report.setup.source.path()));
-            outputs.write(path, report.to_replay(&level_file).as_bytes(), Kind::Kept)?;
+            outputs.write(
+                path,
+                report.to_replay(&level_file, console.voice).as_bytes(),
+                Kind::Kept,
+            )?;
         }
         outputs.picture(&self.plot, |voice| report.to_svg(voice))?;
         if let Some(path) = &self.csv {

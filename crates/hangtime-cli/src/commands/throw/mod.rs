@@ -131,14 +131,20 @@ impl Args {
         outputs.picture(&self.plot, |voice| report.to_svg(voice))?;
         outputs.table(&self.csv, || report.to_csv())?;
         if report.shortfall.is_none() || console.is_json() {
-            outputs.result(&report, || text::solutions(&report, target_velocity.is_some(), console))?;
+            outputs
+                .result(&report, || text::solutions(&report, target_velocity.is_some(), console))?;
         }
         console.remarks(&report.remarks);
         report.out_of_range().map_or(Ok(()), Err)
     }
 
     fn launch(&self) -> ThrowRequest {
-        ThrowRequest { speed: self.speed, angle: self.angle, velocity: self.velocity, flight: self.flight() }
+        ThrowRequest {
+            speed: self.speed,
+            angle: self.angle,
+            velocity: self.velocity,
+            flight: self.flight(),
+        }
     }
 
     fn flight(&self) -> FlightOptions {

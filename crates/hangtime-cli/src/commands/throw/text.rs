@@ -13,7 +13,8 @@ const PASTED_DIGITS: usize = 8;
 pub fn throw(report: &ThrowReport, console: &Console) -> String {
     let (shot, unit) = (&report.shot, report.length_unit());
     let say = |message| console.say(&message);
-    let apex = msg!("throw-apex", height = length(shot.height(), unit), time = seconds(shot.apex.time));
+    let apex =
+        msg!("throw-apex", height = length(shot.height(), unit), time = seconds(shot.apex.time));
     let mut rows = vec![
         [say(msg!("label-range")), paint(BOLD, length(shot.range(), unit))],
         [say(msg!("label-airtime")), say(airtime(shot))],
@@ -24,7 +25,8 @@ pub fn throw(report: &ThrowReport, console: &Console) -> String {
         rows.insert(1, [say(msg!("label-lands-at")), place(shot.plane.parts(shot.end))]);
     }
     rows.extend(report.farthest.map(|best| {
-        let best = msg!("throw-best", angle = short(best.angle), range = length(best.range(), unit));
+        let best =
+            msg!("throw-best", angle = short(best.angle), range = length(best.range(), unit));
         [say(msg!("label-best-angle")), say(best)]
     }));
     columns(&rows)
@@ -34,7 +36,10 @@ pub fn throw(report: &ThrowReport, console: &Console) -> String {
 pub fn solutions(report: &AimReport, target_moves: bool, console: &Console) -> String {
     let unit = report.length_unit();
     let row = |label: Message, cell: &dyn Fn(&Shot) -> String| {
-        [console.say(&label)].into_iter().chain(report.solutions.iter().map(cell)).collect::<Vec<_>>()
+        [console.say(&label)]
+            .into_iter()
+            .chain(report.solutions.iter().map(cell))
+            .collect::<Vec<_>>()
     };
     let pasted = |value| significant(value, PASTED_DIGITS);
     let velocity = |shot: &Shot| match shot.plane.parts(shot.velocity)[..] {
@@ -52,7 +57,8 @@ pub fn solutions(report: &AimReport, target_moves: bool, console: &Console) -> S
         rows.push(row(msg!("label-meets-at"), &|shot| place(shot.plane.parts(shot.end))));
     }
     if report.solutions.len() == 2 {
-        let [low, high] = [msg!("label-low-arc"), msg!("label-high-arc")].map(|it| paint(BOLD, console.say(&it)));
+        let [low, high] =
+            [msg!("label-low-arc"), msg!("label-high-arc")].map(|it| paint(BOLD, console.say(&it)));
         rows.insert(0, vec![String::new(), low, high]);
     }
     columns(&rows)
