@@ -5,6 +5,7 @@
 //! `help-flag-export-godot-out`, `help-flag-export-out` and `help-flag-out`. Whatever follows a blank
 //! line is shown only by `--help`.
 
+use clap::builder::{Resettable, StyledStr};
 use clap::{Arg, ArgAction, Command};
 use hangtime_messages::{Voice, msg};
 
@@ -20,7 +21,7 @@ fn word_command(mut command: Command, path: &[&str], voice: Voice) -> Command {
     let path = if let [rest @ .., "help"] = path { &path[rest.len()..] } else { path };
     if let Some(about) = voice.look_up(&id("about", path)) {
         let (short, long) = split(about);
-        command = command.about(short).long_about(long);
+        command = command.about(short).long_about(or_none(long));
     }
     if let Some(after) = voice.look_up(&id("after", path)) {
         command = command.after_help(after);
@@ -58,8 +59,10 @@ fn word_arg(arg: Arg, path: &[&str], voice: Voice) -> Arg {
     let notes = notes.iter().flatten().filter(|_| takes_value);
     let notes: String = notes.map(|note| format!(" {}", voice.say(note))).collect();
     let (short, long) = split(help);
-    let arg =
-        arg.help(short + &notes).long_help(long.map(|long| long + &notes)).help_heading(heading);
+    let arg = arg
+        .help(short + &notes)
+        .long_help(or_none(long.map(|long| long + &notes)))
+        .help_heading(heading);
     if arg.get_action().takes_values() {
         arg.hide_possible_values(true).hide_default_value(true)
     } else {
@@ -92,4 +95,8 @@ fn split(text: String) -> (String, Option<String>) {
         Some((first, _)) => (first.to_owned(), Some(text)),
         None => (text, None),
     }
+}
+
+fn or_none(text: Option<String>) -> Resettable<StyledStr> {
+    text.map(StyledStr::from).into()
 }

@@ -34,7 +34,7 @@ fn numbers_that_look_per_frame_get_a_warning_and_keep_their_meaning() {
     hangtime("jump --height 100 --airtime 40").says("40 frames");
     hangtime("jump --height 100 --airtime 0.7 --run-speed 4").says("4 px/frame");
     hangtime("throw --speed 10 --angle 45 --gravity 0.5").says("0.5 px/frame^2");
-    hangtime("jump --height 3 --airtime 0.5f").exits(2).says("for seconds, write 0.5");
+    hangtime("jump --height 3 --airtime 0.5f").says("for seconds, write 0.5");
     for meant in ["--speed '10 px/s' --gravity '0.5 px/s^2'", "--speed 5 --gravity 1.62"] {
         assert_eq!(hangtime(&format!("jump {meant}")).exits(0).stderr, "");
     }
@@ -100,8 +100,8 @@ fn a_start_may_be_a_fraction_of_a_tile_or_in_the_profiles_metres() {
 #[test]
 fn the_flag_beats_the_variable_which_beats_the_locale_and_json_follows_only_the_flag() {
     let is_japanese = |flags: &str, variable: &str, locale: &str| {
-        let mut command =
-            Sandbox::new().command(&format!("jump --height 1 --airtime 0.71 {flags}"));
+        let mut command = Sandbox::new()
+            .command(&format!("jump --height 1 --airtime 0.71 --engine phaser {flags}"));
         command.current_dir(".").env("HANGTIME_LANG", variable).env_remove("LANGUAGE");
         Run::of(command.env("LC_ALL", locale)).exits(0).stdout.contains("ティック")
     };

@@ -52,7 +52,7 @@ fn degenerate_throws_get_an_answer_or_a_clear_refusal() {
 
     throw("--speed 5 --gravity 0 --angle 45").exits(2).says("without gravity");
     throw("--speed 5 --gravity 0 --target 0,0").exits(2).says("launch point");
-    throw("--speed 5 --gravity -9 --angle 45").exits(2).says("--gravity");
+    throw("--speed 5 --gravity 9,81 --angle 45").exits(2).says("--gravity");
     throw("--speed 5 --gravity 9 --angle 45 --from-height -50").exits(1).says("below the ground");
     throw("--speed 1e9 --gravity 1 --angle 45").exits(2).says("10 million ticks");
     throw("--gravity 9 --target 5,5 --apex 4").exits(2).says("below the target");

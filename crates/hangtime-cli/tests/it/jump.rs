@@ -100,7 +100,7 @@ fn bad_input_names_the_flag_and_the_fix() {
         ("--airtime 1 --time-to-apex 0.5", "add --height"),
         ("--height 0 --airtime 1", "--height: the height must be"),
         ("--height '-2 tiles' --airtime 1", "--height: the height must be"),
-        ("--speed 600 --gravity -1800", "no sign"),
+        ("--speed -600 --gravity 1800", "no sign"),
         ("--height nan --airtime 1", "finite"),
         ("--height -inf --airtime 1", "finite"),
         ("--height 1e300 --airtime 1", "1e12"),

@@ -44,6 +44,31 @@ fn every_command_prints_what_its_page_shows() {
 }
 
 #[test]
+fn every_command_ends_the_same_way_in_japanese() {
+    let (sandbox, cases) = (Sandbox::new(), trycmd::TestCases::new());
+    cases.register_bin("hangtime", PathBuf::from(env!("CARGO_BIN_EXE_hangtime")));
+    cases.env("HANGTIME_LANG", "ja");
+    for (index, page) in pages().iter().enumerate() {
+        // Only the commands and their exit statuses are kept, and `...` matches any output.
+        let text = fs::read_to_string(page).unwrap();
+        let blocks = text.split("```console\n").skip(1).filter_map(|it| it.split("```").next());
+        let commands = blocks.flat_map(|block| block.split("$ ").skip(1)).map(|command| {
+            let mut lines = command.lines();
+            let first = lines.next().unwrap();
+            let status = lines.next().filter(|line| line.starts_with("? ")).unwrap_or("? 0");
+            format!("```console\n$ {first}\n{status}\n...\n```\n")
+        });
+        sandbox.write(&format!("{index}.md"), commands.collect::<String>());
+        for sample in files_in("docs/samples") {
+            let name = sample.file_name().unwrap().to_str().unwrap();
+            sandbox.write(&format!("{index}.in/{name}"), fs::read(&sample).unwrap());
+        }
+        cases.case(sandbox.path(&format!("{index}.md")));
+    }
+    cases.run();
+}
+
+#[test]
 fn every_link_leads_to_a_file_and_a_heading_that_exist() {
     let anchor = |heading: &str| {
         let kept = heading.replace(|c: char| !c.is_alphanumeric() && !" -_".contains(c), "");
