@@ -56,8 +56,14 @@ const OPERATIONS = {
   ),
   throw: () => calculator("throw", hangtime.solveThrow, { ...capped, speed: 500, angle: 40 }),
   aim: () => calculator("throw", hangtime.aim, { ...capped, speed: 50, target: [200, 40] }),
-  "throw in 3D": () => calculator("throw", hangtime.solveVectorThrow, { velocity: [3, 8, 4], engine: "unity-3d" }),
-  "aim in 3D": () => calculator("throw", hangtime.aimVector, { target: [3, 1, 4], gravity: [0, 0, -9.81], engine: "unity-3d" }),
+  "throw in 3D": () =>
+    calculator("throw", hangtime.solveVectorThrow, { velocity: [3, 8, 4], engine: "unity-3d" }),
+  "aim in 3D": () =>
+    calculator("throw", hangtime.aimVector, {
+      target: [3, 1, 4],
+      gravity: [0, 0, -9.81],
+      engine: "unity-3d",
+    }),
   point: () => calculator("point", hangtime.solvePoint, move),
   speed: () => [
     withoutGraph(hangtime.convertSpeed("4 px/frame", slide)),

@@ -26,8 +26,25 @@ test("the unions of names are those that the WebAssembly has", () => {
 
 test("the package exports these names, which no release may take away", () => {
   const classes = ["Character", "Clock", "HangtimeError", "Level", "Profile"];
-  const calculators = ["aim", "convertSpeed", "engines", "solveJump", "solvePoint", "solveThrow", "aimVector", "solveVectorThrow"];
-  const others = ["check", "exportScripts", "formatInputs", "init", "parseInputs", "run", "setLanguage"];
+  const calculators = [
+    "aim",
+    "convertSpeed",
+    "engines",
+    "solveJump",
+    "solvePoint",
+    "solveThrow",
+    "aimVector",
+    "solveVectorThrow",
+  ];
+  const others = [
+    "check",
+    "exportScripts",
+    "formatInputs",
+    "init",
+    "parseInputs",
+    "run",
+    "setLanguage",
+  ];
   const exported = Object.keys(hangtime);
   assert.deepEqual(new Set(exported), new Set([...classes, ...calculators, ...others]));
 });

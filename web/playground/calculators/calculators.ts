@@ -21,10 +21,7 @@ export class Calculators {
 
   /** Without the boxes that are empty. */
   readonly given = computed<Typed>(() =>
-    Object.fromEntries(
-      Object.entries(this.typed.value)
-        .filter(([, text]) => text.trim()),
-    ),
+    Object.fromEntries(Object.entries(this.typed.value).filter(([, text]) => text.trim())),
   );
 
   readonly result = computed(() =>

@@ -48,7 +48,13 @@ export const target: Calculator = {
   example: { target_x: "140", target_height: "32", speed: "450", gravity: "980" },
 
   solve({ target_x = 0, target_height = 0, ...typed }, { options, results, units }) {
-    const { solutions, shortfall, graph, warnings, length_unit: unit } = aim({
+    const {
+      solutions,
+      shortfall,
+      graph,
+      warnings,
+      length_unit: unit,
+    } = aim({
       ...typed,
       target: [target_x, target_height],
     } as AimOptions);

@@ -54,7 +54,13 @@ export class Checker {
   #ask(subject: Subject): void {
     const { level, profile, effort } = subject;
     const source = level === this.#workersLevel ? undefined : level.source();
-    const question: Question = { wasm: this.#wasm, level: source, language: subject.language, toml: profile.toToml(), effort };
+    const question: Question = {
+      wasm: this.#wasm,
+      level: source,
+      language: subject.language,
+      toml: profile.toToml(),
+      effort,
+    };
     this.#running = subject;
     this.#workersLevel = level;
     this.#worker ??= this.#startWorker();

@@ -15,7 +15,9 @@ export function LevelPanel({ app }: { app: App }) {
   const { bench, library } = app;
   const words = t.value.level;
   const file = bench.file.value;
-  const report = useComputed(() => inLanguage(() => bench.level.value.report(bench.profile.value))).value;
+  const report = useComputed(() =>
+    inLanguage(() => bench.level.value.report(bench.profile.value)),
+  ).value;
   const paths = library.paths.value;
   const change = (next: typeof file) =>
     (library.problem.value = attempt(() => bench.change({ file: next })).problem);

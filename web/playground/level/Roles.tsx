@@ -24,9 +24,7 @@ export function Roles({ bench, decisions }: { bench: Workbench; decisions: reado
         <div key={`${layer}/${subject}`} class="decision">
           <label class="row">
             <span>
-              <span class="label">
-                {subject}
-              </span>
+              <span class="label">{subject}</span>
               <span class="hint">
                 {[subject.includes(layer) ? "" : layer, `×${cells + objects}`, reason]
                   .filter(Boolean)

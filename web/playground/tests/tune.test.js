@@ -28,13 +28,17 @@ test("raising the jump as advised reaches the goal, when gravity states the jump
   await user.seesVerdict("Goal reachable");
 });
 
-test("a refusal quotes what was typed and names the field, in the page's language", async (user) => {
-  await user.play(WALL);
-  await user.type("jump.height", "６フレーム");
-  await user.sees("高さ: `６フレーム` は時間ですが");
-  await user.type("jump.height", "２．５f");
-  await user.seesValue("jump.height", "2.5");
-}, { locale: "ja-JP" });
+test(
+  "a refusal quotes what was typed and names the field, in the page's language",
+  async (user) => {
+    await user.play(WALL);
+    await user.type("jump.height", "６フレーム");
+    await user.sees("高さ: `６フレーム` は時間ですが");
+    await user.type("jump.height", "２．５f");
+    await user.seesValue("jump.height", "2.5");
+  },
+  { locale: "ja-JP" },
+);
 
 test("a route plays to the goal, unless a key takes over", async (user) => {
   await user.play(WALL);

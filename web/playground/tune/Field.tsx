@@ -31,7 +31,7 @@ function useSetter({ bench, setting, value }: Props) {
   }
   function set(wanted: Quantity | null, gesture?: string): boolean {
     const now = bench.profile.value;
-    const changed = () => 
+    const changed = () =>
       wanted === null ? now.with({ [setting.name]: null }) : now.withKey(setting.name, wanted);
     return refuse(attempt(() => bench.change({ profile: changed() }, gesture)).problem);
   }

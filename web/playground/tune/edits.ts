@@ -1,9 +1,4 @@
-import {
-  type EngineName,
-  type JumpOptions,
-  type Profile,
-  solveJump,
-} from "hangtime";
+import { type EngineName, type JumpOptions, type Profile, solveJump } from "hangtime";
 import { attempt } from "../state/problem";
 
 /** Any two of these fix the jump. */

@@ -71,7 +71,7 @@ label-role-name = --role での名前
 
 level-report-size = { $columns } x { $rows } タイル（1 タイル { $tile }）
 level-report-ignored = 無視
-level-report-in-layer = { $layer } の { $subject }
+level-report-in-layer = { $layer } の{ $subject }
 level-report-objects = { $count } 個
 level-report-cells = { $count } マス
 level-report-more = ほか { $count } 件

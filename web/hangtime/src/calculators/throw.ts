@@ -28,7 +28,9 @@ export interface ThrowOptions extends FlightOptions {
 export type Vector = readonly [x: Quantity, y: Quantity, z?: Quantity];
 
 /** Options in which any of `Names` is a {@link Vector}. The ground lies square to gravity. */
-export type WithVectors<Options, Names extends string> = Partial<Omit<Options, Names | "gravity">> & {
+export type WithVectors<Options, Names extends string> = Partial<
+  Omit<Options, Names | "gravity">
+> & {
   readonly [Name in Names]?: Vector;
 } & { readonly gravity?: Quantity | Vector };
 
