@@ -37,7 +37,12 @@ impl Bundle {
     ) -> Result<(Self, Vec<Reading>), LevelError> {
         let mut files = Files::new();
         let readings = level::read(path, &bytes, &settings, |wanted| {
-            fetch(wanted).inspect(|found| _ = files.insert(wanted.to_owned(), found.clone()))
+            let found = fetch(wanted)?;
+            // A folder's listing names the user's other files, which must not travel.
+            if !wanted.ends_with('/') {
+                files.insert(wanted.to_owned(), found.clone());
+            }
+            Ok(found)
         })?;
         files.insert(path.to_owned(), bytes);
         Ok((Self::new(path, files, settings), readings))

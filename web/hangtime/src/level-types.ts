@@ -11,7 +11,8 @@ export type Role =
   | "start"
   | "goal"
   | "pickup"
-  | "forbidden";
+  | "forbidden"
+  | "switched";
 
 /** Supplies what a level's file leaves open, and beats every guess: the `[level]` table. */
 export interface LevelSettings {
@@ -31,6 +32,12 @@ export interface LevelSettings {
   readonly allow_missing?: boolean;
   /** The player in an engine's project: its scene's file, or its node's name. */
   readonly player?: string;
+  /** Properties for whatever has a name, as if the map stated them. */
+  readonly properties?: Readonly<
+    Record<string, Readonly<Record<string, number | string | boolean>>>
+  >;
+  /** Settings for single levels, by their name, file stem or path. They beat the others here. */
+  readonly levels?: Readonly<Record<string, LevelSettings>>;
 }
 
 /** Files by path, with `/` between folders. */

@@ -203,6 +203,7 @@ export const en = {
     goal: "Goal",
     pickup: "Pickup",
     forbidden: "Forbidden",
+    switched: "Switched",
   },
   paint: {
     title: "Paint",

@@ -203,6 +203,7 @@ export const ja: Texts = {
     goal: "ゴール",
     pickup: "アイテム",
     forbidden: "進入禁止",
+    switched: "切り替え式",
   },
   paint: {
     title: "ステージを描く",

@@ -26,8 +26,8 @@ impl OpenFlags {
 struct LevelFlags {
     /// Give a role to layers, classes, properties, values or characters, as in solid=Walls,Ground
     ///
-    /// The roles are empty, solid, one_way, slope, ladder, hazard, start, goal, pickup and
-    /// forbidden. Repeat the flag for several.
+    /// The roles are empty, solid, one_way, slope, ladder, hazard, start, goal, pickup, forbidden
+    /// and switched. Repeat the flag for several.
     #[arg(long = "role", value_name = "ROLE=NAMES")]
     roles: Vec<Roles>,
 

@@ -14,6 +14,9 @@ pub const SYNTAX_DEPTH: usize = 2 * GROUP_DEPTH + 32;
 /// How many files may refer to each other in a row.
 pub const REFERENCE_DEPTH: usize = 16;
 
+/// How many folders are searched for a Tiled project, starting with the map's own.
+pub const FOLDERS_ABOVE: usize = 6;
+
 /// The number of cells in a grid, if a level may have so many.
 pub fn cells(columns: u64, rows: u64) -> Result<usize> {
     let cells = columns.checked_mul(rows).and_then(|cells| usize::try_from(cells).ok());

@@ -89,6 +89,24 @@ impl<'a> Loader<'a> {
         (self.fetch)(path)
     }
 
+    /// The path of the nearest file with this ending, in the level's folder or one above it.
+    pub fn nearest_above(&mut self, ending: &str) -> Option<String> {
+        let level = self.open.first()?;
+        let mut folder = level[..level.len() - file_name(level).len()].to_owned();
+        for _ in 0..limits::FOLDERS_ABOVE {
+            let listing = (self.fetch)(if folder.is_empty() { "./" } else { &folder });
+            let listing = String::from_utf8(listing.unwrap_or_default()).unwrap_or_default();
+            if let Some(name) = listing.lines().filter(|name| name.ends_with(ending)).min() {
+                return Some(folder + name);
+            }
+            if folder == "/" || folder.ends_with(":/") {
+                break;
+            }
+            folder = tidy(&format!("{folder}../file")).strip_suffix("file")?.to_owned();
+        }
+        None
+    }
+
     fn current(&self) -> &str {
         self.open.last().map_or("", String::as_str)
     }
@@ -141,7 +159,7 @@ fn declared_encoding(text: &str) -> Option<(&str, Option<&'static str>)> {
     (!known.is_some_and(|name| name.starts_with("UTF"))).then_some((written, known))
 }
 
-fn file_name(path: &str) -> &str {
+pub fn file_name(path: &str) -> &str {
     path.rsplit(['/', '\\']).next().unwrap_or(path)
 }
 

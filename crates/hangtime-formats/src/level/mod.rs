@@ -13,6 +13,7 @@ mod error;
 mod explanation;
 pub(crate) mod formats;
 mod geometry;
+mod given_properties;
 mod godot;
 mod grid;
 mod ldtk;
@@ -22,6 +23,7 @@ mod lookalike;
 mod notice;
 mod position;
 mod role;
+mod roles;
 mod rules;
 mod scene;
 mod settings;
@@ -38,9 +40,11 @@ pub use loader::FileError;
 pub use notice::Notice;
 pub use position::{GoalSetting, Position, TileSize};
 pub use role::Role;
+pub use roles::Roles;
 #[doc(hidden)]
 pub use scene::{PlayerFacts, SceneFacts};
-pub use settings::{LevelSettings, Roles, SettingError};
+pub(crate) use settings::setting_error;
+pub use settings::{LevelSettings, PropertyValue, SettingError};
 
 use crate::text::printable;
 use error::Result;
@@ -125,19 +129,54 @@ fn read_all<'a>(
 ) -> Result<Vec<Reading>> {
     let mut loader = Loader::new(path, fetch);
     let text = loader.decode(path, bytes)?;
-    let given = Given::new(settings);
     let mut readings = Vec::new();
-    formats::sketch_levels(path, &text, settings, &mut loader, &mut |mut sketch| {
-        sketch.warnings.extend(idle_settings(&sketch, settings));
-        readings.push(build::build(&sketch, settings, &given)?);
+    let mut names = NamesInSettings::default();
+    let of_file = settings.for_level(path, None);
+    formats::sketch_levels(path, &text, &of_file, &mut loader, &mut |mut sketch| {
+        let settings = settings.for_level(path, Some(&sketch.name));
+        sketch.warnings.extend(idle_settings(&sketch, &settings));
+        for (name, properties) in &settings.properties {
+            let is_used = given_properties::apply(&mut sketch, name, properties);
+            names.note(readings.len(), Notice::UnusedProperties { name: printable(name) }, is_used);
+        }
+        let given = Given::new(&settings);
+        let reading = build::build(&sketch, &settings, &given)?;
+        for (role, name, is_used) in given.uses() {
+            names.note(readings.len(), Notice::UnusedRole { role, name: printable(name) }, is_used);
+        }
+        readings.push(reading);
         Ok(())
     })?;
-    let unused =
-        given.unused().map(|(role, name)| Notice::UnusedRole { role, name: printable(name) });
-    for notice in unused.chain(loader.into_warnings()) {
+    for (level, notice) in names.unused() {
+        readings[level].explanation.warn(notice);
+    }
+    for notice in loader.into_warnings() {
         readings.iter_mut().for_each(|reading| reading.explanation.warn(notice.clone()));
     }
     Ok(readings)
+}
+
+/// The names that the settings use. One is a slip only if no level of the file has it.
+#[derive(Default)]
+struct NamesInSettings {
+    /// The index of each level that lacks a name, and the warning that it would get.
+    lacking: Vec<(usize, Notice)>,
+    /// The warnings that some level has disproved.
+    found: Vec<Notice>,
+}
+
+impl NamesInSettings {
+    fn note(&mut self, level: usize, if_unused: Notice, is_used: bool) {
+        if !is_used {
+            self.lacking.push((level, if_unused));
+        } else if !self.found.contains(&if_unused) {
+            self.found.push(if_unused);
+        }
+    }
+
+    fn unused(self) -> impl Iterator<Item = (usize, Notice)> {
+        self.lacking.into_iter().filter(move |(_, notice)| !self.found.contains(notice))
+    }
 }
 
 /// Warnings about settings that this kind of file has no use for.

@@ -21,11 +21,17 @@ pub enum Notice {
     CollisionFileMissing { path: String },
     /// An LDtk level file was opened without the project that names its values.
     ProjectMissing,
+    /// No Tiled project defines a class, or an enum that is saved as a number.
+    CustomTypeMissing { name: String },
+    /// The nearest Tiled project cannot be read.
+    ProjectUnreadable { path: String, why: Message },
     /// A line above or below a grid is no part of it.
     LineSkipped { line: String },
 
     /// No level has anything with a name that the user gave a role.
     UnusedRole { role: Role, name: String },
+    /// No level has anything with a name that the user gave properties.
+    UnusedProperties { name: String },
     /// A tile size was given for a file that states its own.
     IdleTileSize,
     /// A level was chosen by name from a file that holds only one.
@@ -45,6 +51,8 @@ pub enum Notice {
     AirGuessed { layer: String, value: Message },
     /// A grid has no `S`, so another symbol was taken for the start.
     StartSymbolGuessed { symbol: Message },
+    /// Nothing is marked as the goal, so the level's one door or the like was taken for it.
+    GoalGuessed { subject: Message, name: String },
     /// A grid's symbols that have no role, and were taken as empty.
     UnknownSymbols { symbols: Vec<String> },
     /// Nothing says which way this many slope cells rise.
@@ -83,8 +91,12 @@ impl Notice {
             }
             Self::CollisionFileMissing { path } => msg!("read-collision-file-missing", path),
             Self::ProjectMissing => msg!("read-project-missing"),
+            Self::CustomTypeMissing { name } => msg!("read-custom-type-missing", name),
+            Self::ProjectUnreadable { path, why } => msg!("read-project-unreadable", path, why),
+            Self::GoalGuessed { subject, name } => msg!("read-goal-guessed", subject, name),
             Self::LineSkipped { line } => msg!("read-line-skipped", line),
             Self::UnusedRole { role, name } => msg!("read-unused-role", role = role.name(), name),
+            Self::UnusedProperties { name } => msg!("read-unused-properties", name),
             Self::IdleTileSize => msg!("read-idle-tile-size"),
             Self::IdleLevelName { name } => msg!("read-idle-level-name", name),
             Self::IdleOnlyNamed => msg!("read-idle-only-named"),

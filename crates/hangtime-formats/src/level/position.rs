@@ -115,7 +115,7 @@ fn pixels(length: Quantity, tile_size: f64) -> f64 {
 /// How any of these settings stands in TOML or JSON.
 #[derive(Serialize, Deserialize)]
 #[serde(untagged, expecting = "expected [x, y] or a string such as \"40,96\"")]
-enum Written {
+pub(super) enum Written {
     Number(f64),
     Text(String),
     Pair(Box<[Written; 2]>),

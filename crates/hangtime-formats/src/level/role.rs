@@ -32,6 +32,9 @@ pub enum Role {
     Pickup,
     /// Must not be reachable.
     Forbidden,
+    /// Collision that the game turns on and off, or breaks. No route relies on it, and a proof
+    /// holds either way.
+    Switched,
 }
 
 impl Role {
@@ -47,6 +50,7 @@ impl Role {
         Self::Goal,
         Self::Pickup,
         Self::Forbidden,
+        Self::Switched,
     ];
 
     /// The role's name in settings and reports, such as `one_way`.
@@ -62,6 +66,7 @@ impl Role {
             Self::Goal => "goal",
             Self::Pickup => "pickup",
             Self::Forbidden => "forbidden",
+            Self::Switched => "switched",
         }
     }
 }

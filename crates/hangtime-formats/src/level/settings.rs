@@ -1,12 +1,16 @@
 //! What the user says about a level: the `[level]` table, the command line's flags and the
 //! playground's corrections.
 
-use std::{collections::BTreeMap, str::FromStr};
+use std::collections::BTreeMap;
 
-use hangtime_messages::{Message, msg};
-use serde::{Deserialize, Serialize};
+use hangtime_messages::Message;
+use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{GoalSetting, Position, Role, TileSize};
+use super::loader::{extension, stem, tidy};
+use super::position::Written;
+use super::roles::WrittenRoles;
+use super::rules::same;
+use super::{GoalSetting, Position, Roles, TileSize};
 
 /// A setting that cannot be understood.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -61,15 +65,34 @@ pub struct LevelSettings {
     /// The player in an engine's project: its scene's file, or its node's name.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub player: Option<String>,
+    /// Properties for whatever has a name, as if the map stated them.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub properties: BTreeMap<String, BTreeMap<String, PropertyValue>>,
+    /// Settings for single levels, by their name, file stem or path. They beat the others here.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub levels: BTreeMap<String, LevelSettings>,
 }
 
 impl LevelSettings {
     /// These settings with `stronger` laid over them, as flags are laid over a `[level]` table.
     #[must_use]
-    pub fn overridden_by(mut self, stronger: Self) -> Self {
+    pub fn overridden_by(mut self, mut stronger: Self) -> Self {
+        let stronger_levels = std::mem::take(&mut stronger.levels);
+        for level in self.levels.values_mut() {
+            *level = std::mem::take(level).overridden_by(stronger.clone());
+        }
+        for (name, later) in stronger_levels {
+            let earlier = self.levels.remove(&name).unwrap_or_default();
+            self.levels.insert(name, earlier.overridden_by(later));
+        }
         self.roles.extend(&stronger.roles);
+        for (name, properties) in stronger.properties {
+            self.properties.entry(name).or_default().extend(properties);
+        }
         Self {
             roles: self.roles,
+            properties: self.properties,
+            levels: self.levels,
             only_named: stronger.only_named || self.only_named,
             start: stronger.start.or(self.start),
             goal: stronger.goal.or(self.goal),
@@ -79,125 +102,77 @@ impl LevelSettings {
             player: stronger.player.or(self.player),
         }
     }
-}
 
-/// Names, each with the role that it was given. Parses from `solid=Walls,Ground`.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "WrittenRoles", into = "BTreeMap<Role, Vec<String>>")]
-pub struct Roles(Vec<(Role, String)>);
-
-impl Roles {
-    /// Gives `role` to whatever is called `name`, in place of any role given to it before.
-    pub fn set(&mut self, role: Role, name: impl Into<String>) {
-        let name = name.into();
-        self.0.retain(|(_, earlier)| *earlier != name);
-        self.0.push((role, name));
+    /// The settings in force for the file at `path` or, given a `name`, for that level of it.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn for_level(&self, path: &str, name: Option<&str>) -> Self {
+        let of_file = self.levels.iter().filter(|(key, _)| self.names_file(key, path));
+        // A project's levels may be files of another kind, as scenes are.
+        let names_level = |key: &str, name: &str| {
+            let is_inner_file = !["", extension(path)].contains(&extension(key));
+            same(key, name) || is_inner_file && same(stem(key), name) && !same(stem(path), name)
+        };
+        // A level that is told apart by its world answers to its own name too.
+        let names =
+            name.into_iter().flat_map(|name| [name.rsplit('/').next().unwrap_or(name), name]);
+        let of_level = names
+            .flat_map(|name| self.levels.iter().filter(move |(key, _)| names_level(key, name)));
+        let mut of_file: Vec<_> = of_file.collect();
+        // The longer key is the more particular, and so the stronger.
+        of_file.sort_by_key(|(key, _)| key.len());
+        let own_name = of_level.filter(|(key, _)| !self.names_file(key, path));
+        let general = Self { levels: BTreeMap::new(), ..self.clone() };
+        let particular = of_file.into_iter().chain(own_name).map(|(_, table)| table.clone());
+        particular.fold(general, Self::overridden_by)
     }
 
-    /// [Sets](Self::set) each of the roles in `later`.
-    pub fn extend(&mut self, later: &Self) {
-        later.iter().for_each(|(role, name)| self.set(role, name));
-    }
-
-    /// Each role and name, oldest first.
-    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (Role, &str)> {
-        self.0.iter().map(|(role, name)| (*role, name.as_str()))
-    }
-
-    /// Whether no role is given.
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    fn set_list(&mut self, role: Role, list: &str) {
-        // A lone comma or space is a grid's character, not punctuation.
-        if list.chars().count() == 1 {
-            return self.set(role, list);
-        }
-        let names = list.split(',').map(str::trim).filter(|name| !name.is_empty());
-        names.for_each(|name| self.set(role, name));
+    /// A key is a path from the profile's folder, and `path` is from the current one, so either
+    /// may be the end of the other. A short `path` counts only if it leaves no choice of keys.
+    fn names_file(&self, key: &str, path: &str) -> bool {
+        let ends_in_path = |key: &&String| ends_with(key, path);
+        same(key, stem(path))
+            || ends_with(path, key)
+            || ends_with(key, path) && self.levels.keys().filter(ends_in_path).count() == 1
     }
 }
 
-impl FromStr for Roles {
-    type Err = SettingError;
-
-    fn from_str(text: &str) -> Result<Self, SettingError> {
-        let mut roles = Self::default();
-        if let Some((role, list)) = text.split_once('=') {
-            roles.set_list(role.parse()?, list);
-        }
-        if roles.is_empty() {
-            return Err(SettingError(msg!("read-not-roles", text)));
-        }
-        Ok(roles)
+/// What is wrong with the value of a setting, where its type is right and its text is not.
+pub fn setting_error<'de>(key: &str, value: impl Deserializer<'de>) -> Option<SettingError> {
+    match key {
+        "start" => Position::try_from(Written::deserialize(value).ok()?).err(),
+        "goal" => GoalSetting::try_from(Written::deserialize(value).ok()?).err(),
+        "tile_size" => TileSize::try_from(Written::deserialize(value).ok()?).err(),
+        "roles" | "role" => Roles::try_from(WrittenRoles::deserialize(value).ok()?).err(),
+        _ => None,
     }
 }
 
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "expected roles and names, such as { solid = [\"Walls\"] }")]
-enum WrittenRoles {
-    Table(BTreeMap<String, WrittenNames>),
-    Flags(Vec<String>),
-    Flag(String),
+/// Whether a path ends with all the parts of another, but for its leading `..`.
+fn ends_with(path: &str, end: &str) -> bool {
+    let (path, end) = (tidy(path), tidy(end));
+    let mut parts = path.rsplit('/');
+    let mut wanted = end.rsplit('/').take_while(|part| *part != "..");
+    wanted.all(|wanted| parts.next().is_some_and(|part| same(part, wanted)))
 }
 
-#[derive(Deserialize)]
-#[serde(untagged)]
-enum WrittenNames {
+/// The value of a property that is given in the settings.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged, expecting = "expected a number, a string, true or false")]
+#[non_exhaustive]
+pub enum PropertyValue {
+    /// Yes or no.
+    Flag(bool),
+    /// In pixels and seconds.
+    Number(f64),
+    /// A name, or a number with a unit such as `3 tiles`.
     Text(String),
-    Number(i64),
-    List(Vec<WrittenNames>),
-}
-
-impl WrittenNames {
-    fn give(self, role: Role, roles: &mut Roles) {
-        match self {
-            Self::Text(name) => roles.set(role, name),
-            Self::Number(value) => roles.set(role, value.to_string()),
-            Self::List(names) => names.into_iter().for_each(|name| name.give(role, roles)),
-        }
-    }
-}
-
-impl TryFrom<WrittenRoles> for Roles {
-    type Error = SettingError;
-
-    fn try_from(written: WrittenRoles) -> Result<Self, SettingError> {
-        let mut roles = Self::default();
-        match written {
-            WrittenRoles::Flag(flag) => roles = flag.parse()?,
-            WrittenRoles::Flags(flags) => {
-                for flag in flags {
-                    roles.extend(&flag.parse()?);
-                }
-            }
-            WrittenRoles::Table(table) => {
-                for (role, names) in table {
-                    match names {
-                        WrittenNames::Text(list) => roles.set_list(role.parse()?, &list),
-                        names => names.give(role.parse()?, &mut roles),
-                    }
-                }
-            }
-        }
-        Ok(roles)
-    }
-}
-
-impl From<Roles> for BTreeMap<Role, Vec<String>> {
-    fn from(roles: Roles) -> Self {
-        let mut table = Self::new();
-        for (role, name) in roles.0 {
-            table.entry(role).or_default().push(name);
-        }
-        table
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::level::Role;
 
     fn read(table: &str) -> LevelSettings {
         toml::from_str(table).unwrap()

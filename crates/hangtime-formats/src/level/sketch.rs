@@ -70,11 +70,13 @@ pub struct Stated {
     pub reason: Message,
     pub timetable: Option<Timetable>,
     pub doubts: Vec<Doubt>,
+    /// Whether it is taken as empty only for want of a meaning, and so may be ground.
+    pub is_a_guess: bool,
 }
 
 impl Stated {
     pub fn role(role: Role, reason: Message) -> Self {
-        Self { role: Some(role), reason, timetable: None, doubts: Vec::new() }
+        Self { role: Some(role), reason, timetable: None, doubts: Vec::new(), is_a_guess: false }
     }
 }
 
@@ -199,6 +201,7 @@ pub struct Run {
     pub length: usize,
 }
 
+#[derive(Clone)]
 pub struct Tile {
     /// How a warning names it.
     pub title: Message,
@@ -209,6 +212,8 @@ pub struct Tile {
     /// Whether the picture is stretched to the cell.
     pub fills_cell: bool,
     pub offset: Vec2,
+    /// What it fills if it has no shapes, from the corner of its cell. The cell if absent.
+    pub own_box: Option<Rect>,
     pub shapes: Vec<Object>,
     /// The path of its tileset, if that was not found.
     pub missing: Option<Rc<str>>,
@@ -223,6 +228,7 @@ impl Default for Tile {
             size: None,
             fills_cell: false,
             offset: Vec2::ZERO,
+            own_box: None,
             shapes: Vec::new(),
             missing: None,
         }
@@ -278,6 +284,8 @@ pub enum LabelKind {
     Scene,
     Script,
     Group,
+    /// The group that an IntGrid value is filed under.
+    ValueGroup,
 }
 
 impl Label {
@@ -323,7 +331,7 @@ impl Label {
             LabelKind::Tileset => msg!("read-label-tileset", name),
             LabelKind::Scene => msg!("scene-label-scene", name),
             LabelKind::Script => msg!("scene-label-script", name),
-            LabelKind::Group => msg!("scene-label-group", name),
+            LabelKind::Group | LabelKind::ValueGroup => msg!("scene-label-group", name),
         }
     }
 }

@@ -5,34 +5,49 @@ use hangtime_messages::{Message, msg};
 
 use crate::quantity::Dimension;
 
-/// A key of the `[level]` table, which [`LevelSettings`](crate::level::LevelSettings) reads.
-pub(super) struct LevelKey {
+/// A key of the `[level]` or the `[check]` table.
+pub(super) struct TableKey {
     pub name: &'static str,
     pub example: &'static str,
     pub description: fn() -> Message,
 }
 
-pub(super) const LEVEL_KEYS: &[LevelKey] = &[
-    LevelKey {
+pub(super) const LEVEL_KEYS: &[TableKey] = &[
+    TableKey {
         name: "roles",
         example: r#"{ solid = ["Walls", "Ground"], hazard = "Spikes" }"#,
         description: || msg!("level-key-roles"),
     },
-    LevelKey { name: "only_named", example: "true", description: || msg!("level-key-only-named") },
-    LevelKey { name: "start", example: "[40, 96]", description: || msg!("level-key-start") },
-    LevelKey { name: "goal", example: r#""right""#, description: || msg!("level-key-goal") },
-    LevelKey { name: "name", example: r#""Level_1""#, description: || msg!("level-key-name") },
-    LevelKey { name: "tile_size", example: "16", description: || msg!("level-key-tile-size") },
-    LevelKey {
+    TableKey { name: "only_named", example: "true", description: || msg!("level-key-only-named") },
+    TableKey { name: "start", example: "[40, 96]", description: || msg!("level-key-start") },
+    TableKey { name: "goal", example: r#""right""#, description: || msg!("level-key-goal") },
+    TableKey { name: "name", example: r#""Level_1""#, description: || msg!("level-key-name") },
+    TableKey { name: "tile_size", example: "16", description: || msg!("level-key-tile-size") },
+    TableKey {
         name: "allow_missing",
         example: "true",
         description: || msg!("level-key-allow-missing"),
     },
-    LevelKey {
+    TableKey {
         name: "player",
         example: r#""player.tscn""#,
         description: || msg!("level-key-player"),
     },
+    TableKey {
+        name: "properties",
+        example: "{ Mushroom = { spring_height = 120 } }",
+        description: || msg!("level-key-properties"),
+    },
+];
+
+pub(super) const CHECK_KEYS: &[TableKey] = &[
+    TableKey { name: "margin", example: "2", description: || msg!("check-key-margin") },
+    TableKey {
+        name: "buttons_only",
+        example: "true",
+        description: || msg!("check-key-buttons-only"),
+    },
+    TableKey { name: "strict", example: "true", description: || msg!("check-key-strict") },
 ];
 
 /// The top-level key that says how many pixels make a metre. It is about units and not about
@@ -81,14 +96,16 @@ pub fn find_key(name: &str) -> Result<&'static Key, Message> {
 pub(super) fn unknown_key(name: &str) -> Message {
     let settings = Key::all().map(|key| key.name().to_owned());
     let level = LEVEL_KEYS.iter().map(|key| format!("level.{}", key.name));
-    let known = settings.chain(level).chain(["format", PIXELS_PER_UNIT].map(str::to_owned));
+    let check = CHECK_KEYS.iter().map(|key| format!("check.{}", key.name));
+    let known =
+        settings.chain(level).chain(check).chain(["format", PIXELS_PER_UNIT].map(str::to_owned));
     let typed = name.to_lowercase().replace(['-', ' '], "_");
     let nearest = best(known, |known| likeness(&typed, known));
     msg!("profile-unknown-key", name, nearest)
 }
 
 pub(super) fn unknown_table(name: &str) -> Message {
-    let known = tables().into_iter().skip(1).chain(["level"]).map(str::to_owned);
+    let known = tables().into_iter().skip(1).chain(super::level::TABLES).map(str::to_owned);
     let nearest = best(known, |known| similarity(&name.to_lowercase(), known));
     msg!("profile-unknown-table", name, nearest)
 }

@@ -19,6 +19,7 @@
 
 mod edit;
 mod keys;
+mod level;
 mod per_frame;
 mod read;
 mod schema;
@@ -31,6 +32,7 @@ pub use write::to_toml;
 #[doc(hidden)]
 pub use {
     keys::{PIXELS_PER_UNIT, description, dimension, find_key},
+    level::{CheckSettings, level_tables},
     schema::schema,
     write::template,
 };
@@ -55,6 +57,7 @@ pub struct ProfileFile {
     level: LevelSettings,
     /// Whether its body is still a preset's, which stands in only where a level has none.
     has_preset_body: bool,
+    check: CheckSettings,
 }
 
 #[derive(Clone, Debug)]
@@ -104,6 +107,7 @@ impl ProfileFile {
             headings: Vec::new(),
             level,
             has_preset_body: false,
+            check: CheckSettings::default(),
         }
     }
 
@@ -144,7 +148,7 @@ impl ProfileFile {
         &self.source.name
     }
 
-    /// The `[level]` table.
+    /// The `[level]` table, with each `[levels."NAME"]` in its `levels`.
     pub fn level(&self) -> &LevelSettings {
         &self.level
     }

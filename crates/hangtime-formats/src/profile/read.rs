@@ -5,10 +5,9 @@ use hangtime_messages::{Message, msg};
 use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 
-use super::keys::{LEVEL_KEYS, PIXELS_PER_UNIT, dimension, tables, unknown_key, unknown_table};
-use super::{Entry, ProfileFile, Stated};
+use super::keys::{PIXELS_PER_UNIT, dimension, tables, unknown_key, unknown_table};
+use super::{Entry, ProfileFile, Stated, level};
 use crate::document;
-use crate::level::LevelSettings;
 use crate::quantity::{Dimension, Quantity, QuantityError, Scale, to_ascii};
 use crate::source::{Source, SourceError};
 
@@ -19,12 +18,11 @@ impl ProfileFile {
         let mut file = Self::empty(source.clone());
         for (name, value) in in_file_order(document::parse(&source)?) {
             let (text, span) = (name.get_ref().as_ref(), name.span());
-            let is_table = text == "level" || (!text.is_empty() && tables().contains(&text));
+            let is_about_levels = level::TABLES.contains(&text);
+            let is_table = is_about_levels || (!text.is_empty() && tables().contains(&text));
             match value.get_ref() {
                 DeValue::Table(_) if text == crate::replay::TABLE => {}
-                DeValue::Table(_) if text == "level" => {
-                    file.level = level_settings(&source, value)?
-                }
+                DeValue::Table(_) if is_about_levels => file.read_table(text, value)?,
                 DeValue::Table(table) if is_table => {
                     file.headings.push((text.to_owned(), span));
                     for item in in_file_order(table.clone()) {
@@ -107,17 +105,4 @@ fn quantity(
     };
     quantity.resolve(dimension, Scale::default()).map_err(|error| error.message())?;
     Ok(quantity)
-}
-
-fn level_settings(source: &Source, table: Spanned<DeValue>) -> Result<LevelSettings, SourceError> {
-    document::value(source, table.clone()).map_err(|error| {
-        let mut names = table.get_ref().as_table().into_iter().flat_map(|table| table.keys());
-        let unknown = names.find(|name| {
-            LEVEL_KEYS.iter().all(|key| key.name != name.get_ref())
-                && error.message().starts_with(&format!("unknown field `{}`", name.get_ref()))
-        });
-        unknown.map_or(error, |name| {
-            source.error(Some(name.span()), unknown_key(&format!("level.{}", name.get_ref())))
-        })
-    })
 }

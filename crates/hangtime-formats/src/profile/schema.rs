@@ -5,7 +5,9 @@ use hangtime_messages::{Voice, msg};
 use serde_json::{Map, Value, json};
 
 use super::Stated;
-use super::keys::{LEVEL_KEYS, PIXELS_PER_UNIT, description, dimension, split, tables};
+use super::keys::{
+    CHECK_KEYS, LEVEL_KEYS, PIXELS_PER_UNIT, TableKey, description, dimension, split, tables,
+};
 use crate::document::FORMAT;
 use crate::quantity::{Dimension, Quantity};
 
@@ -25,11 +27,13 @@ pub fn schema(voice: Voice) -> String {
             top.insert(table.into(), object(properties.collect()));
         }
     }
-    let level = LEVEL_KEYS.iter().map(|key| {
-        let description = msg!("schema-example", what = (key.description)(), example = key.example);
-        (key.name.to_owned(), json!({ "description": voice.say(&description) }))
-    });
-    top.insert("level".into(), object(level.collect()));
+    let level = keys_of(LEVEL_KEYS, voice);
+    let description = voice.say(&msg!("levels-table"));
+    let levels =
+        json!({ "type": "object", "description": description, "additionalProperties": level });
+    top.insert("level".into(), level);
+    top.insert("levels".into(), levels);
+    top.insert("check".into(), keys_of(CHECK_KEYS, voice));
     let schema = json!({
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "hangtime profile",
@@ -38,6 +42,15 @@ pub fn schema(voice: Voice) -> String {
         "properties": top,
     });
     format!("{schema:#}\n")
+}
+
+fn keys_of(table: &[TableKey], voice: Voice) -> Value {
+    let properties = table.iter().map(|key| {
+        let description =
+            voice.say(&msg!("schema-example", what = (key.description)(), example = key.example));
+        (key.name.to_owned(), json!({ "description": description }))
+    });
+    object(properties.collect())
 }
 
 fn object(properties: Map<String, Value>) -> Value {

@@ -5,7 +5,8 @@ use std::fmt;
 use hangtime::{Key, Preset, Settings};
 use hangtime_messages::{Message, Voice, msg};
 
-use super::keys::{LEVEL_KEYS, PIXELS_PER_UNIT, description, dimension, split, tables};
+use super::keys::{CHECK_KEYS, LEVEL_KEYS, PIXELS_PER_UNIT, description, dimension, split, tables};
+use super::level::{check_table, level_tables};
 use super::{ProfileFile, Stated};
 use crate::document::{FORMAT, quoted};
 use crate::level::LevelSettings;
@@ -36,6 +37,7 @@ impl ProfileFile {
     /// A `hangtime.toml` of the stated keys, each in the unit that it was stated in.
     pub fn to_toml(&self) -> String {
         tidy_file(self.pixels_per_unit, &self.level, |key| Some(self.entry(key.name())?.value))
+            + &check_table(&self.check)
     }
 }
 
@@ -51,10 +53,7 @@ fn tidy_file(
             keys_of(table).filter_map(|key| Some(line(key, value_of(key)?))).collect();
         push_table(&mut text, table, &lines);
     }
-    let level = toml::Table::try_from(level).unwrap_or_default();
-    let lines: String = level.iter().map(|(name, value)| format!("{name} = {value}\n")).collect();
-    push_table(&mut text, "level", &lines);
-    text
+    text + &level_tables(level)
 }
 
 /// A `hangtime.toml` that moves exactly as `preset` does, with every key explained.
@@ -68,10 +67,12 @@ pub fn template(preset: Preset, voice: Voice) -> String {
         let lines: String = keys_of(table).map(|key| explained(key, &file, voice)).collect();
         push_table(&mut text, table, if table.is_empty() { &lines } else { lines.trim_start() });
     }
-    let level = LEVEL_KEYS.iter().map(|key| {
-        format!("\n{}# {} = {}\n", comment(&(key.description)(), voice), key.name, key.example)
-    });
-    push_table(&mut text, "level", level.collect::<String>().trim_start());
+    for (table, keys) in [("check", CHECK_KEYS), ("level", LEVEL_KEYS)] {
+        let lines = keys.iter().map(|key| {
+            format!("\n{}# {} = {}\n", comment(&(key.description)(), voice), key.name, key.example)
+        });
+        push_table(&mut text, table, lines.collect::<String>().trim_start());
+    }
     text
 }
 
@@ -109,7 +110,7 @@ fn keys_of(table: &str) -> impl Iterator<Item = &'static Key> {
     Key::all().filter(move |key| split(key).0 == table)
 }
 
-fn push_table(text: &mut String, table: &str, lines: &str) {
+pub(super) fn push_table(text: &mut String, table: &str, lines: &str) {
     if !table.is_empty() && !lines.is_empty() {
         *text += &format!("\n[{table}]\n");
     }

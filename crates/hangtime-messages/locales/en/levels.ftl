@@ -261,3 +261,32 @@ read-why-negative = it is negative
 read-why-positive = it is above zero
 read-why-minus-one = -1 marks the empty cells
 read-why-zero = it is zero
+read-why-group = its group "{ $name }"
+read-why-switched-by-name = its name says that it is switched
+read-why-beside-collision = another layer is named for collision
+read-why-entrance = the way in, beside the start
+read-why-only-way-out = the only way out
+
+## Goals and custom types
+
+read-goal-guessed = no goal is marked, so { $subject } was taken for it; { $front_end ->
+    [page] correct that in the Level tab
+   *[command] confirm that with --role 'goal={ $name }', or give another
+}
+read-a-project = project
+read-custom-type-missing = no .tiled-project defines the custom type "{ $name }", so its defaults and the names of its values are unknown; { $front_end ->
+    [page] drop that file in too
+   *[command] keep the map in its project's folder
+}
+read-project-unreadable = the project { $path } was not read, so its custom types are unknown: { $why }
+read-unused-properties = nothing is called "{ $name }", so the properties given to it have no effect
+read-levels-need-tables = `{ $key }` needs a level's name before it; write its keys under [levels."NAME"]
+read-bad-margin = check.margin must be a length of zero or more, such as 2 or "0.25 tiles"
+
+## The tables about levels
+
+level-key-properties = Properties for whatever has a name, as if the map stated them.
+levels-table = The keys of [level] for one level, by its name, file stem or path.
+check-key-margin = How far the real game may differ from the model, in pixels. A place that is missed by less is undecided.
+check-key-buttons-only = Routes never tilt the stick.
+check-key-strict = A level with no goal or a guessed start is undecided, and not fine.

@@ -261,3 +261,32 @@ read-why-negative = 負の値
 read-why-positive = 正の値
 read-why-minus-one = 空のセルが -1
 read-why-zero = 値が 0
+read-why-group = グループ「{ $name }」から
+read-why-switched-by-name = 名前から、切り替わると判断
+read-why-beside-collision = 当たり判定用のレイヤーが別にある
+read-why-entrance = スタート横の入口
+read-why-only-way-out = ただ 1 つの出口
+
+## Goals and custom types
+
+read-goal-guessed = ゴールの印がないため、{ $subject }をゴールとみなしました。{ $front_end ->
+    [page] 違う場合は「ステージ」タブで直してください
+   *[command] 正しければ --role 'goal={ $name }' を付け、違う場合は別のものを指定してください
+}
+read-a-project = プロジェクト
+read-custom-type-missing = カスタムタイプ「{ $name }」を定義した .tiled-project がないため、既定値や値の名前が分かりません。{ $front_end ->
+    [page] そのファイルもドロップしてください
+   *[command] マップをプロジェクトのフォルダ内に置いてください
+}
+read-project-unreadable = プロジェクト { $path } を読めなかったため、カスタムタイプが分かりません: { $why }
+read-unused-properties = 「{ $name }」という名前のものがないため、そのプロパティの指定は効果がありません
+read-levels-need-tables = `{ $key }` の前にステージ名が必要です。[levels."名前"] の下に書いてください
+read-bad-margin = check.margin は、2 や "0.25 tiles" のような 0 以上の長さにしてください
+
+## The tables about levels
+
+level-key-properties = 名前を指定して与えるプロパティです。マップに書かれている場合と同じに扱われます。
+levels-table = 1 つのステージだけに使う [level] のキーです。ステージ名、拡張子なしのファイル名、パスのどれかで指定します。
+check-key-margin = 実際のゲームとモデルの差として見込む量（ピクセル）です。これより小さい差で届かない場所は判定不能になります。
+check-key-buttons-only = ルートでスティックを途中まで倒す操作を使いません。
+check-key-strict = ゴールがないステージやスタートを推測したステージを、問題なしではなく判定不能とします。

@@ -138,14 +138,9 @@ fn decisions(lines: BTreeMap<Line, Tally>) -> Vec<Decision> {
 }
 
 fn decision(Line { role, layer, subject, reason, basis }: Line, tally: Tally) -> Decision {
-    let (subject, name) = match subject {
-        // The same number may mean something else in another layer.
-        Some(label) if label.kind == LabelKind::Number && !layer.is_empty() => {
-            (label.message(), format!("{layer}:{}", label.text))
-        }
-        Some(label) => (label.message(), label.setting_name()),
-        None => (msg!("read-label-layer", name = &*layer), layer.to_string()),
-    };
+    let name = setting_name(subject.as_ref(), &layer);
+    let subject =
+        subject.map_or_else(|| msg!("read-label-layer", name = &*layer), |it| it.message());
     Decision {
         role,
         layer: layer.to_string(),
@@ -157,5 +152,17 @@ fn decision(Line { role, layer, subject, reason, basis }: Line, tally: Tally) ->
         objects: tally.objects,
         subject_message: subject,
         reason_message: reason,
+    }
+}
+
+/// What a setting calls the things that have a label, or else the whole of their layer.
+pub fn setting_name(label: Option<&Label>, layer: &str) -> String {
+    match label {
+        // The same number may mean something else in another layer.
+        Some(label) if label.kind == LabelKind::Number && !layer.is_empty() => {
+            format!("{layer}:{}", label.text)
+        }
+        Some(label) => label.setting_name(),
+        None => layer.to_owned(),
     }
 }

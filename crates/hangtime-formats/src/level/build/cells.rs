@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::collections::{BTreeMap, btree_map::Entry};
 
-use hangtime::{Block, Material, Rect, Shape, Tile, Vec2};
+use hangtime::{Block, Material, Rect, Shape, Surface, Tile, Vec2};
 
 use super::collision::{Collision, material};
 use super::properties::{self, Properties};
@@ -44,7 +44,9 @@ impl Builder<'_> {
         let inherited = properties::inherited(layer);
         let mut stamps = BTreeMap::new();
 
-        let matters = |it: &Ruling| it.role != Role::Empty || it.meaning == Some(Meaning::Loose);
+        let matters = |it: &Ruling| {
+            it.role != Role::Empty || it.meaning == Some(Meaning::Loose) || it.doubt.is_some()
+        };
         let runs = rulings.iter().any(matters).then(|| cells.runs()).into_iter().flatten();
         for run in runs.filter(|run| matters(&rulings[run.kind])) {
             let (tile, ruling) = (&*cells.kinds[run.kind].tile, &rulings[run.kind]);
@@ -82,20 +84,23 @@ impl Builder<'_> {
         inherited: &[Label],
     ) -> Result<Stamp> {
         let (cell, whole) = (cells.cell_size, rect_at(Vec2::ZERO, cells.cell_size));
-        let surface = Properties { own: &tile.labels, inherited }.surface()?;
+        // A tile that is ignored may use the same property names for something else.
+        let is_ignored = ruling.role == Role::Empty && ruling.doubt.is_some();
+        let properties = Properties { own: &tile.labels, inherited };
+        let surface = if is_ignored { Surface::new() } else { properties.surface()? };
         let mut collision = Collision::default();
         collision.unknown.extend(Unsimulated::of(ruling, surface).map(|what| (whole, what)));
         let is_bare_slope = ruling.role == Role::Slope && tile.shapes.is_empty();
         let heights = is_bare_slope
             .then(|| slope::stated(&tile.labels, tile.size.unwrap_or(cell).y))
             .flatten();
-        match (material(ruling.role), heights) {
+        match (material(ruling), heights) {
             (None, _) => {}
             (Some(material), Some(heights)) => {
                 collision.add(&slope_in(heights, value, cell), material, &mut self.work)?
             }
             (Some(material), None) if tile.shapes.is_empty() => {
-                collision.blocks.push(Block::new(whole, material))
+                collision.blocks.push(Block::new(tile.own_box.unwrap_or(whole), material))
             }
             _ => collision.add_tile_shapes(
                 tile,
@@ -120,7 +125,7 @@ impl Builder<'_> {
         let besides = besides.into_iter().filter_map(|(has, role)| has.then_some(role));
         Ok(Stamp {
             roles: besides.chain([ruling.role]).collect(),
-            tile: (is_on_grid && fits).then(|| self.world.define_tile(blocks)),
+            tile: (is_on_grid && fits && !is_ignored).then(|| self.world.define_tile(blocks)),
             is_undirected: is_bare_slope && heights.is_none(),
             collision,
         })
@@ -133,7 +138,7 @@ impl Builder<'_> {
         let is_box =
             matches!(blocks, [only] if only.shape == Shape::rect(rect_at(Vec2::ZERO, size)));
         let is_merged = is_box && stamp.tile.is_none() && !stamp.is_undirected;
-        self.add_doubts(
+        self.add_stated_doubts(
             subject.tile.and_then(|it| it.stated.as_ref()),
             cells.area_of(run),
             subject,
@@ -141,10 +146,25 @@ impl Builder<'_> {
         if is_merged {
             self.add_block(reshaped(blocks[0], cells.area_of(run).into()))?;
         }
+        let is_sure = is_box
+            && stamp.tile.is_some()
+            && subject.ruling.role == Role::Solid
+            && subject.ruling.doubt.is_none();
+        let reach =
+            blocks.iter().map(|it| it.shape.bounds()).fold(rect_at(Vec2::ZERO, size), union);
+        if is_merged {
+            self.add_doubt(cells.area_of(run), subject)?;
+        }
         for step in 0..run.length {
             let cell = rect_at(run.corner + Vec2::new(step as f64 * size.x, 0.0), size);
             let index = self.frame.index(cell.centre());
             stamp.roles.iter().for_each(|&role| self.account.count_cell(index, role));
+            if let Some(index) = index.filter(|_| is_sure) {
+                self.unknowns.fill(index);
+            } else if subject.ruling.doubt.is_some() && !is_merged {
+                let size = Vec2::new(reach.width(), reach.height());
+                self.add_doubt(rect_at(corner(reach) + corner(cell), size), subject)?;
+            }
             for &(area, what) in &stamp.collision.unknown {
                 let size = Vec2::new(area.width(), area.height());
                 self.add_unknown(rect_at(corner(area) + corner(cell), size), subject, what)?;

@@ -14,9 +14,17 @@ use crate::level::{Basis, Role};
 /// Cutting a polygon takes time and memory with the square of its corners.
 const MAX_CORNERS: usize = 2_000;
 
-pub fn material(role: Role) -> Option<Material> {
+/// What a thing is made of. Switched collision is in the world as it is when it is on.
+pub fn material(ruling: &Ruling) -> Option<Material> {
+    match ruling.role {
+        Role::Switched => material_of(ruling.meaning.map_or(Role::Solid, Meaning::role)),
+        role => material_of(role),
+    }
+}
+
+fn material_of(role: Role) -> Option<Material> {
     match role {
-        Role::Solid | Role::Slope => Some(Material::Solid),
+        Role::Solid | Role::Slope | Role::Switched => Some(Material::Solid),
         Role::OneWay => Some(Material::OneWay),
         Role::Ladder => Some(Material::Ladder),
         Role::Hazard => Some(Material::Hazard),
@@ -77,7 +85,7 @@ impl Collision {
             };
             let own_role = own_role.filter(|_| ruling.basis != Basis::Setting);
             let role = given.role(&shape.labels, "").map(|it| it.0).or(own_role);
-            if let Some(material) = material(role.unwrap_or(ruling.role)) {
+            if let Some(material) = role.map_or(material(ruling), material_of) {
                 self.add(&outline.placed(place), material, work)?;
             }
         }

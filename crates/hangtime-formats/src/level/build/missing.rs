@@ -75,7 +75,7 @@ fn tile(layer: &Layer, index: usize) -> Option<&Tile> {
 
 fn loss<'a>(layer: &'a Layer, ruling: &Ruling, has_ground: bool) -> Loss<'a> {
     let is_settled = ruling.basis == Basis::Setting || layer.nature == Nature::Parallax;
-    match material(ruling.role) {
+    match material(ruling) {
         Some(_) => Loss::Collision,
         None if is_settled || ruling.role == Role::Start => Loss::Nothing,
         None if has_ground => Loss::Art(&layer.path),

@@ -9,27 +9,31 @@ mod motion;
 mod objects;
 mod properties;
 mod slope;
+mod unknowns;
 mod unsimulated;
 
 use std::collections::BTreeMap;
 
-use hangtime::{Block, Level, Place, Rect, Vec2, World, WorldBuilder, WorldError};
+use hangtime::{Block, Level, Material, Place, Rect, Vec2, World, WorldBuilder, WorldError};
 use hangtime_messages::{Message, msg};
 
 use super::error::Result;
 use super::geometry::{Frame, Outline, rect_at, snapped_out, union};
 use super::limits::Budget;
-use super::rules::{self, Given, Ruling, Rulings};
+use super::rules::{self, Doubt, Given, Ruling, Rulings};
 use super::sketch::{Content, LabelKind, Layer, LeftOut, Object, Sketch, Tile};
 use super::{GoalSetting, LevelSettings, Notice, Position, Reading, Role, YAxis};
 use account::Account;
+use unknowns::Unknowns;
 use unsimulated::Unsimulated;
 
 pub fn build(sketch: &Sketch, settings: &LevelSettings, given: &Given) -> Result<Reading> {
     let mut warnings = sketch.warnings.clone();
-    let rulings = rules::judge(sketch, given, &mut warnings)?;
+    let rulings = rules::judge(sketch, settings, given, &mut warnings)?;
     let missing_files = missing::review(sketch, &rulings, settings, &mut warnings)?;
     let frame = frame(sketch, &rulings)?;
+    let has_doubted_solids =
+        rulings.iter().flatten().any(|it| it.doubt.is_some() && it.role != Role::Empty);
     let mut builder = Builder {
         frame,
         given,
@@ -39,8 +43,8 @@ pub fn build(sketch: &Sketch, settings: &LevelSettings, given: &Given) -> Result
         slopes: Vec::new(),
         start: None,
         places: BTreeMap::new(),
-        unknown: Vec::new(),
-        doubts: BTreeMap::new(),
+        unknown_shapes: Vec::new(),
+        unknowns: Unknowns::new(frame, has_doubted_solids),
         has_unstated_motion: false,
         shapes: Budget::SHAPES,
         work: Budget::DETAILS,
@@ -63,7 +67,7 @@ pub fn build(sketch: &Sketch, settings: &LevelSettings, given: &Given) -> Result
     }
     builder.add_undirected_slopes();
     builder.apply(settings, sketch.format.y_axis())?;
-    builder.finish(sketch)
+    builder.finish(sketch, settings)
 }
 
 /// The level's grid: that of the layer with the most solid cells, over everything that matters.
@@ -139,8 +143,8 @@ struct Builder<'a> {
     slopes: Vec<cells::UndirectedSlope>,
     start: Option<Vec2>,
     places: BTreeMap<Role, Vec<Place>>,
-    unknown: Vec<Place>,
-    doubts: doubts::Areas,
+    unknown_shapes: Vec<Place>,
+    unknowns: Unknowns,
     /// Whether some platform moves in a way that is not stated.
     has_unstated_motion: bool,
     shapes: Budget,
@@ -168,6 +172,19 @@ impl Builder<'_> {
         Ok(())
     }
 
+    /// Tells the checker of the doubt about a thing, if there is one.
+    fn add_doubt(&mut self, area: Rect, subject: Subject) -> Result<()> {
+        // A thing that was to be ignored does not get the level refused for where it lies.
+        let area = self.sized(area).or_else(|error| match subject.ruling.role {
+            Role::Empty => Ok(self.frame.area()),
+            _ => Err(error),
+        })?;
+        if let Some(Doubt { influence, subject: label }) = subject.ruling.doubt {
+            self.unknowns.add(&account::setting_name(label, &subject.layer.path), influence, area);
+        }
+        Ok(())
+    }
+
     /// Records a thing that the world cannot hold, for a warning and for the checker.
     fn add_unknown(&mut self, area: Rect, subject: Subject, what: Unsimulated) -> Result<()> {
         self.shapes.spend(1)?;
@@ -186,7 +203,7 @@ impl Builder<'_> {
     }
 
     fn add_unknown_shape(&mut self, description: Message, area: Rect) {
-        self.unknown.push(Place::new(self.account.name_of(description), area));
+        self.unknown_shapes.push(Place::new(self.account.name_of(description), area));
     }
 
     /// Checks an area. A point stands for a tile's worth of space around it.
@@ -207,15 +224,8 @@ impl Builder<'_> {
             self.sized(rect_at(start, Vec2::ZERO))
                 .map_err(|error| error.at(msg!("read-the-start")))?;
         }
-        let goal = match settings.goal {
-            None => return Ok(()),
-            Some(GoalSetting::At(place)) => {
-                Place::new("goal", around(in_level(place), tile_size / 8.0))
-            }
-            Some(GoalSetting::RightEdge) => {
-                Place::new("right edge", Rect { left: area.right - tile_size.x, ..area })
-            }
-        };
+        let Some(GoalSetting::At(place)) = settings.goal else { return Ok(()) };
+        let goal = Place::new("goal", around(in_level(place), tile_size / 8.0));
         if !self.sized(goal.area).map_err(|error| error.at(msg!("read-the-goal")))?.overlaps(area) {
             self.account.warnings.push(Notice::GoalOutside);
         }
@@ -223,26 +233,55 @@ impl Builder<'_> {
         Ok(())
     }
 
-    fn finish(mut self, sketch: &Sketch) -> Result<Reading> {
+    fn finish(mut self, sketch: &Sketch, settings: &LevelSettings) -> Result<Reading> {
         let mut level = Level::new(&sketch.name, self.world.build()?);
+        if settings.goal == Some(GoalSetting::RightEdge) {
+            let goal = Place::new("right edge", last_open_column(&level.world));
+            self.places.insert(Role::Goal, vec![goal]);
+        }
         let mut places = |role| self.places.remove(&role).unwrap_or_default();
         level.start = self.start;
         level.goals = places(Role::Goal);
         level.pickups = places(Role::Pickup);
         level.forbidden = places(Role::Forbidden);
-        level.unknown_shapes = self.unknown;
-        level.unknowns.extend(doubts::unknowns(self.doubts));
+        level.unknown_shapes = self.unknown_shapes;
+        level.unknowns = self.unknowns.finish();
 
         let mut explanation = self.account.explain(sketch);
         if self.has_unstated_motion {
             explanation.warn(Notice::MotionUnstated);
         }
-        let carries = |role| matches!(role, Role::Solid | Role::OneWay | Role::Slope);
+        let carries =
+            |role| matches!(role, Role::Solid | Role::OneWay | Role::Slope | Role::Switched);
         if !explanation.decisions.iter().any(|decision| carries(decision.role)) {
             explanation.warn(Notice::NothingSolid);
         }
         Ok(Reading { level, explanation })
     }
+}
+
+/// The last column, unless that is solid from top to bottom. Then it is the last one that is not.
+fn last_open_column(world: &World) -> Rect {
+    let (bounds, width) = (world.bounds(), world.tile_size().x);
+    let column = |from_the_right: usize| {
+        let right = bounds.right - from_the_right as f64 * width;
+        Rect { left: right - width, right, ..bounds }
+    };
+    let is_open = |column: &Rect| {
+        let mut walls = Vec::new();
+        world.blocks_in(*column, |block| {
+            let area = block.shape.bounds();
+            let spans = area.left <= column.left && area.right >= column.right;
+            if block.material == Material::Solid && spans && !block.shape.is_sloped() {
+                walls.push(area);
+            }
+        });
+        walls.sort_by(|a, b| a.top.total_cmp(&b.top));
+        let extend =
+            |end: f64, wall: &Rect| if wall.top <= end { end.max(wall.bottom) } else { end };
+        walls.iter().fold(column.top, extend) < column.bottom
+    };
+    (0..world.columns()).map(column).find(is_open).unwrap_or(column(0))
 }
 
 fn around(centre: Vec2, size: Vec2) -> Rect {

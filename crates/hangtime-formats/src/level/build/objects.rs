@@ -24,7 +24,7 @@ impl Builder<'_> {
             let is_path =
                 object.id.is_some_and(|id| self.paths.contains_key(&id)) && object.tile.is_none();
             let ruling = if is_path && ruling.basis != Basis::Setting {
-                ruling.ignored(Reason::Path)
+                Ruling { doubt: None, ..ruling.ignored(Reason::Path) }
             } else {
                 ruling
             };
@@ -46,8 +46,9 @@ impl Builder<'_> {
         properties: Properties,
     ) -> Result<Ruling<'v>> {
         let (ruling, area) = (*subject.ruling, object.outline.bounds());
-        self.add_doubts(object.stated.as_ref(), area, subject)?;
-        let Some(material) = material(ruling.role) else {
+        self.add_stated_doubts(object.stated.as_ref(), area, subject)?;
+        let Some(material) = material(&ruling) else {
+            self.add_doubt(area, subject)?;
             match ruling.meaning {
                 Some(Meaning::Loose) => {
                     self.add_unknown(area, subject, Unsimulated::MovedByPhysics)?
@@ -65,10 +66,16 @@ impl Builder<'_> {
             self.world.add_platform(timetable.platform(area).material(material).surface(surface));
             return Ok(Ruling { reason: Reason::MovingPlatform, ..ruling });
         }
+        let extent = collision.blocks.iter().map(|it| it.shape.bounds()).reduce(union);
         if matches!(material, Material::Solid | Material::OneWay)
-            && let Some(extent) = collision.blocks.iter().map(|it| it.shape.bounds()).reduce(union)
+            && let Some(extent) = extent
             && let Some(platform) = self.platform(object, extent, properties)?
         {
+            if ruling.role == Role::Switched {
+                // The checker switches only what stands still.
+                self.add_unstated_platform(object, subject, properties)?;
+                return Ok(ruling.ignored(Reason::NotSimulated));
+            }
             self.shapes.spend(1)?;
             self.world.add_platform(platform.material(material).surface(surface));
             return Ok(Ruling { reason: Reason::MovingPlatform, ..ruling });
@@ -87,6 +94,7 @@ impl Builder<'_> {
             .iter()
             .try_for_each(|&(area, what)| self.add_unknown(area, subject, what))?;
         collision.blocks.iter().try_for_each(|&block| self.add_block(block))?;
+        self.add_doubt(extent.unwrap_or(area), subject)?;
         if collision.blocks.is_empty() {
             return Ok(ruling.ignored(Reason::NotSimulated));
         }

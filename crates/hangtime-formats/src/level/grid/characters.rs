@@ -74,7 +74,8 @@ fn without_captions<'a>(text: &'a str, settings: &LevelSettings, rows: &mut Rows
     let sample: Vec<_> = lines().take(SAMPLE).collect();
     let is_caption = |line: &str| {
         line.len() <= LONGEST_CAPTION
-            && (has_words(line, &is_tile) && !looks_like_others(line, &sample)
+            && (is_key(line)
+                || has_words(line, &is_tile) && !looks_like_others(line, &sample)
                 || is_short_title(line, &sample, &is_tile))
     };
 
@@ -111,6 +112,11 @@ fn without_captions<'a>(text: &'a str, settings: &LevelSettings, rows: &mut Rows
         body = &body[..body.len() - line.len()];
     }
     body
+}
+
+/// Whether a line is a key whose words are too short to pass for a title, as in `I = 氷`.
+fn is_key(line: &str) -> bool {
+    !line.is_ascii() && !legend::key_in(line).is_empty()
 }
 
 /// Whether some run of letters has two different ones that are no tiles.

@@ -6,8 +6,8 @@ use hangtime_messages::msg;
 
 use super::Rows;
 use crate::level::geometry::ID_BITS;
-use crate::level::rules::words::{Phrase, narrowed};
-use crate::level::rules::{Given, labels::Guess};
+use crate::level::rules::words::{Phrase, is_unspaced, narrowed, words};
+use crate::level::rules::{Given, Meaning, labels::Guess};
 use crate::level::sketch::{Kind, Label, LabelKind, Stated, Tile};
 use crate::level::{Format, LevelSettings, Notice, Role};
 
@@ -27,9 +27,37 @@ pub fn role_of(character: char) -> Option<Role> {
     })
 }
 
-/// The roles that a line such as `X = wall, P: player` gives.
-pub fn key_in(line: &str) -> Vec<(String, Role)> {
-    let words: Vec<_> = line.split_whitespace().collect();
+/// What a grid's own key says of a symbol.
+#[derive(Clone, Copy)]
+pub struct Keyed {
+    role: Role,
+    /// The share of speed that its surface keeps each 1/60 s.
+    friction: Option<f64>,
+}
+
+/// The surfaces that a key may name, each with its words and its friction.
+const SURFACES: [(&str, f64); 2] = [
+    ("ice icy slippery glace hielo gelo eis лед лёд 氷 こおり アイス 冰", 0.98),
+    ("sand sandy sable arena areia песок 砂 すな 沙", 0.7),
+];
+
+impl Keyed {
+    fn of(name: &str) -> Option<Self> {
+        let words = words(name);
+        let is_named = |term: &str| {
+            let is_unspaced = term.starts_with(is_unspaced);
+            words.iter().any(|word| word == term || is_unspaced && word.contains(term))
+        };
+        let surface = SURFACES.iter().find(|(terms, _)| terms.split(' ').any(is_named));
+        let role = Phrase::of(name).meaning().map(Meaning::role).or(surface.map(|_| Role::Solid))?;
+        Some(Self { role, friction: surface.map(|&(_, friction)| friction) })
+    }
+}
+
+/// What a line such as `X = wall, P: player, I=ice` says of each symbol.
+pub fn key_in(line: &str) -> Vec<(String, Keyed)> {
+    let line: String = line.chars().map(|it| if it == '、' { ' ' } else { narrowed(it) }).collect();
+    let words: Vec<_> = line.split_whitespace().flat_map(split_after_symbol).collect();
     let symbol_at = |at: usize| {
         let (symbol, length) = match words.get(at + 1) {
             Some(&("=" | ":" | "-" | "is")) => (words[at], 2),
@@ -42,9 +70,19 @@ pub fn key_in(line: &str) -> Vec<(String, Role)> {
         let (symbol, length) = symbol_at(at)?;
         let end = (at + length..words.len()).find(|&it| symbol_at(it).is_some());
         let name = words[at + length..end.unwrap_or(words.len())].join(" ");
-        Some((symbol.to_owned(), Phrase::of(&name).meaning()?.role()))
+        Some((symbol.to_owned(), Keyed::of(&name)?))
     };
     (0..words.len()).filter_map(entry).collect()
+}
+
+/// `I=ice` as `I=` and `ice`.
+fn split_after_symbol(word: &str) -> Vec<&str> {
+    match word.char_indices().nth(1) {
+        Some((at, '=' | ':')) if word[at + 1..].starts_with(char::is_alphabetic) => {
+            vec![&word[..=at], &word[at + 1..]]
+        }
+        _ => vec![word],
+    }
 }
 
 pub fn kinds(
@@ -83,7 +121,9 @@ pub fn kinds(
         else {
             continue;
         };
-        tile.stated = Some(if Some(*id) == floor {
+        tile.stated = Some(if settings.properties.contains_key(&*label.text) {
+            Stated::role(Role::Solid, msg!("read-why-setting"))
+        } else if Some(*id) == floor {
             warnings.push(Notice::GroundSymbolGuessed { symbol: label.message() });
             Stated::role(Role::Solid, msg!("read-why-bottom-row"))
         } else if !has_start && *count == 1 && matches!(&*label.text, "P" | "p" | "@") {
@@ -94,7 +134,7 @@ pub fn kinds(
             Stated::role(Role::Empty, msg!("read-why-commonest"))
         } else {
             unknown.push(label.text.to_string());
-            Stated::role(Role::Empty, msg!("read-why-not-in-legend"))
+            Stated { is_a_guess: true, ..Stated::role(Role::Empty, msg!("read-why-not-in-legend")) }
         });
     }
     if !unknown.is_empty() {
@@ -124,13 +164,20 @@ fn entry(symbol: &str, rows: &Rows, format: Format) -> Tile {
         }
         _ => (Label::new(LabelKind::Value, symbol), None),
     };
-    let legend =
-        rows.key.get(symbol).map(|&role| Stated::role(role, msg!("read-why-own-key"))).or(legend);
+    let keyed = rows.key.get(symbol);
+    let legend = keyed.map(|it| Stated::role(it.role, msg!("read-why-own-key"))).or(legend);
+    let friction =
+        keyed.and_then(|it| Label::property("surface_friction", &it.friction?.to_string()));
     let title = label.as_ref().map_or_else(|| msg!("read-a-cell"), Label::message);
     // A control character has no label, and is nothing.
     let legend = legend
         .or(label.is_none().then(|| Stated::role(Role::Empty, msg!("read-why-not-in-legend"))));
-    Tile { title, labels: label.into_iter().collect(), stated: legend, ..Tile::default() }
+    Tile {
+        title,
+        labels: label.into_iter().chain(friction).collect(),
+        stated: legend,
+        ..Tile::default()
+    }
 }
 
 /// Tiled's CSV export counts tiles from 0, writes -1 for none, and keeps the flip flags.

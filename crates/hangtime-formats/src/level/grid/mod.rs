@@ -18,7 +18,7 @@ use super::limits::{self, Budget};
 use super::lookalike::{Lookalike, not_a_level};
 use super::sketch::{Cells, Content, Layer, Nature, Patch, Sketch};
 use super::syntax::{Document, Syntax};
-use super::{Format, LevelSettings, Notice, Role};
+use super::{Format, LevelSettings, Notice};
 use crate::text::printable;
 
 pub fn recognises(document: &Document) -> bool {
@@ -97,7 +97,7 @@ struct Rows {
     first_with_a_tab: Option<usize>,
     notes: Vec<Notice>,
     /// What the lines around the grid say that symbols stand for, as in `X = wall`.
-    key: HashMap<String, Role>,
+    key: HashMap<String, legend::Keyed>,
 }
 
 impl Rows {

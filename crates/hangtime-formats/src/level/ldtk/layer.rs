@@ -2,25 +2,27 @@
 
 use std::{collections::BTreeMap, rc::Rc};
 
-use hangtime::Vec2;
+use hangtime::{Rect, Vec2};
 use hangtime_messages::msg;
-use serde_json::Value;
 
-use super::model;
+use super::{entity, model};
 use crate::level::error::{LevelError, Result};
-use crate::level::geometry::{FLIP_X, FLIP_Y, Frame, ID_BITS, Outline, Transform, rect_at, times};
+use crate::level::geometry::{FLIP_X, FLIP_Y, Frame, ID_BITS, rect_at};
 use crate::level::limits::{self, Budget};
 use crate::level::sketch::{
-    Cells, Content, Kind, Label, LabelKind, Layer, Nature, Object, Patch, Sketch, Tile,
+    Cells, Content, Kind, Label, LabelKind, Layer, Nature, Patch, Sketch, Tile,
 };
 use crate::text::printable;
 
 type Palette = BTreeMap<u32, Rc<Tile>>;
 
-/// What the project's definitions say about each value and tile, by the uid of its owner.
+/// What the project's definitions say about each value, tile and entity, by uid.
 pub struct Palettes {
     values: BTreeMap<i64, Palette>,
     tiles: BTreeMap<i64, Palette>,
+    tile_sizes: BTreeMap<i64, f64>,
+    tile_pivots: BTreeMap<i64, Vec2>,
+    entities: BTreeMap<i64, model::EntityDefinition>,
     parallax_layers: Vec<i64>,
 }
 
@@ -29,11 +31,30 @@ impl Palettes {
         let layers = definitions.layers.iter();
         let far =
             layers.clone().filter(|it| it.parallax_factor_x != 0.0 || it.parallax_factor_y != 0.0);
+        let sets = definitions.tilesets.iter();
+        let pivot = |it: &model::LayerDefinition| Vec2::new(it.tile_pivot_x, it.tile_pivot_y);
         Self {
+            tile_sizes: sets.filter_map(|set| Some((set.uid, set.tile_grid_size?))).collect(),
+            tile_pivots: layers.clone().map(|layer| (layer.uid, pivot(layer))).collect(),
+            entities: definitions.entities.iter().map(|it| (it.uid, it.clone())).collect(),
             values: layers.map(|layer| (layer.uid, named_values(layer))).collect(),
             tiles: definitions.tilesets.iter().map(|set| (set.uid, tagged_tiles(set))).collect(),
             parallax_layers: far.map(|layer| layer.uid).collect(),
         }
+    }
+
+    /// The box of a layer's tiles from their cell's corner, if the tileset has a grid of its own.
+    fn tile_box(&self, layer: &model::Layer) -> Option<Rect> {
+        let side = *self.tile_sizes.get(&layer.tileset?)?;
+        let pivot = self.tile_pivots.get(&layer.layer_def_uid).copied().unwrap_or_default();
+        (side > 0.0 && side != layer.grid_size)
+            .then(|| rect_at(pivot * (layer.grid_size - side), Vec2::new(side, side)))
+    }
+
+    fn entities(&self, layer: &model::Layer) -> Content {
+        let definition = |it: &model::Entity| self.entities.get(&it.def_uid?);
+        let entities = layer.entity_instances.iter();
+        Content::Objects(entities.map(|it| entity::object(it, definition(it), layer)).collect())
     }
 }
 
@@ -41,7 +62,7 @@ fn named_values(layer: &model::LayerDefinition) -> Palette {
     let label = |kind, name: &Option<String>| Label::new(kind, name.as_deref()?);
     let groups = layer.int_grid_values_groups.iter();
     let groups: BTreeMap<_, _> =
-        groups.map(|it| (it.uid, label(LabelKind::Tag, &it.identifier))).collect();
+        groups.map(|it| (it.uid, label(LabelKind::ValueGroup, &it.identifier))).collect();
     let values = layer.int_grid_values.iter().zip(1..).map(|(value, place)| {
         let group = value.group_uid.and_then(|uid| groups.get(&uid)?.clone());
         let labels = label(LabelKind::Value, &value.identifier).into_iter().chain(group).collect();
@@ -109,7 +130,7 @@ pub fn add_all(
             _ => Nature::Plain,
         };
         let content = match layer.kind.as_str() {
-            "Entities" => Ok(entities(&layer)),
+            "Entities" => Ok(palettes.entities(&layer)),
             _ => grid(layer, palettes, cells).map(Content::Cells),
         };
         sketch.layers.push(Layer {
@@ -141,8 +162,12 @@ fn grid(mut layer: model::Layer, palettes: &Palettes, budget: &mut Budget) -> Re
         counts.entry(id).or_insert(0);
     }
     let plain = Rc::new(Tile::default());
+    let own_box = palettes.tile_box(&layer).filter(|_| !is_values);
     let kinds = counts.into_iter().map(|(id, count)| {
-        let tile = palette.and_then(|palette| palette.get(&id)).unwrap_or(&plain).clone();
+        let mut tile = palette.and_then(|palette| palette.get(&id)).unwrap_or(&plain).clone();
+        if own_box.is_some() {
+            Rc::make_mut(&mut tile).own_box = own_box;
+        }
         budget.spend(64 * (1 + tile.labels.len()))?;
         let value = Label::new(LabelKind::Number, &id.to_string()).filter(|_| is_values);
         Ok(Kind { id, value, tile, count })
@@ -183,44 +208,4 @@ fn tiles(layer: &model::Layer) -> Vec<Patch> {
         }
     }
     patches
-}
-
-fn entities(layer: &model::Layer) -> Content {
-    Content::Objects(layer.entity_instances.iter().map(|it| entity(it, layer)).collect())
-}
-
-fn entity(entity: &model::Entity, layer: &model::Layer) -> Object {
-    let side = |side: Option<f64>| side.unwrap_or(layer.grid_size);
-    let size = Vec2::new(side(entity.width), side(entity.height));
-    let pivot = Vec2::from(entity.px);
-    let corner =
-        pivot - times(entity.pivot.into(), size) + Vec2::new(layer.offset_x, layer.offset_y);
-    let outline = Outline::sized(size).placed(Transform::NONE.shifted(corner));
-
-    let mut object = Object::new(Vec::new(), outline);
-    object.labels.extend(Label::new(LabelKind::Entity, &entity.identifier));
-    object.labels.extend(entity.tags.iter().filter_map(|tag| Label::new(LabelKind::Tag, tag)));
-    // A point names a cell, so a path is measured from the cell that holds the entity's centre.
-    let home = ((corner + size / 2.0 - Vec2::new(layer.offset_x, layer.offset_y))
-        / layer.grid_size)
-        .into();
-    for field in &entity.field_instances {
-        match &field.value {
-            Value::Null => {}
-            Value::String(text) => object.labels.extend(Label::property(&field.identifier, text)),
-            Value::Array(_) | Value::Object(_) if field.identifier.eq_ignore_ascii_case("path") => {
-                object.track = track(&field.value, home, layer.grid_size);
-            }
-            Value::Array(_) | Value::Object(_) => {}
-            value => object.labels.extend(Label::property(&field.identifier, &value.to_string())),
-        }
-    }
-    object
-}
-
-fn track(field: &Value, home: [f64; 2], grid_size: f64) -> Vec<Vec2> {
-    let home = Vec2::from(home.map(f64::floor));
-    let points = field.as_array().map_or(std::slice::from_ref(field), Vec::as_slice);
-    let cell = |point: &Value| Some(Vec2::new(point["cx"].as_f64()?, point["cy"].as_f64()?));
-    points.iter().filter_map(cell).map(|cell| (cell - home) * grid_size).collect()
 }

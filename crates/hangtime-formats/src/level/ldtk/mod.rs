@@ -1,5 +1,6 @@
 //! LDtk projects.
 
+mod entity;
 mod layer;
 mod model;
 

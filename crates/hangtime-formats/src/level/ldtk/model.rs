@@ -24,6 +24,21 @@ pub struct World {
 pub struct Definitions {
     pub layers: Vec<LayerDefinition>,
     pub tilesets: Vec<TilesetDefinition>,
+    pub entities: Vec<EntityDefinition>,
+}
+
+/// What older versions of LDtk do not repeat on each entity, and how its points are measured.
+#[derive(Clone, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct EntityDefinition {
+    pub uid: i64,
+    pub width: Option<f64>,
+    pub height: Option<f64>,
+    pub pivot_x: f64,
+    pub pivot_y: f64,
+    pub resizable_x: bool,
+    pub resizable_y: bool,
+    pub tags: Vec<String>,
 }
 
 #[derive(Default, Deserialize)]
@@ -34,6 +49,9 @@ pub struct LayerDefinition {
     pub int_grid_values_groups: Vec<ValueGroup>,
     pub parallax_factor_x: f64,
     pub parallax_factor_y: f64,
+    /// The point of a tile that lies on the same point of its cell, as shares of their sizes.
+    pub tile_pivot_x: f64,
+    pub tile_pivot_y: f64,
 }
 
 #[derive(Default, Deserialize)]
@@ -56,6 +74,7 @@ pub struct ValueGroup {
 #[serde(default, rename_all = "camelCase")]
 pub struct TilesetDefinition {
     pub uid: i64,
+    pub tile_grid_size: Option<f64>,
     pub enum_tags: Vec<EnumTag>,
     pub custom_data: Vec<CustomData>,
 }
@@ -135,9 +154,10 @@ pub struct Entity {
     #[serde(rename = "__identifier")]
     pub identifier: String,
     #[serde(rename = "__pivot")]
-    pub pivot: [f64; 2],
+    pub pivot: Option<[f64; 2]>,
     #[serde(rename = "__tags")]
-    pub tags: Vec<String>,
+    pub tags: Option<Vec<String>>,
+    pub def_uid: Option<i64>,
     pub px: [f64; 2],
     pub width: Option<f64>,
     pub height: Option<f64>,

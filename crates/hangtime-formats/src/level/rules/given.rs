@@ -15,26 +15,25 @@ pub struct Given<'a> {
 
 struct Entry<'a> {
     role: Role,
+    selector: Selector<'a>,
+    is_used: Cell<bool>,
+}
+
+/// A name in the settings, which picks out the things that have a label like it.
+pub struct Selector<'a> {
     name: &'a str,
     /// The layer that it is confined to and the values that it names, as in `Walls:2-5`.
     numbers: Option<(Option<&'a str>, RangeInclusive<f64>)>,
     /// Whether a layer has this name, which then means no number.
     names_a_layer: Cell<bool>,
-    is_used: Cell<bool>,
 }
 
 impl<'a> Given<'a> {
     pub fn new(settings: &'a LevelSettings) -> Self {
-        let entries = settings.roles.iter().rev().map(|(role, name)| {
-            let (layer, values) = name.rsplit_once(':').map_or((None, name), |(a, b)| (Some(a), b));
-            let numbers = range(values).map(|range| (layer, range));
-            Entry {
-                role,
-                name,
-                numbers,
-                names_a_layer: Cell::new(false),
-                is_used: Cell::new(false),
-            }
+        let entries = settings.roles.iter().rev().map(|(role, name)| Entry {
+            role,
+            selector: Selector::new(name),
+            is_used: Cell::new(false),
         });
         Self { entries: entries.collect(), only_named: settings.only_named }
     }
@@ -43,7 +42,7 @@ impl<'a> Given<'a> {
     /// setting wins.
     pub fn role<'l>(&self, labels: &'l [Label], path: &str) -> Option<(Role, &'l Label)> {
         let matches = self.entries.iter().filter_map(|entry| {
-            let label = labels.iter().find(|label| entry.matches(label, path))?;
+            let label = labels.iter().find(|label| entry.selector.matches(label, path))?;
             entry.is_used.set(true);
             Some((entry.role, label))
         });
@@ -58,18 +57,29 @@ impl<'a> Given<'a> {
 
     pub fn note_layers(&self, layers: &[Layer]) {
         for entry in &self.entries {
-            entry.names_a_layer.set(layers.iter().any(|layer| same(entry.name, &layer.path)));
+            entry.selector.note_layers(layers);
         }
     }
 
-    /// The settings that have matched nothing so far.
-    pub fn unused(&self) -> impl Iterator<Item = (Role, &str)> {
-        self.entries.iter().rev().filter(|entry| !entry.is_used.get()).map(|it| (it.role, it.name))
+    /// Each role and name, oldest first, and whether it has matched anything so far.
+    pub fn uses(&self) -> impl Iterator<Item = (Role, &str, bool)> {
+        self.entries.iter().rev().map(|it| (it.role, it.selector.name, it.is_used.get()))
     }
 }
 
-impl Entry<'_> {
-    fn matches(&self, label: &Label, path: &str) -> bool {
+impl<'a> Selector<'a> {
+    pub fn new(name: &'a str) -> Self {
+        let (layer, values) = name.rsplit_once(':').map_or((None, name), |(a, b)| (Some(a), b));
+        let numbers = range(values).map(|range| (layer, range));
+        Self { name, numbers, names_a_layer: Cell::new(false) }
+    }
+
+    pub fn note_layers(&self, layers: &[Layer]) {
+        self.names_a_layer.set(layers.iter().any(|layer| same(self.name, &layer.path)));
+    }
+
+    /// Whether it picks out a label in the layer at `path`.
+    pub fn matches(&self, label: &Label, path: &str) -> bool {
         let is_listed = || {
             self.numbers.as_ref().is_some_and(|(layer, range)| {
                 layer.is_none_or(|layer| same(layer, path))

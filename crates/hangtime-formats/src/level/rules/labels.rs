@@ -1,6 +1,6 @@
 //! What a layer's, a tile's or an object's labels say about it.
 
-use super::vocabulary::{DESCRIBING_KEYS, LEADING_KEYS, Meaning, SLOPE_KEYS};
+use super::vocabulary::{DESCRIBING_KEYS, LEADING_KEYS, LEVEL_FILES, Meaning, SLOPE_KEYS};
 use super::words::{Phrase, words};
 use crate::level::Role;
 use crate::level::sketch::{Label, LabelKind};
@@ -45,7 +45,18 @@ impl<'a> Guess<'a> {
                 }
             }
         }
+        // In a set of flags such as `collision=Top,Bottom`, the top alone does not make it one-way.
+        let has_bottom = |top: &Label| {
+            let values = labels.iter().filter(|it| it.text == top.text);
+            let mut values = values.filter_map(|it| it.value.as_deref());
+            values.any(|it| it.eq_ignore_ascii_case("bottom") || it.eq_ignore_ascii_case("down"))
+        };
+        clues.retain(|&(meaning, label)| meaning != Meaning::OneWay || !has_bottom(label));
         clues.extend(sided(labels));
+        // A stated height makes a spring of anything, even an enemy that is bounced off.
+        let is_stated_spring =
+            clues.iter().any(|it| it.0 == Meaning::Spring && it.1.value.is_some());
+        clues.retain(|clue| !(is_stated_spring && clue.0 == Meaning::Actor));
         let has = |meaning| clues.iter().any(|clue| clue.0 == meaning);
         (guess.is_one_way, guess.is_moving) = (has(Meaning::OneWay), has(Meaning::Moving));
         // A camera's start is not the player's.
@@ -65,6 +76,10 @@ fn meaning_of(label: &Label) -> Option<Meaning> {
         (LabelKind::Number | LabelKind::Character, _) => None,
         (_, Some(value)) => property(&label.text, value),
         (LabelKind::Layer, _) => Phrase::of(&label.text).meaning(),
+        // A group gathers things loosely: "Crystals" may be gems, or blocks made of crystal.
+        (LabelKind::ValueGroup, _) => {
+            Phrase::of(&label.text).without_weak_words().meaning().filter(|&it| it != Meaning::Main)
+        }
         _ => name_of_a_thing(&label.text),
     }
 }
@@ -108,7 +123,9 @@ fn property(name: &str, value: &str) -> Option<Meaning> {
     } else if key == "springheight" {
         return (truth != Some(false)).then_some(Spring);
     } else if is_in(words.first(), LEADING_KEYS) && truth.is_none() {
-        return (Phrase::of(value).has(Main) || value.ends_with(".tmx")).then_some(Goal);
+        return names_a_level(value).then_some(Goal);
+    } else if LEVEL_FILES.iter().any(|ending| value.ends_with(ending)) {
+        return Some(Goal);
     }
 
     let phrase = Phrase::of(unprefixed(name));
@@ -129,14 +146,27 @@ fn property(name: &str, value: &str) -> Option<Meaning> {
         (Some(Solid), Some(false)) => Some(Passable),
         (_, Some(false)) => None,
         (Some(Hazard | Ladder | OneWay | Slope | Platform), None) => own,
+        (Some(Goal), _) if key.starts_with("next") => own,
         (Some(Actor | Pickup), None) if describes => own,
         (None | Some(Spawn | Note), None) if describes => named(),
         (_, None) | (Some(Note | Open | Main), _) => None,
         // `coins=5` and `end=100` are amounts, and `ladder=1` is a yes.
+        // `startFireLevel=2` sets something up, where `damage=2` says that its owner hurts.
+        (Some(Hazard), _) if value.parse::<f64>().is_ok() && phrase.has(Main) => None,
         _ if is_amount => own.filter(|it| matches!(it, Solid | Slope | Hazard)),
         (Some(Ground), _) => Some(Solid),
         _ => own,
     }
+}
+
+/// Whether a property's value is another level, or the end of the game.
+fn names_a_level(value: &str) -> bool {
+    let phrase = Phrase::of(value);
+    let is_numbered = |word: &String| matches!(word.as_str(), "level" | "lvl" | "map" | "stage");
+    phrase.has(Meaning::Main)
+        || phrase.has(Meaning::Goal)
+        || words(value).iter().any(is_numbered)
+        || LEVEL_FILES.iter().any(|ending| value.ends_with(ending))
 }
 
 /// Collision stated side by side, as `collideUp` and `collideDown`.
@@ -174,6 +204,10 @@ mod tests {
             ("bodyType", "static", Some(Solid)),
             ("bodytype", "dynamic", Some(Loose)),
             ("to", "map2", Some(Goal)),
+            ("destination", "End of Game", Some(Goal)),
+            ("nextLevel", "2", Some(Goal)),
+            ("file", "cave.tmx", Some(Goal)),
+            ("startFireLevel", "2", None),
             ("target", "player", None),
             ("wallJump", "true", None),
             ("coins", "5", None),

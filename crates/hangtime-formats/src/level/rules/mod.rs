@@ -4,8 +4,12 @@
 //! thing into a guess. A *survey* holds those guesses for a layer. `ground` compares the surveys
 //! and gives each layer a *policy* for the things that say nothing of themselves. `ruling` then
 //! decides each thing: by the user's settings, the format, its own labels, and its layer's policy.
+//! Last, `goals` sorts the exits from the entrances, and `doubts` lists what is not known.
 
+mod devices;
+mod doubts;
 mod given;
+mod goals;
 mod ground;
 pub mod labels;
 mod mask;
@@ -19,7 +23,8 @@ pub mod words;
 
 use std::cmp::Reverse;
 
-pub use given::{Given, same};
+pub use doubts::Doubt;
+pub use given::{Given, Selector, same};
 pub use reason::Reason;
 pub use ruling::Ruling;
 pub use vocabulary::{Meaning, SLOPE_KEYS};
@@ -27,7 +32,8 @@ pub use vocabulary::{Meaning, SLOPE_KEYS};
 use super::error::Result;
 use super::geometry::Frame;
 use super::sketch::{LabelKind, Sketch};
-use super::{Basis, Notice, Role};
+use super::{Basis, LevelSettings, Notice, Role};
+use goals::Goals;
 use survey::{Survey, Thing};
 
 /// For each layer, a ruling on each of its kinds of cell or its objects.
@@ -35,13 +41,14 @@ pub type Rulings<'a> = Vec<Vec<Ruling<'a>>>;
 
 pub fn judge<'a>(
     sketch: &'a Sketch,
+    settings: &LevelSettings,
     given: &Given,
     warnings: &mut Vec<Notice>,
 ) -> Result<Rulings<'a>> {
     let frame = Frame::over(sketch.area, sketch.tile_size)?;
     given.note_layers(&sketch.layers);
     let surveys: Vec<_> = sketch.layers.iter().map(|layer| Survey::of(layer, given)).collect();
-    let policies = ground::policies(&surveys, frame);
+    let (policies, start) = ground::policies(&surveys, frame);
 
     let mut rulings = Rulings::new();
     for (survey, policy) in surveys.iter().zip(&policies) {
@@ -52,6 +59,20 @@ pub fn judge<'a>(
         warnings.extend(overruled_marks(survey));
     }
     keep_one_start(&surveys, &mut rulings, warnings);
+
+    let tile_size = sketch.tile_size;
+    let start =
+        settings.start.map(|it| sketch.format.y_axis().convert(it.in_pixels(tile_size))).or(start);
+    let mut goals = Goals { surveys: &surveys, rulings: &mut rulings, start, tile_size };
+    goals.drop_entrances();
+    if settings.goal.is_none() && !given.reserves(Role::Goal) {
+        warnings.extend(goals.take_lone_door());
+    }
+    for ((survey, policy), rulings) in surveys.iter().zip(&policies).zip(&mut rulings) {
+        for (thing, ruling) in survey.things.iter().zip(rulings) {
+            ruling.doubt = doubts::about(thing, survey, policy, ruling);
+        }
+    }
     Ok(rulings)
 }
 
@@ -60,7 +81,9 @@ fn unless_reserved<'a>(ruling: Ruling<'a>, given: &Given) -> Ruling<'a> {
     // A slope is one way of being solid.
     let is_reserved =
         given.reserves(ruling.role) || ruling.role == Role::Slope && given.reserves(Role::Solid);
-    if is_reserved && ruling.basis != Basis::Setting {
+    // Naming the ground says nothing about springs and lifts.
+    let is_machine = matches!(ruling.meaning, Some(Meaning::Spring | Meaning::Moving));
+    if is_reserved && !is_machine && ruling.basis != Basis::Setting {
         return ruling.ignored(Reason::NotNamed);
     }
     ruling

@@ -2,8 +2,9 @@
 
 use super::reason::Reason;
 use super::survey::{Survey, Thing};
-use super::vocabulary::Meaning;
-use crate::level::sketch::Nature;
+use super::vocabulary::{GROUND_MARKS, Meaning};
+use super::words::words;
+use crate::level::sketch::{Label, LabelKind, Nature};
 use crate::level::{Basis, Role};
 
 #[derive(Clone, Copy)]
@@ -22,6 +23,10 @@ pub struct Policy {
     pub platforms_are_one_way: bool,
     /// The id of the cells that are air, in a layer of ground that has no empty cell.
     pub sky: Option<u32>,
+    /// Whether it is solid by its name alone, beside other ground.
+    pub may_be_art: bool,
+    /// Whether it was ignored on weak evidence.
+    pub may_be_ground: bool,
 }
 
 impl Policy {
@@ -45,6 +50,8 @@ impl Policy {
             marks_count: !survey.is_scenery(),
             platforms_are_one_way: true,
             sky: None,
+            may_be_art: false,
+            may_be_ground: false,
         }
     }
 
@@ -58,17 +65,27 @@ impl Policy {
 }
 
 pub fn is_marked_solid(thing: &Thing) -> bool {
-    thing.tile.is_some() && thing.guess.meaning() == Some(Meaning::Solid)
+    // "Brick" or "pipe" names one sort of ground among others, where "wall" is a mark.
+    let is_a_mark = |label: &Label| {
+        let name = words(label.telling_value().unwrap_or(&label.text));
+        matches!(&name[..], [word] if GROUND_MARKS.contains(&word.trim_end_matches('s')))
+    };
+    thing.tile.is_some()
+        && match thing.guess.clue {
+            Some((Meaning::Solid, _)) => true,
+            Some((Meaning::Ground, label)) => label.kind != LabelKind::Value && is_a_mark(label),
+            _ => false,
+        }
 }
 
 fn unmarked_are_art(survey: &Survey) -> Option<Reason<'static>> {
     let is_bare = |thing: &Thing| thing.guess.clue.is_none();
     let (bare, shaped) = (survey.count(is_bare), survey.count(|it| is_bare(it) && it.has_shapes()));
-    // A layer that is named for collision outright may well have marks on only a few tiles.
+    // A layer that is named for collision outright may well have shapes on only its slopes.
     let is_outright = survey.meaning() == Some(Meaning::Solid);
     if survey.layer.nature == Nature::Values {
         None
-    } else if survey.count(is_marked_solid) > if is_outright { bare } else { 0 } {
+    } else if survey.count(is_marked_solid) > 0 {
         Some(Reason::OthersAreMarkedSolid)
     } else {
         (!is_outright && 4 * shaped > 3 * bare).then_some(Reason::OthersHaveShapes)

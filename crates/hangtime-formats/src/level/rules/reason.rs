@@ -2,10 +2,14 @@
 
 use hangtime_messages::{Message, msg};
 
+use crate::level::sketch::Label;
+
 #[derive(Clone, Copy)]
 pub enum Reason<'a> {
     /// The format states the role, and its reader says how.
     Stated(&'a Message),
+    /// The name of the group that a value belongs to.
+    Group(&'a Label),
     Setting,
     NotNamed,
     OwnName,
@@ -38,12 +42,21 @@ pub enum Reason<'a> {
     Path,
     MovingPlatform,
     NotSimulated,
+    SwitchedByName,
+    BesideCollision,
+    Entrance,
+    OnlyWayOut,
 }
 
 impl Reason<'_> {
     pub fn message(self) -> Message {
         match self {
             Self::Stated(reason) => reason.clone(),
+            Self::Group(group) => msg!("read-why-group", name = &*group.text),
+            Self::SwitchedByName => msg!("read-why-switched-by-name"),
+            Self::BesideCollision => msg!("read-why-beside-collision"),
+            Self::Entrance => msg!("read-why-entrance"),
+            Self::OnlyWayOut => msg!("read-why-only-way-out"),
             Self::Setting => msg!("read-why-setting"),
             Self::NotNamed => msg!("read-why-not-named"),
             Self::OwnName => msg!("read-why-own-name"),

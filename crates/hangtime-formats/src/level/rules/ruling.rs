@@ -1,6 +1,8 @@
 //! The role of one thing: the user's settings first, then what the format states, then its own
 //! labels, then its layer's policy.
 
+use super::devices::Device;
+use super::doubts::Doubt;
 use super::labels::Clue;
 use super::policy::Policy;
 use super::reason::Reason;
@@ -20,11 +22,17 @@ pub struct Ruling<'a> {
     pub basis: Basis,
     /// Whether it also carries the body, as the top of a ladder may.
     pub is_also_one_way: bool,
+    pub doubt: Option<Doubt<'a>>,
 }
 
 impl<'a> Ruling<'a> {
-    fn new(role: Role, subject: Option<&'a Label>, basis: Basis, reason: Reason<'a>) -> Self {
-        Self { role, meaning: None, subject, reason, basis, is_also_one_way: false }
+    pub(super) fn new(
+        role: Role,
+        subject: Option<&'a Label>,
+        basis: Basis,
+        reason: Reason<'a>,
+    ) -> Self {
+        Self { role, meaning: None, subject, reason, basis, is_also_one_way: false, doubt: None }
     }
 
     fn meaning(self, meaning: Meaning, policy: &Policy) -> Self {
@@ -47,17 +55,37 @@ pub fn of<'a>(thing: &Thing<'a>, survey: &Survey<'a>, policy: &Policy) -> Ruling
     let ruling = given(thing, survey)
         .or_else(|| as_stated(thing, survey, policy))
         .unwrap_or_else(|| guessed(thing, survey, policy));
+    let ruling = as_switched(ruling, thing, survey);
     let carries = matches!(ruling.role, Role::Solid | Role::OneWay);
     let is_moving =
         thing.stated.is_none() && (thing.guess.is_moving || policy.fill == Some(Moving));
     if carries && is_moving && ruling.basis != Basis::Setting && !thing.is_point {
         return Ruling { meaning: Some(Moving), ..ruling };
     }
-    let needs_size = carries || matches!(ruling.role, Role::Slope | Role::Ladder);
+    let needs_size = carries || matches!(ruling.role, Role::Slope | Role::Ladder | Role::Switched);
     if thing.is_point && needs_size && !thing.guess.is_moving && ruling.meaning != Some(Spring) {
         return ruling.ignored(Reason::NoSize);
     }
     ruling
+}
+
+/// Collision is switched if the user or its name says so. Its meaning then keeps what it is while
+/// it is on.
+fn as_switched<'a>(ruling: Ruling<'a>, thing: &Thing<'a>, survey: &Survey<'a>) -> Ruling<'a> {
+    if ruling.role == Role::Switched {
+        let stated = thing.stated.and_then(|it| it.role).and_then(Meaning::of_collision);
+        let meaning = stated.or(thing.guess.meaning()).or(survey.meaning());
+        return Ruling { meaning: meaning.filter(|it| matches!(it, OneWay | Hazard)), ..ruling };
+    }
+    let is_guess = ruling.basis != Basis::Setting && thing.stated.is_none();
+    match (thing.device.or(survey.device), Meaning::of_collision(ruling.role)) {
+        (Some((Device::Switched, label)), meaning @ Some(_)) if is_guess => {
+            let named =
+                Ruling::new(Role::Switched, Some(label), Basis::Label, Reason::SwitchedByName);
+            Ruling { meaning, ..named }
+        }
+        _ => ruling,
+    }
 }
 
 fn given<'a>(thing: &Thing<'a>, survey: &Survey<'a>) -> Option<Ruling<'a>> {
@@ -123,6 +151,7 @@ fn by_own_labels<'a>(
         Passable => Reason::DoesNotCollide,
         Open => Reason::NameHasNoRole,
         _ if label.kind == LabelKind::Property => Reason::OwnProperty,
+        _ if label.kind == LabelKind::ValueGroup => Reason::Group(label),
         _ => Reason::OwnName,
     };
     // A value's own name is a finer handle than the name of its group.

@@ -2,7 +2,7 @@
 
 use hangtime::{Rect, Vec2};
 
-use crate::level::sketch::{Cells, Run};
+use crate::level::sketch::{Cells, Content, Run};
 
 /// How a layer's cells lie around the start, from the least like ground to the most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,6 +30,22 @@ impl StartFit {
             _ => Self::Unknown,
         }
     }
+}
+
+/// The height of the first floor under the start, among the things of a layer that are `solid`.
+pub fn floor_under(feet: Vec2, content: &Content, solid: &[bool]) -> Option<f64> {
+    let areas: Vec<Rect> = match content {
+        Content::Cells(cells) if solid.contains(&true) => {
+            column_at(feet.x, cells).filter(|(run, _)| solid[run.kind]).map(|it| it.1).collect()
+        }
+        Content::Cells(_) => Vec::new(),
+        Content::Objects(objects) => {
+            let areas =
+                objects.iter().zip(solid).filter(|it| *it.1).map(|it| it.0.outline.bounds());
+            areas.filter(|area| (area.left..=area.right).contains(&feet.x)).collect()
+        }
+    };
+    areas.iter().filter(|area| area.bottom >= feet.y).map(|area| area.top).reduce(f64::min)
 }
 
 /// The id of the likeliest sky in a layer with no empty cell: the tile at the start, or else

@@ -1,5 +1,6 @@
 //! What each layer, and each thing in it, says of itself.
 
+use super::devices::{self, Device};
 use super::given::Given;
 use super::labels::{Clue, Guess};
 use super::vocabulary::Meaning;
@@ -11,7 +12,9 @@ use crate::level::sketch::{Content, Kind, Label, LabelKind, Layer, Nature, Objec
 pub struct Thing<'a> {
     pub given: Option<(Role, &'a Label)>,
     pub stated: Option<&'a Stated>,
+    pub labels: &'a [Label],
     pub guess: Guess<'a>,
+    pub device: Option<(Device, &'a Label)>,
     pub tile: Option<&'a Tile>,
     /// The id of its kind of cell.
     pub id: Option<u32>,
@@ -33,6 +36,8 @@ impl<'a> Thing<'a> {
         Self {
             given: by_value().or(given.role(labels, path)).or_else(by_shapes),
             stated: kind.tile.stated.as_ref(),
+            labels,
+            device: devices::of(labels),
             guess,
             tile: Some(&kind.tile),
             id: Some(kind.id),
@@ -50,6 +55,8 @@ impl<'a> Thing<'a> {
         Self {
             given: given.role(&object.labels, path).or_else(by_value),
             stated: object.stated.as_ref(),
+            labels: &object.labels,
+            device: devices::of(&object.labels),
             guess,
             tile: object.tile.as_ref().map(|(tile, _)| &**tile),
             id: None,
@@ -63,6 +70,10 @@ impl<'a> Thing<'a> {
     pub fn is_named(&self) -> bool {
         let is_marker = |role| matches!(role, Role::Start | Role::Goal | Role::Pickup);
         self.guess.name.is_some() || self.guess.hint.is_some_and(|it| is_marker(it.0.role()))
+    }
+
+    pub fn is(&self, wanted: Device) -> bool {
+        self.device.is_some_and(|(device, _)| device == wanted)
     }
 
     pub fn has_shapes(&self) -> bool {
@@ -79,6 +90,7 @@ pub struct Survey<'a> {
     pub layer: &'a Layer,
     pub given: Option<(Role, &'a Label)>,
     pub clue: Option<Clue<'a>>,
+    pub device: Option<(Device, &'a Label)>,
     pub things: Vec<Thing<'a>>,
     /// Whether it holds few enough cells to be marking one place.
     pub is_tiny: bool,
@@ -101,6 +113,7 @@ impl<'a> Survey<'a> {
             layer,
             given: givens.reduce(|inner, _| inner),
             clue: layer_clue(layer),
+            device: layer.labels.iter().find_map(|labels| devices::of(labels)),
             things,
             is_tiny,
         }

@@ -42,6 +42,11 @@ pub enum Meaning {
 }
 
 impl Meaning {
+    /// The meaning of a role that is plain collision.
+    pub fn of_collision(role: Role) -> Option<Self> {
+        [Solid, OneWay, Hazard].into_iter().find(|meaning| meaning.role() == role)
+    }
+
     pub fn role(self) -> Role {
         match self {
             Player | Spawn | Players => Role::Start,
@@ -98,16 +103,23 @@ pub const VOCABULARY: &[(Term, &str)] = &[
     (Is(Hazard), "hazard hazardous spike spiky lava acid kill killer killing instakill death \
         deadly deadzone lethal fatal damage damaging danger dangerous hurt harm harmful saw \
         sawblade buzzsaw trap thorn poison toxic donttouch donottouch notouch pique piege pincho \
-        trampa espinho peligro stachel stacheln トゲ とげ 棘 針 溶岩 ダメージ 尖刺 陷阱 шипы"),
-    (Alone(Hazard), "fire flame laser pit dead die magma"),
+        dmg spiked spikeball landmine trampa espinho peligro stachel stacheln トゲ とげ 棘 針 溶岩 ダメージ 尖刺 陷阱 шипы"),
+    (Alone(Hazard), "fire flame laser pit dead die magma mine"),
     (Is(Forbidden), "forbidden offlimit unreachable 立入禁止"),
-    (Is(Goal), "goal exit finish victory nextlevel nextmap nextstage levelchange changelevel \
-        levelcomplete flagpole sortie arrivee salida saida ziel ausgang ゴール 出口 终点"),
-    (Alone(Goal), "end ending win flag objective fin"),
+    (Is(Goal), "goal exit finish victory nextlevel nextmap nextstage nextscene nextroom nextlvl \
+        levelchange changelevel mapchange changemap scenechange changescene levelswitch \
+        leveltransition scenetransition maptransition levelcomplete levelclear stageclear \
+        flagpole goalpost sortie arrivee victoire niveausuivant salida llegada victoria \
+        siguientenivel nivelsiguiente saida chegada vitoria proximonivel proximafase uscita \
+        traguardo ziel ausgang zielflagge nachsteslevel levelende выход финиш победа \
+        следующийуровень ゴール 出口 クリア 終点 次のステージ 终点 終點 通关 過關 下一关 출구 도착 골인"),
+    (Alone(Goal), "end ending win winning flag objective trophy complete fin drapeau objectif \
+        meta bandera objetivo fim bandeira arrivo bandiera ende flagge fahne конец цель флаг \
+        旗 目标 깃발"),
     (Is(Pickup), "pickup collectible collectable coin gem diamond treasure chest fruit loot \
         powerup jewel moneda moeda munze munzen コイン アイテム 宝 金币 монеты"),
     (Alone(Pickup), "item key star gold silver heart cherry apple banana strawberry ring crystal \
-        orb potion bonus money collect"),
+        orb potion ability upgrade bonus money collect"),
     (Is(Player), "player hero protagonist joueur jugador jogador spieler giocatore \
         プレイヤー プレーヤー 主人公 玩家 игрок"),
     (Alone(Spawn), "spawn spawner start starting begin beginning entrance entry depart debut \
@@ -121,10 +133,10 @@ pub const VOCABULARY: &[(Term, &str)] = &[
     (Is(Actor), "enemy monster mob npc boss foe baddie creature ai ennemi enemigo inimigo gegner \
         敵 敌人"),
     (Is(Note), "camera cam checkpoint respawn savepoint save patrol waypoint route text label \
-        comment note dialog dialogue sound music audio particle hud ui navmesh 中間"),
+        previous prev comment note dialog dialogue sound music audio particle hud ui navmesh 中間"),
     (Alone(Note), "path sign"),
     (Is(Art), "background backdrop backwall bg back behind far distant parallax deco decor \
-        decoration decorative decal detail doodad ornament scenery art visual cosmetic overlay \
+        decoration decorative decorator decal detail doodad ornament scenery art visual cosmetic overlay \
         shadow shading lighting wallpaper foliage above overhead fake \
         fond fondo fundo hintergrund decoracion \
         背景 装飾 飾り 装饰 фон"),
@@ -132,15 +144,19 @@ pub const VOCABULARY: &[(Term, &str)] = &[
     (Is(Passable), "passable sensor nocollide nocollision"),
     (Is(Open), "water liquid eau agua wasser"),
     (Alone(Open), "empty air sky cloud tree bush plant flower none nothing void blank light \
-        trigger door portal secret 水 空"),
+        trigger door doorway portal teleport teleporter warp secret 水 空"),
     (Alone(Main), "main level world map stage foreground fg front midground middleground mid \
-        middle gameplay environment 前景"),
+        middle gameplay environment niveau nivel fase livello уровень уровня 前景"),
     (Not, "no non not without"),
     (And, "and n"),
-    (Filler, "the of is has can to me my point pos position location loc area zone region line \
+    (Filler, "the of de del du do da di la le el final is has can to me my point pos position location loc area zone region line \
         marker mark entity object obj actor layer tile tileset int grid game new default initial \
         first one pad box rect type"),
 ];
+
+/// The words for ground that, as a tile's class, set the tile apart from the art around it.
+pub const GROUND_MARKS: &[&str] =
+    &["wall", "ground", "floor", "terrain", "obstacle", "壁", "地面", "床"];
 
 /// Properties whose value is a name for the thing itself, as in `type=ladder`.
 #[rustfmt::skip]
@@ -150,7 +166,11 @@ pub const DESCRIBING_KEYS: &[&str] = &[
 ];
 
 /// Properties that lead to another level when their value names one, as in `to=map2`.
-pub const LEADING_KEYS: &[&str] = &["to", "next", "goto", "target", "destination"];
+pub const LEADING_KEYS: &[&str] =
+    &["to", "next", "goto", "target", "destination", "dest", "leads", "load", "warp", "teleport"];
+
+/// The endings of the maps that a property may lead to.
+pub const LEVEL_FILES: &[&str] = &[".tmx", ".tmj"];
 
 /// Pairs of properties that give a slope's left and right edges, and whether they are measured
 /// down from the top of the tile.

@@ -43,7 +43,7 @@ pub fn narrowed(character: char) -> char {
 }
 
 /// Whether a letter belongs to a script that puts no spaces between words.
-fn is_unspaced(letter: char) -> bool {
+pub fn is_unspaced(letter: char) -> bool {
     letter >= '\u{3000}'
 }
 
@@ -124,6 +124,11 @@ impl Phrase {
         }
     }
 
+    /// The same without the words that count only on their own.
+    pub fn without_weak_words(self) -> Self {
+        Self { is_plain: false, ..self }
+    }
+
     pub fn has(&self, meaning: Meaning) -> bool {
         self.terms.contains(&Term::Is(meaning))
             || self.is_plain && self.terms.contains(&Term::Alone(meaning))
@@ -175,6 +180,10 @@ mod tests {
             (Some(Player), "mainPlayer, Player spawn, playerstart, PLAYER_1"),
             (Some(Spawn), "Spawn Point, level_begin, start flag, Départ, スタート地点"),
             (Some(Goal), "FinishLine, win_area, exitGate, Next_Level, level_end"),
+            (Some(Goal), "EndOfLevel, LevelTransition, final flag, Trophy, fin du niveau, Meta"),
+            (Some(Goal), "siguiente_nivel, Próxima Fase, Uscita, Levelende, конец уровня, 출구"),
+            (Some(Goal), "次のステージ, クリア地点, 下一关, Выход, Drapeau"),
+            (Some(Hazard), "Mine, Spikeball, collide_dmg"),
             (Some(Pickup), "CoinEntity, keys, coin spawn, Cherries"),
             (Some(Art), "background, bg_walls, decorations_terrain, above_player, cavebglayer"),
             (Some(Passable), "no collision, Non-Blocking, noncollidable, nonsolid"),

@@ -7,14 +7,16 @@ use hangtime_messages::{Message, msg};
 use roxmltree::Node;
 use serde::de::DeserializeOwned;
 
-use super::object::Draft;
+use super::object::{Draft, inherit};
+use super::types::CustomTypes;
 use super::{model, xml};
+use crate::level::Notice;
 use crate::level::error::{LevelError, Result};
 use crate::level::geometry::ID_BITS;
 use crate::level::limits::Budget;
-use crate::level::loader::{Loader, stem};
+use crate::level::loader::{Loader, file_name, stem};
 use crate::level::sketch::{Label, LabelKind, Tile};
-use crate::level::syntax::{Document, Syntax};
+use crate::level::syntax::{Document, Json, Syntax};
 use crate::text::printable;
 
 #[derive(Default)]
@@ -42,6 +44,9 @@ pub struct Library<'a, 'f> {
     loader: &'a mut Loader<'f>,
     tilesets: BTreeMap<String, Rc<Tileset>>,
     templates: BTreeMap<String, Rc<Draft>>,
+    /// Read when the first class or enum is met.
+    types: Option<Rc<CustomTypes>>,
+    pub warnings: Vec<Notice>,
     pub missing_tilesets: Vec<Rc<str>>,
     pub missing_templates: Vec<String>,
     pub details: Budget,
@@ -54,6 +59,8 @@ impl<'a, 'f> Library<'a, 'f> {
             loader,
             tilesets,
             templates,
+            types: None,
+            warnings: Vec::new(),
             missing_tilesets,
             missing_templates,
             details: Budget::DETAILS,
@@ -65,6 +72,51 @@ impl<'a, 'f> Library<'a, 'f> {
         written: impl IntoIterator<Item = model::Tileset>,
     ) -> Result<Tilesets> {
         written.into_iter().map(|set| Ok((set.firstgid.unwrap_or(1), self.tileset(set)?))).collect()
+    }
+
+    /// The labels for some custom properties.
+    pub fn properties(&mut self, written: &model::Properties) -> Result<Vec<Label>> {
+        let mut typed = written.0.iter().filter(|it| !it.custom_type.is_empty()).peekable();
+        let types = if typed.peek().is_some() { self.types() } else { Rc::default() };
+        // An enum that is saved by name means the same without its definition.
+        let is_named = |value: &str| value.parse::<usize>().is_err();
+        for property in typed.filter(|it| !it.value.as_str().is_some_and(is_named)) {
+            if !types.defines(&property.custom_type) && self.warnings.len() < 5 {
+                let notice = Notice::CustomTypeMissing { name: printable(&property.custom_type) };
+                self.warnings.extend(Some(notice).filter(|it| !self.warnings.contains(it)));
+            }
+        }
+        types.labels(&written.0, &mut self.details)
+    }
+
+    /// Adds the defaults of the class among `labels`, which belong to an object, tile or layer.
+    pub fn add_class_defaults(&mut self, labels: &mut Vec<Label>, owner: &str) -> Result<()> {
+        if let Some(class) = labels.iter().find(|label| label.kind == LabelKind::Class) {
+            let defaults = self.types().defaults(&class.text, owner, &mut self.details)?;
+            inherit(labels, &defaults);
+        }
+        Ok(())
+    }
+
+    fn types(&mut self) -> Rc<CustomTypes> {
+        let types = self.types.take().unwrap_or_else(|| Rc::new(self.read_project()));
+        self.types.insert(types).clone()
+    }
+
+    /// A project that cannot be read may not even be this map's, so the map is not refused for it.
+    fn read_project(&mut self) -> CustomTypes {
+        let Some(path) = self.loader.nearest_above(".tiled-project") else {
+            return CustomTypes::default();
+        };
+        let types = self.loader.enter(msg!("read-a-project"), &path).and_then(|text| {
+            let types = Json::new(&text).and_then(|json| json.parse());
+            self.loader.leave(types)
+        });
+        types.unwrap_or_else(|error| {
+            let (path, why) = (printable(file_name(&path)), error.problem_message().clone());
+            self.warnings.push(Notice::ProjectUnreadable { path, why });
+            CustomTypes::default()
+        })
     }
 
     pub fn template(&mut self, reference: &str) -> Result<Rc<Draft>> {
@@ -140,7 +192,9 @@ impl<'a, 'f> Library<'a, 'f> {
         tile.title = msg!("read-tile-of-tileset", id = written.id, tileset = printable(&set.name));
         let class =
             [&written.r#type, &written.class].map(|class| Label::new(LabelKind::Class, class));
-        tile.labels.splice(..0, class.into_iter().flatten().chain(written.properties.0));
+        tile.labels
+            .splice(..0, class.into_iter().flatten().chain(self.properties(&written.properties)?));
+        self.add_class_defaults(&mut tile.labels, "tile")?;
         tile.labels.extend(Label::new(LabelKind::Image, stem(&written.image)));
         let sides = (written.width.or(written.imagewidth), written.height.or(written.imageheight));
         if let (Some(width), Some(height)) = sides {

@@ -4,6 +4,7 @@ mod data;
 mod library;
 mod model;
 mod object;
+mod types;
 mod xml;
 
 use std::rc::Rc;
@@ -80,6 +81,7 @@ fn sketch_map(name: &str, mut map: model::Map, loader: &mut Loader) -> Result<Sk
     }
 
     let Sketcher { mut sketch, library, .. } = sketcher;
+    sketch.warnings = library.warnings;
     sketch.missing_tilesets = library.missing_tilesets;
     sketch.missing_templates = library.missing_templates;
     if map.infinite {
@@ -155,18 +157,20 @@ struct Group {
 }
 
 impl Group {
-    fn around(&self, layer: &mut model::Layer) -> Self {
+    fn around(&self, layer: &model::Layer, library: &mut Library) -> Result<Self> {
         let name = Label::new(LabelKind::Layer, &layer.name);
         let class = Label::new(LabelKind::Class, &layer.class);
-        let own = name.into_iter().chain(class).chain(layer.properties.0.drain(..)).collect();
+        let properties = library.properties(&layer.properties)?;
+        let mut own: Vec<_> = name.into_iter().chain(class).chain(properties).collect();
+        library.add_class_defaults(&mut own, "layer")?;
         let separator = if self.path.is_empty() { "" } else { "/" };
         let factors = [layer.parallaxx, layer.parallaxy];
-        Self {
+        Ok(Self {
             path: printable(&format!("{}{separator}{}", self.path, layer.name.trim())),
-            labels: [own].into_iter().chain(self.labels.iter().cloned()).collect(),
+            labels: [own.into()].into_iter().chain(self.labels.iter().cloned()).collect(),
             offset: self.offset + Vec2::new(layer.offsetx, layer.offsety),
             has_parallax: self.has_parallax || factors.into_iter().flatten().any(|it| it != 1.0),
-        }
+        })
     }
 }
 
@@ -181,7 +185,7 @@ struct Sketcher<'a, 'f> {
 
 impl Sketcher<'_, '_> {
     fn layer(&mut self, mut written: model::Layer, parent: &Group) -> Result<()> {
-        let group = parent.around(&mut written);
+        let group = parent.around(&written, &mut self.library)?;
         for inner in std::mem::take(&mut written.layers) {
             self.layer(inner, &group)?;
         }

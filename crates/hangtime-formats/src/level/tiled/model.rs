@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde::de::{self, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::Value;
 
-use crate::level::sketch::Label;
+use super::types::Property;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -147,42 +147,21 @@ pub struct Template {
     pub object: Object,
 }
 
-/// Custom properties. The members of a class follow it as properties of their own.
 #[derive(Default, Deserialize)]
 #[serde(from = "Value")]
-pub struct Properties(pub Vec<Label>);
-
-impl Properties {
-    fn add(&mut self, name: &str, value: &Value) {
-        match value {
-            Value::String(text) => self.0.extend(Label::property(name, text)),
-            Value::Object(members) => {
-                self.0.extend(Label::property(name, ""));
-                members.iter().for_each(|(name, value)| self.add(name, value));
-            }
-            Value::Array(items) => {
-                items.iter().for_each(|item| self.add(name, item.get("value").unwrap_or(item)));
-            }
-            Value::Null => self.0.extend(Label::property(name, "")),
-            _ => self.0.extend(Label::property(name, &value.to_string())),
-        }
-    }
-}
+pub struct Properties(pub Vec<Property>);
 
 impl From<Value> for Properties {
     fn from(written: Value) -> Self {
-        let mut properties = Self::default();
-        match &written {
-            Value::Array(list) => list.iter().for_each(|property| {
-                properties.add(property["name"].as_str().unwrap_or(""), &property["value"]);
-            }),
-            // Before Tiled 1.2.
-            Value::Object(table) => {
-                table.iter().for_each(|(key, value)| properties.add(key, value))
+        let plain = |(name, value)| Property { name, value, ..Property::default() };
+        Self(match written {
+            Value::Array(list) => {
+                list.into_iter().filter_map(|it| serde_json::from_value(it).ok()).collect()
             }
-            _ => {}
-        }
-        properties
+            // Before Tiled 1.2.
+            Value::Object(table) => table.into_iter().map(plain).collect(),
+            _ => Vec::new(),
+        })
     }
 }
 

@@ -44,7 +44,7 @@ impl Draft {
         let mut labels: Vec<_> = Label::new(LabelKind::Name, &written.name).into_iter().collect();
         let classes = [&written.r#type, &written.class];
         labels.extend(classes.into_iter().find_map(|class| Label::new(LabelKind::Class, class)));
-        labels.extend(written.properties.0);
+        labels.extend(library.properties(&written.properties)?);
         inherit(&mut labels, &base.labels);
         let mut corners = 0;
         match &body {
@@ -52,6 +52,7 @@ impl Draft {
             Body::Drawn(outline) => corners = outline.points.len(),
             _ => {}
         }
+        library.add_class_defaults(&mut labels, "object")?;
         library.details.spend(labels.len() + corners)?;
 
         Ok(Self {
@@ -128,7 +129,7 @@ fn body(written: &model::Object, tilesets: &Tilesets) -> Option<Body> {
 }
 
 /// Adds the labels that `labels` does not override.
-fn inherit(labels: &mut Vec<Label>, inherited: &[Label]) {
+pub fn inherit(labels: &mut Vec<Label>, inherited: &[Label]) {
     let slot = |label: &Label| (label.kind, label.value.is_some().then(|| label.text.clone()));
     let taken: std::collections::BTreeSet<_> = labels.iter().map(slot).collect();
     labels.extend(inherited.iter().filter(|label| !taken.contains(&slot(label))).cloned());

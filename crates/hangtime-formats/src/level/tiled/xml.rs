@@ -5,10 +5,11 @@ use std::str::FromStr;
 use hangtime_messages::msg;
 use roxmltree::Node;
 use serde::de::IgnoredAny;
+use serde_json::json;
 
 use super::model::{Chunk, Data, Layer, Map, Object, Point, Properties, Template, Tile, Tileset};
+use super::types::Property;
 use crate::level::error::{LevelError, Result};
-use crate::level::sketch::Label;
 use crate::text::printable;
 
 pub fn map(node: Node) -> Result<Map> {
@@ -150,19 +151,25 @@ fn points(node: Node) -> Result<Vec<Point>> {
 }
 
 fn properties(owner: Node) -> Properties {
-    let mut labels = Vec::new();
-    let all = child(owner, "properties").into_iter().flat_map(|list| list.descendants());
-    for node in all.filter(|node| matches!(node.tag_name().name(), "property" | "item")) {
-        // The items of a list take its name. Text of several lines stands between the tags.
-        let name = node.ancestors().find_map(|node| node.attribute("name")).unwrap_or("");
-        if node.attribute("type") != Some("list") {
-            labels.extend(Label::property(
-                name,
-                node.attribute("value").or(node.text()).unwrap_or(""),
-            ));
-        }
-    }
-    Properties(labels)
+    Properties(property_nodes(owner).map(property).collect())
+}
+
+fn property_nodes<'a, 'i>(owner: Node<'a, 'i>) -> impl Iterator<Item = Node<'a, 'i>> {
+    child(owner, "properties").into_iter().flat_map(|list| children(list, "property"))
+}
+
+fn property(node: Node) -> Property {
+    let is_class = node.attribute("type") == Some("class") || child(node, "properties").is_some();
+    let value = if is_class {
+        property_nodes(node).map(property).map(|member| (member.name, member.value)).collect()
+    } else if node.attribute("type") == Some("list") {
+        let items = children(node, "item").map(property);
+        items.map(|it| json!({ "propertytype": it.custom_type, "value": it.value })).collect()
+    } else {
+        // Text of several lines stands between the tags.
+        node.attribute("value").or(node.text()).unwrap_or("").into()
+    };
+    Property { name: text(node, "name"), custom_type: text(node, "propertytype"), value }
 }
 
 fn position(node: Node) -> Result<Point> {

@@ -7,7 +7,7 @@ fn the_legend_gives_every_role() {
     let steps = read(sample("steps.txt"));
     assert_eq!(
         steps.explanation.cells.values().copied().collect::<Vec<_>>(),
-        [18, 11, 2, 2, 2, 1, 1, 1, 1, 1]
+        [18, 11, 2, 2, 2, 1, 1, 1, 1, 1, 0]
     );
     assert_eq!(steps.level.start, Some(Vec2::new(8.0, 48.0)));
     let shapes: Vec<_> = blocks(&steps).iter().map(|block| block.shape).collect();
@@ -85,4 +85,15 @@ fn an_emoji_is_one_cell() {
 fn brackets_and_quotes_may_be_tiles() {
     let grid = read_with("..[].\n'.[].\n#####\n", "roles.solid = '[]'");
     assert_eq!(cells(&grid, [Role::Solid]), [9]);
+}
+
+#[test]
+fn a_key_may_name_ice_and_sand() {
+    for key in
+        ["I = ice, s = sand", "I=Ice s=sand", "I: icy floor, s: sandy ground", "I＝氷、s＝砂"]
+    {
+        let grid = read(format!("{key}\nS..G\n#Is#\n"));
+        let frictions: Vec<_> = blocks(&grid).iter().map(|it| it.surface.friction).collect();
+        assert_eq!(frictions, [None, Some(0.98), Some(0.7), None], "{key}");
+    }
 }

@@ -1,6 +1,9 @@
 //! Reading levels, and what those tests share.
 
 mod as_saved;
+mod custom_types;
+mod doubts;
+mod goals;
 mod godot;
 mod grids;
 mod ldtk;
@@ -9,6 +12,7 @@ mod mutations;
 mod notices;
 mod refusals;
 mod roles;
+mod settings;
 mod tiled;
 
 use hangtime::{Block, Rect};
@@ -41,6 +45,13 @@ fn try_read(
 ) -> Result<Vec<Reading>, LevelError> {
     let settings: LevelSettings = toml::from_str(settings).unwrap();
     level::read("level", bytes.as_ref(), &settings, |path| {
+        if path == "./" {
+            return Ok(files
+                .iter()
+                .map(|(name, _)| format!("{name}\n"))
+                .collect::<String>()
+                .into());
+        }
         let file = files.iter().chain(SAMPLES).find(|(name, _)| *name == path);
         file.map(|(_, text)| text.as_bytes().to_vec()).ok_or(FileError::Missing)
     })
@@ -71,6 +82,19 @@ fn tiles(name: &str, digits: &str) -> String {
 
 fn objects(name: &str, objects: &str) -> String {
     format!(r#"<objectgroup name="{name}">{objects}</objectgroup>"#)
+}
+
+/// An object of one tile's size, at a column and a row.
+fn thing(name: &str, column: u32, row: u32) -> String {
+    let (x, y) = (16 * column, 16 * row);
+    format!(r#"<object name="{name}" x="{x}" y="{y}" width="16" height="16"/>"#)
+}
+
+/// A map of 12 by 3 tiles, with a floor, a start at its left end, and these further layers.
+fn corridor(layers: &str) -> String {
+    let floor = tiles("Ground", &("0".repeat(24) + &"9".repeat(12)));
+    let start = objects("Actors", &thing("Player", 1, 1));
+    map(&[&floor, &start, layers].concat()).replace(r#"width="4""#, r#"width="12""#)
 }
 
 fn blocks(reading: &Reading) -> Vec<Block> {

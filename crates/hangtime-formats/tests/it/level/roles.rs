@@ -172,3 +172,45 @@ fn a_nameless_tile_object_is_known_by_its_id_or_its_tileset() {
     assert_eq!(start("", "roles.start = 20"), feet);
     assert_eq!(start(r#"<tileset firstgid="20" name="hero"/>"#, ""), feet);
 }
+
+/// A layer of tiles 9 and 10 of a tileset in which tile 9 has these attributes.
+fn marked_layer(mark: &str, name: &str, ids: &str) -> String {
+    format!(
+        r#"<tileset firstgid="9" name="art"><tile id="0" {mark}</tile></tileset>
+           <layer name="{name}"><data encoding="csv">{ids}</data></layer>"#
+    )
+}
+
+#[test]
+fn unmarked_tiles_among_marked_ones_are_art_whichever_are_more() {
+    let collides = r#"><properties><property name="collides" value="true"/></properties>"#;
+    for (mark, layer) in [(r#"type="wall">"#, "Walls"), (collides, "Collision")] {
+        for ids in ["0,0,0,0, 0,0,0,10, 9,9,9,9", "10,10,10,10, 0,10,10,10, 9,9,9,9"] {
+            assert_eq!(counts(&[marked_layer(mark, layer, ids), PLAYER.into()], ""), [4, 0, 0]);
+        }
+    }
+}
+
+#[test]
+fn a_few_special_tiles_do_not_take_the_floor_from_under_the_start() {
+    let ids = "0,0,0,0, 0,0,0,9, 10,10,10,10";
+    assert_eq!(counts(&[marked_layer(r#"type="brick">"#, "Ground", ids)], ""), [5, 0, 0]);
+    let walls = marked_layer(r#"type="wall">"#, "Ground", ids);
+    assert_eq!(counts(&[walls, PLAYER.into()], ""), [5, 0, 0]);
+}
+
+#[test]
+fn a_layer_that_is_only_named_like_ground_is_art_beside_the_collision() {
+    let pipes = tiles("Pipes", "0010 0010 0000");
+    assert_eq!(counts(&[tiles("Collision", FLOOR), pipes.clone(), PLAYER.into()], ""), [4, 0, 0]);
+    assert_eq!(counts(&[tiles("Ground", FLOOR), pipes, PLAYER.into()], ""), [6, 0, 0]);
+    let roof = tiles("Collision", "0111 0000 0000");
+    assert_eq!(counts(&[roof, tiles("Ground", FLOOR), PLAYER.into()], ""), [7, 0, 0]);
+}
+
+#[test]
+fn a_property_for_damage_makes_a_hazard() {
+    let mark = r#"><properties><property name="collide_dmg" value="true"/></properties>"#;
+    let layer = marked_layer(mark, "Collision", "0,0,0,0, 0,9,0,0, 10,10,10,10");
+    assert_eq!(counts(&[layer], ""), [4, 0, 1]);
+}
