@@ -28,6 +28,34 @@ pub fn read(bytes: &[u8]) {
     }
 }
 
+macro_rules! godot_project {
+    ($($path:literal)+) => {
+        [$(($path, &include_bytes!(concat!("../../tests/godot/project/", $path))[..])),+]
+    };
+}
+
+/// Reads `bytes` as a scene of the tests' Godot project. Whatever follows a form feed is served as
+/// its tile set and as every script.
+pub fn read_in_godot_project(bytes: &[u8]) {
+    let project = godot_project!(
+        "project.godot" "levels/one.tscn" "player/player.tscn" "things/block.tscn"
+        "things/coin.tscn" "things/goal.tscn" "things/platform.tscn" "things/spikes.tscn"
+        "tiles/tiles.tres"
+    );
+    let mut files = bytes.splitn(2, |&byte| byte == b'\x0C');
+    let (own, other) = (files.next().unwrap_or_default(), files.next());
+    let fetch = |path: &str| {
+        let other = other.filter(|_| path.ends_with(".tres") || path.ends_with(".gd"));
+        let sample = project.iter().find(|(name, _)| *name == path).map(|(_, bytes)| *bytes);
+        other.or(sample).map(Vec::from).ok_or(FileError::Missing)
+    };
+    let mut settings = LevelSettings::default();
+    settings.allow_missing = true;
+    for reading in level::read("level.tscn", own, &settings, fetch).unwrap_or_default() {
+        assert!(reading.level.start.is_none_or(|start| start.is_finite()));
+    }
+}
+
 /// The first byte that is not white space, which steers an input to its reader.
 pub fn opening(bytes: &[u8]) -> Option<u8> {
     bytes.trim_ascii_start().first().copied()

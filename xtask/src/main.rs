@@ -1,6 +1,7 @@
 //! Build, test and benchmark chores: `cargo xtask CHORE`.
 
 mod exports;
+mod godot_scenes;
 mod package;
 mod project;
 mod replay;

@@ -4,7 +4,7 @@ use anyhow::Result;
 use xshell::{Shell, cmd};
 
 use crate::runner::Suite;
-use crate::{exports, project, replay, semver, tools, web};
+use crate::{exports, godot_scenes, project, replay, semver, tools, web};
 
 /// Every suite, in the order in which they run: quick feedback first.
 pub const ALL: &[Suite] = &[
@@ -20,6 +20,7 @@ pub const ALL: &[Suite] = &[
     Suite::new("export-js", "exported scripts move as we do, in Node and Phaser", exports::js),
     Suite::new("export-dotnet", "the exported C# motor does, on .NET", exports::dotnet),
     Suite::new("export-godot", "the exported GDScript does, in Godot 4", exports::godot),
+    Suite::new("godot-scenes", "scenes read as in Godot; the plug-in works", godot_scenes::suite),
     Suite::new("web-fresh", "the built playground is not older than its sources", web::fresh),
     Suite::new("web", "the npm package: lint, types, tests in Node and the tarball", web::package),
     Suite::new("web-browser", "the playground and an exported game, in Chromium", web::browser),

@@ -22,7 +22,46 @@ fn rows(side: usize, [empty, solid]: [&str; 2], between_cells: &str, between_row
     (0..side).map(row).collect::<Vec<_>>().join(between_rows)
 }
 
-fn files(side: usize) -> [(&'static str, String); 5] {
+/// A scene with a layer of tiles, and an instanced coin for every 256 cells.
+fn godot_scene(side: usize) -> String {
+    let mut cells = vec![0, 0];
+    for (index, _) in rows(side, [".", "#"], "", "").match_indices('#') {
+        cells.extend(
+            [index % side, index / side, 0, 0, 0, 0].map(|it| (it as u16).to_le_bytes()).concat(),
+        );
+    }
+    let data = base64::Engine::encode(&base64::engine::general_purpose::STANDARD, cells);
+    let coin = |index: usize| {
+        let (x, y) = (index * 256 % side * 16, index * 256 / side * 16);
+        format!(
+            "[node name=\"C{index}\" parent=\".\" instance=ExtResource(\"1\")]\nposition = Vector2({}, {})\n",
+            x + 8,
+            y + 8
+        )
+    };
+    let coins: String = (0..side * side / 256).map(coin).collect();
+    format!(
+        r#"[gd_scene format=4]
+        [ext_resource type="PackedScene" path="res://coin.tscn" id="1"]
+        [sub_resource type="TileSetAtlasSource" id="atlas"]
+        0:0/0/physics_layer_0/polygon_0/points = PackedVector2Array(-8, -8, 8, -8, 8, 8, -8, 8)
+        [sub_resource type="TileSet" id="set"]
+        physics_layer_0/collision_layer = 1
+        sources/0 = SubResource("atlas")
+        [node name="Level" type="Node2D"]
+        [node name="Ground" type="TileMapLayer" parent="."]
+        tile_map_data = PackedByteArray("{data}")
+        tile_set = SubResource("set")
+        {coins}"#
+    )
+}
+
+fn fetch(path: &str) -> Result<Vec<u8>, FileError> {
+    let coin = include_bytes!("../../../tests/godot/project/things/coin.tscn");
+    (path == "coin.tscn").then(|| coin.to_vec()).ok_or(FileError::Missing)
+}
+
+fn files(side: usize) -> [(&'static str, String); 6] {
     let (list, pixels) = (rows(side, ["0", "1"], ",", ",\n"), side * 16);
     let xml = format!(
         r#"<map version="1.10" orientation="orthogonal" width="{side}" height="{side}"
@@ -41,7 +80,14 @@ fn files(side: usize) -> [(&'static str, String); 5] {
         "intGridCsv": [{list}]}}]}}]}}"#
     );
     let (csv, text) = (rows(side, ["0", "1"], ",", "\n"), rows(side, [".", "#"], "", "\n"));
-    [("Tiled XML", xml), ("Tiled JSON", json), ("LDtk", ldtk), ("CSV", csv), ("text", text)]
+    [
+        ("Tiled XML", xml),
+        ("Tiled JSON", json),
+        ("LDtk", ldtk),
+        ("CSV", csv),
+        ("text", text),
+        ("Godot", godot_scene(side)),
+    ]
 }
 
 /// Prints the least CPU time of a few rounds and the peak of the heap, each per cell.
@@ -63,8 +109,7 @@ fn main() {
         let (files, settings) = (files(side), LevelSettings::default());
         for (name, text) in &files {
             measure(name, side * side, || {
-                let levels =
-                    level::read(name, text.as_bytes(), &settings, |_| Err(FileError::Missing));
+                let levels = level::read(name, text.as_bytes(), &settings, fetch);
                 assert_eq!(black_box(levels).unwrap()[0].level.world.rows(), side);
             });
         }

@@ -6,6 +6,7 @@ mod calculators;
 mod check;
 mod files;
 mod frame;
+mod godot;
 mod init;
 mod jump;
 mod level;

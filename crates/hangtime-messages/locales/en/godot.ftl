@@ -102,3 +102,21 @@ godot-one-way-sideways = it is one-way in a direction other than down
 godot-loose = physics moves it
 godot-throws = it may throw the player
 godot-teleports = its script may move the player elsewhere
+
+## The plug-in for Godot's editor
+
+addon-next-step = In Godot 4.4 or later, turn hangtime on under Project > Project Settings > Plugins, and save a level.
+addon-no-project = { $folder } has no project.godot, so Godot will not find the plug-in there
+addon-check = Check
+addon-draw = Draw
+addon-checking = Checking…
+addon-not-checked = Save the scene to check it.
+addon-not-installed = The hangtime command was not found. Install it by running `cargo install --locked --path crates/hangtime-cli` in its source, or give its path in Editor Settings, under Hangtime > Command.
+addon-no-answer = The hangtime command ended without an answer.
+addon-no-findings = No findings.
+addon-no-goal = The level has no goal.
+addon-goal = { $verdict ->
+        [reachable] The goal is reachable.
+        [unreachable] The goal is unreachable.
+       *[undecided] The goal is undecided.
+    }

@@ -102,3 +102,21 @@ godot-one-way-sideways = 下向き以外の一方通行です
 godot-loose = 物理演算で動きます
 godot-throws = プレイヤーを飛ばす可能性があります
 godot-teleports = スクリプトがプレイヤーを別の場所へ移す可能性があります
+
+## The plug-in for Godot's editor
+
+addon-next-step = Godot 4.4 以降で「プロジェクト > プロジェクト設定 > プラグイン」から hangtime を有効にし、ステージを保存してください。
+addon-no-project = { $folder } に project.godot がないため、このままでは Godot がプラグインを見つけられません
+addon-check = チェック
+addon-draw = 重ねて表示
+addon-checking = チェック中です…
+addon-not-checked = シーンを保存するとチェックします。
+addon-not-installed = hangtime コマンドが見つかりません。ソースのフォルダーで `cargo install --locked --path crates/hangtime-cli` を実行してインストールするか、エディター設定の Hangtime > Command にパスを指定してください。
+addon-no-answer = hangtime コマンドが結果を返さずに終了しました。
+addon-no-findings = 問題は見つかりませんでした。
+addon-no-goal = このステージにはゴールがありません。
+addon-goal = { $verdict ->
+        [reachable] ゴールに到達できます。
+        [unreachable] ゴールに到達できません。
+       *[undecided] ゴールに到達できるかは判定できませんでした。
+    }

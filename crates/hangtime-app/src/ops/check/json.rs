@@ -9,6 +9,7 @@ use hangtime_reach::{
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
+use super::arc::running_jump;
 use super::{CheckReport, ChecksReport, effect_name};
 use crate::axes::{Area, Axes};
 use crate::draw::overlay::corners;
@@ -54,6 +55,8 @@ struct Level<'a> {
     map: Option<Vec<Floor>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     path: Option<Vec<Point>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    arc: Option<Vec<Point>>,
 }
 
 #[derive(Serialize)]
@@ -116,6 +119,9 @@ impl Answer for CheckReport {
             states: check.states,
             warnings: Remark::warnings(&self.setup.remarks, voice),
             map: self.has_map.then(|| check.spots.iter().map(floor).collect()),
+            arc: self.has_map.then(|| {
+                running_jump(&self.setup.profile).into_iter().map(|at| axes.point(at)).collect()
+            }),
             path: self
                 .has_map
                 .then(|| corners(&check.path).into_iter().map(|at| axes.point(at)).collect()),

@@ -1,6 +1,7 @@
 //! `hangtime export`
 
 mod game;
+mod godot_addon;
 mod script;
 
 use hangtime_app::Result;
@@ -35,6 +36,7 @@ enum Target {
     /// An ES module with no dependencies, and a canvas page to try it in
     Js(script::Args),
     Game(game::Args),
+    GodotAddon(godot_addon::Args),
 }
 
 impl Args {
@@ -45,6 +47,7 @@ impl Args {
             Target::Phaser(args) => args.run(Engine::Phaser, None, console),
             Target::Js(args) => args.run(Engine::Js, None, console),
             Target::Game(args) => args.run(console),
+            Target::GodotAddon(args) => args.run(console),
         }
     }
 }

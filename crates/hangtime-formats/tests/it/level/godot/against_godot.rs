@@ -1,4 +1,4 @@
-//! Holds the reader to Godot's own physics server. `cargo xtask test read-godot` runs these.
+//! Holds the reader to Godot's own physics server. `cargo xtask test godot-scenes` runs these.
 
 use std::{fs, path::Path, process::Command};
 
