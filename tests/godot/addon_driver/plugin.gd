@@ -10,7 +10,11 @@ func _enter_tree() -> void:
 
 
 func _run() -> void:
-	await EditorInterface.get_resource_filesystem().filesystem_changed
+	# The editor opens the main scene once it has imported the project.
+	await scene_changed
+	while EditorInterface.get_edited_scene_root() == null:
+		await get_tree().process_frame
+	await get_tree().create_timer(0.3).timeout
 	var seen: Dictionary = {}
 	seen.level = await _save("res://levels/two.tscn")
 	seen.other = await _save("res://things/coin.tscn")

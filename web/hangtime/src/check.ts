@@ -112,6 +112,8 @@ export interface CheckReport {
   readonly map: readonly Spot[];
   /** The feet along the route to the goal. */
   readonly path: readonly Point[];
+  /** The feet over one full running jump to the right on a flat floor, from its take-off. */
+  readonly arc: readonly Point[];
 }
 
 /**

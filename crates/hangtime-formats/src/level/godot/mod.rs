@@ -28,7 +28,7 @@ use super::error::{LevelError, Result};
 use super::formats::{Each, Input};
 use super::lookalike::not_a_level;
 use super::rules::same;
-use super::scene::Scene;
+use super::scene::{Scene, names};
 use super::syntax::Document;
 use super::{LevelSettings, Role};
 use crate::text::printable;
@@ -36,6 +36,9 @@ use player::{Player, Roster};
 use project::Project;
 use text::File;
 use tree::Kind;
+
+/// Fewer solid cells than this make a prop.
+const MIN_ROOM_CELLS: usize = 12;
 
 pub fn recognises(document: &Document) -> bool {
     is_scene(document.text) || first_statement(document.text).starts_with("config_version")
@@ -151,12 +154,13 @@ impl Reader<'_> {
 }
 
 impl Level {
-    /// Whether a scene that was found by looking is worth checking. A few bodies with no player
-    /// and nothing to reach are a prop.
+    /// Whether a scene that was found by looking is worth checking. With no start and nothing to
+    /// reach, it must at least be a room of tiles.
     fn is_playable(&self) -> bool {
         let is_place = |role| matches!(role, Role::Start | Role::Goal | Role::Pickup);
         let has_places = self.scene.things.iter().any(|thing| is_place(thing.role));
-        (self.scene.ground() > 0 || !self.scene.unread.is_empty())
-            && (self.has_tile_node || has_places)
+        let (ground, name) = (self.scene.ground(), &self.scene.name);
+        let is_room = self.has_tile_node && ground >= MIN_ROOM_CELLS && !names::is_screen(name);
+        !self.scene.unread.is_empty() || ground > 0 && has_places || is_room
     }
 }

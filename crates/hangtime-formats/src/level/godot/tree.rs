@@ -52,9 +52,9 @@ pub enum Kind {
     Other,
 }
 
-impl Node {
-    pub fn kind(&self) -> Kind {
-        match &*self.class {
+impl Kind {
+    pub fn of(class: &str) -> Self {
+        match class {
             "TileMap" | "TileMapLayer" => Kind::Tiles,
             "StaticBody2D" | "AnimatableBody2D" => Kind::StaticBody,
             "CharacterBody2D" | "KinematicBody2D" => Kind::CharacterBody,
@@ -63,6 +63,12 @@ impl Node {
             "CollisionShape2D" | "CollisionPolygon2D" => Kind::Shape,
             _ => Kind::Other,
         }
+    }
+}
+
+impl Node {
+    pub fn kind(&self) -> Kind {
+        Kind::of(&self.class)
     }
 
     /// Whether it takes shapes: a body or an area.

@@ -19,7 +19,9 @@ pub fn first_meaning(labels: &[Label], wanted: &[Meaning]) -> Option<Meaning> {
 
 /// What a trigger is. [`Note`] and [`Actor`] say that it is none of the level's places.
 pub fn of_trigger(labels: &[Label]) -> Option<Meaning> {
+    // A boss's door is no creature.
     first_meaning(labels, &[Actor])
+        .filter(|_| !is_likely_goal(labels))
         .or_else(|| first_meaning(labels, &[Forbidden, Hazard, Ladder, Spring, Goal, Pickup, Note]))
 }
 
@@ -31,6 +33,13 @@ pub fn of_physics_layer(name: &str) -> Option<Meaning> {
 pub fn is_likely_goal(labels: &[Label]) -> bool {
     let is_listed = |word: &String| LIKELY_GOALS.contains(&word.as_str());
     labels.iter().any(|label| label.value.is_none() && words(&label.text).iter().any(is_listed))
+}
+
+/// Whether a scene's name says that it is shown, and not played.
+pub fn is_screen(name: &str) -> bool {
+    let is_listed =
+        |word: &String| matches!(word.as_str(), "menu" | "title" | "cutscene" | "credits");
+    words(name).iter().any(is_listed)
 }
 
 /// Whether a body is named as part of the level, though its class suits a creature too.

@@ -8,6 +8,7 @@ mod effects;
 mod tokens;
 
 use std::collections::{BTreeSet, HashMap};
+use std::rc::Rc;
 
 pub use effects::Effects;
 use tokens::{Token, assigns, fold, split_arguments, tokens};
@@ -17,8 +18,10 @@ pub enum Effect {
     Removes,
     /// Turns its collision on or off.
     Switches,
-    /// Moves, turns, resizes or rebuilds it.
+    /// Moves, turns or resizes it.
     Moves,
+    /// Sets the cells of a tile layer.
+    Repaints,
     /// Starts, stops or hurries an animation.
     Plays,
     /// Sets a body's velocity.
@@ -31,7 +34,8 @@ pub enum Effect {
 const PROPERTIES: &[(Effect, &str)] = &[
     (Effect::Moves, "position globalposition rotation rotationdegrees globalrotation \
         globalrotationdegrees scale globalscale transform globaltransform progress progressratio \
-        offset unitoffset shape polygon freeze freezeenabled cell cellv cellsterrainconnect pattern"),
+        offset unitoffset shape polygon freeze freezeenabled"),
+    (Effect::Repaints, "cell cellv cellsterrainconnect cellsterrainpath pattern tilemapdata"),
     (Effect::Switches, "disabled enabled collisionenabled collisionlayer collisionlayervalue \
         collisionlayerbit onewaycollision processmode monitoring layerenabled"),
     (Effect::Plays, "speedscale playbackspeed currentanimation active"),
@@ -45,7 +49,7 @@ const METHODS: &[(Effect, &str)] = &[
     (Effect::Removes, "queuefree free erasecell clear clearlayer"),
     (Effect::Plays, "play playbackwards pause stop seek advance"),
     (Effect::Pushes, "applyimpulse applycentralimpulse applyforce jump bounce launch spring boost"),
-    (Effect::Hurts, "die kill hurt damage takedamage hit respawn"),
+    (Effect::Hurts, "hit respawn"),
 ];
 
 /// The node that a line acts on.
@@ -67,6 +71,9 @@ pub struct Script {
     pub walks: bool,
     pub changes_scene: bool,
     pub reloads_scene: bool,
+    pub instantiates: bool,
+    /// The scenes whose paths it holds.
+    pub scenes: BTreeSet<Rc<str>>,
 }
 
 impl Script {
@@ -77,6 +84,8 @@ impl Script {
         walks: false,
         changes_scene: false,
         reloads_scene: false,
+        instantiates: false,
+        scenes: BTreeSet::new(),
     };
 
     pub fn scan(source: &str) -> Self {
@@ -105,7 +114,10 @@ impl Script {
     }
 
     fn note(&mut self, token: &Token, after: &[Token]) {
+        let scene = token.text().filter(|it| it.starts_with("res://") && it.ends_with(".tscn"));
+        self.scenes.extend(scene.map(Rc::from));
         match (token.word().unwrap_or_default(), after) {
+            ("instantiate" | "instance", _) => self.instantiates = true,
             ("input", [Token::Mark('.'), ..]) => self.reads_input = true,
             ("reloadcurrentscene", _) => self.reloads_scene = true,
             ("extends", [base, ..]) => self.is_complete &= base.word().is_some_and(is_engine_class),
@@ -213,7 +225,11 @@ fn named_effect(arguments: &[Token]) -> Option<Effect> {
 }
 
 fn method_effect(name: &str) -> Option<Effect> {
-    listed(METHODS, name).or_else(|| listed(PROPERTIES, name.strip_prefix("set")?))
+    let hurts = ["damage", "hurt", "kill", "death"].iter().any(|it| name.contains(it))
+        || name.ends_with("die");
+    listed(METHODS, name)
+        .or(hurts.then_some(Effect::Hurts))
+        .or_else(|| listed(PROPERTIES, name.strip_prefix("set")?))
 }
 
 fn listed(table: &[(Effect, &str)], name: &str) -> Option<Effect> {

@@ -52,7 +52,11 @@ impl Survey<'_, '_> {
         let node = &self.tree[id];
         let player_scene = self.player.and_then(|player| player.facts.scene.as_deref());
         let is_second_player = node.scenes.iter().any(|scene| Some(&**scene) == player_scene);
-        let is_animated = |&it: &NodeId| self.tree[it].class.starts_with("AnimatedSprite");
+        let is_lively = |part: NodeId| {
+            self.effects.script(part).is_some_and(|script| script.walks)
+                || self.tree[part].class.starts_with("AnimatedSprite")
+                || self.tree[part].kind() == Kind::Area && node.kind() == Kind::CharacterBody
+        };
         match (node.kind(), first_meaning(labels, BODY_MEANINGS)) {
             (Kind::StaticBody, _) => false,
             _ if is_second_player => true,
@@ -60,9 +64,8 @@ impl Survey<'_, '_> {
             (_, Some(Pickup)) => false,
             _ if is_scenery(labels) => false,
             (kind, _) => self.effects.script(id).is_some_and(|script| {
-                script.walks
-                    || !script.is_complete && kind == Kind::CharacterBody
-                    || node.children.iter().any(is_animated)
+                !script.is_complete && kind == Kind::CharacterBody
+                    || self.tree.subtree(id).any(is_lively)
             }),
         }
     }

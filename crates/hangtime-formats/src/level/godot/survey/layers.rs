@@ -25,6 +25,9 @@ use crate::text::printable;
 /// What the name of a layer or a tile may say. `Ground` is here so that it can say "no hazard".
 const TILE_MEANINGS: &[Meaning] = &[Hazard, Ladder, Goal, Pickup, Ground];
 
+/// A layer with no more cells than this is one thing, such as a platform or a gate.
+const MAX_PLATFORM_CELLS: usize = 32;
+
 /// What all the tiles of one layer share.
 struct Context {
     is_enabled: bool,
@@ -144,30 +147,37 @@ impl Survey<'_, '_> {
     }
 
     fn add_grid(&mut self, id: NodeId, mut grid: TileGrid) -> Result<()> {
-        // Its own script may repaint it, but that is no reason to take the saved tiles away.
+        let saved = self.motion.saved[id];
         let movement = match grid.area() {
             Some(bounds) => self.motion.of_shape(id, bounds, false, &self.effects)?,
-            None if self.effects.has(id, Effect::Moves) => Movement::Anywhere,
-            None => Movement::Still(self.motion.saved[id]),
+            None => Movement::Still(saved),
         };
-        let saved = self.motion.saved[id];
-        let (transform, timetable, doubt) = match movement {
-            Movement::Still(transform) => (transform, None, None),
-            Movement::Timed(transform, timetable) => (transform, Some(timetable), None),
+        let (mut transform, mut timetable, mut reason) = (saved, None, None);
+        match movement {
+            Movement::Still(place) => transform = place,
+            Movement::Timed(place, stated) => (transform, timetable) = (place, Some(stated)),
             Movement::Sweeps(area) => {
-                (saved, None, Some((msg!("godot-moves-unevenly"), Doubt::Sweeps(area))))
+                (reason, grid.doubts) =
+                    (Some(msg!("godot-moves-unevenly")), vec![Doubt::Sweeps(area)])
             }
             Movement::Anywhere => {
-                (saved, None, Some((msg!("godot-script-may-change"), Doubt::Anywhere)))
+                (reason, grid.doubts) = (Some(msg!("godot-script-may-move")), vec![Doubt::Anywhere])
             }
-        };
-        let switching = (msg!("godot-may-switch"), Doubt::InPlace(Influence::Roams));
-        if let Some((reason, doubt)) =
-            doubt.or(self.effects.may_vanish(self.tree, id).then_some(switching))
-        {
+        }
+        let may_change =
+            self.effects.may_vanish(self.tree, id) || self.effects.has(id, Effect::Repaints);
+        if reason.is_some() || may_change {
+            // Routes keep off a platform that may be elsewhere, but must have the level's ground.
+            let is_platform =
+                grid.cells.len() <= MAX_PLATFORM_CELLS && !self.effects.has(id, Effect::Repaints);
+            grid.doubts.push(Doubt::InPlace(if is_platform {
+                Influence::Switched
+            } else {
+                Influence::Roams
+            }));
+            let reason = reason.unwrap_or(msg!("godot-may-switch"));
             let has_shapes = |kind: &&mut TileKind| !kind.shapes.is_empty();
             grid.kinds.iter_mut().filter(has_shapes).for_each(|kind| kind.reason = reason.clone());
-            grid.doubts.push(doubt);
         }
         match transform.upright_scale().filter(|_| timetable.is_none()) {
             Some(scale) => {

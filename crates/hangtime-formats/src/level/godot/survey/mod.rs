@@ -2,6 +2,7 @@
 
 mod bodies;
 mod layers;
+mod spawners;
 mod start;
 mod triggers;
 
@@ -138,6 +139,7 @@ impl Survey<'_, '_> {
                 .unread
                 .push(msg!("godot-placeholder", path = printable(&self.tree.path(id))));
         }
+        self.add_spawner(id)?;
         match self.tree[id].kind() {
             Kind::Tiles => self.add_tile_node(id),
             Kind::StaticBody | Kind::CharacterBody | Kind::RigidBody => self.add_body(id),

@@ -171,3 +171,15 @@ fn a_world_boundary_is_a_floor_across_the_level() {
     let bounds = reading.level.world.bounds();
     assert!(boxes(&reading).contains(&Rect { top: 300.0, ..bounds }) && bounds.right == 320.0);
 }
+
+#[test]
+fn a_script_that_adds_solids_puts_the_whole_level_in_doubt() {
+    let with = |prop: &str| {
+        let source = script("add_child(preload(\"res://prop.tscn\").instantiate())");
+        let text = scene(&source, &(thing("Maker", "Node2D", SCRIPTED) + PLAYER_NODE));
+        open(&[("a.tscn", &text), ("prop.tscn", prop)])
+    };
+    let solid = with(&scene("", ""));
+    assert_eq!(areas_of(&solid, Influence::Roams), [solid.level.world.bounds()]);
+    assert!(with(PLAYER).level.unknowns.is_empty());
+}

@@ -118,3 +118,16 @@ fn tiles_that_are_not_square_are_a_named_doubt() {
     assert_warns(&reading, "layer \"Iso\" has tiles that are isometric");
     assert_eq!(reading.level.unknown_shapes.len(), 1);
 }
+
+#[test]
+fn a_layer_that_a_script_paints_or_moves_is_in_doubt() {
+    let with = |source, data| {
+        let head = format!("{TILE_SET}\n{}", script(source));
+        level(&head, &layer("Map", "TileMapLayer", &format!("{SCRIPTED}\n{data}")))
+    };
+    let painted = with("set_cell(at, 0)", String::new());
+    assert_eq!(areas_of(&painted, Influence::Roams), [painted.level.world.bounds()]);
+    let data = format!("tile_map_data = PackedByteArray({BYTES})");
+    assert_eq!(areas_of(&with("position.x += 1", data.clone()), Influence::Switched).len(), 2);
+    assert!(with("print(get_used_rect())", data).level.unknowns.is_empty());
+}
