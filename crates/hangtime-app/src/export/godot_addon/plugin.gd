@@ -25,7 +25,7 @@ func _enter_tree() -> void:
 	dock.check_requested.connect(func() -> void: _check(_open_scene()))
 	dock.place_chosen.connect(_go_to)
 	dock.drawing_toggled.connect(func(_is_on: bool) -> void: update_overlays())
-	add_control_to_dock(DOCK_SLOT_LEFT_BL, dock)
+	add_control_to_dock(DOCK_SLOT_RIGHT_BL, dock)
 	scene_saved.connect(_check)
 	scene_changed.connect(func(_root: Node) -> void: _show())
 	EditorInterface.get_selection().selection_changed.connect(update_overlays)
