@@ -67,7 +67,8 @@ export class Library {
     try {
       // Settings that were meant for some other level must not keep this one shut.
       const file = attempt(() => read(isAgain ? source.settings : profile.level)).value ?? read();
-      this.#bench.change({ profile, file });
+      const isNew = !isAgain && !request.profile;
+      this.#bench.change({ profile: isNew ? withBodyOf(file.level, profile) : profile, file });
       return true;
     } catch (error) {
       const missing = (error instanceof HangtimeError && error.missing) || [];
@@ -101,6 +102,14 @@ export class Library {
       file: applies ? openFile(source, file.levels.indexOf(file.level)) : file,
     });
   }
+}
+
+/** A scene's own player sets the body, as it does for the command under a preset. */
+function withBodyOf(level: Level, profile: Profile): Profile {
+  const { body } = level.report();
+  if (!body) return profile;
+  const changes = { "body.width": body[0], "body.height": body[1] };
+  return attempt(() => profile.with(changes)).value ?? profile;
 }
 
 /** A file that comes alone has lost its folder. If one in use has its name, it is an edit of that. */

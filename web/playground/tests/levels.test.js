@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { PAGE, test, WALL } from "./support.js";
+import { near, PAGE, test, WALL } from "./support.js";
 
 /** Only the tileset says that the middle of the floor is a hazard. */
 const TILESET = `<tileset name="rock" tilewidth="32" tileheight="32" tilecount="2" columns="2">
@@ -51,6 +51,15 @@ test("a tileset that is edited and dropped replaces the page's own, and correcti
   await user.drop(user.write("rock.tsx", TILESET.replace("spikes", "ladder")));
   assert.equal(await roleOf(user, "ladder").inputValue(), "ladder");
   assert.equal(await user.page.getByRole("textbox", { name: "Goal" }).inputValue(), "right");
+});
+
+test("a dropped Godot project opens with its player's body", async (user) => {
+  await user.visit();
+  await user.drop(near("../../../tests/godot/project"));
+  await user.sees("44 × 10 tiles of 16 × 16 px");
+  await user.seesVerdict("Goal reachable");
+  await user.tab("Export");
+  assert.match(readFileSync(await user.download("Download"), "utf8"), /height = 22\b/);
 });
 
 const waysToOpenAFolder = {
