@@ -2,6 +2,8 @@
 import { readFile } from "node:fs/promises";
 
 const { instance } = await WebAssembly.instantiate(await readFile(process.argv[2]));
-const hash = (restores) =>
-  BigInt.asUintN(64, instance.exports.replay_hash(restores)).toString(16).padStart(16, "0");
-console.log(hash(0), hash(1));
+const hash = (edition, restores) =>
+  BigInt.asUintN(64, instance.exports.replay_hash(edition, restores))
+    .toString(16)
+    .padStart(16, "0");
+for (const edition of [0, 1]) console.log(hash(edition, 0), hash(edition, 1));

@@ -40,8 +40,13 @@ fn cross(sh: &Shell, target: &str, runner: &str) -> Result<()> {
 
 fn check(sh: &Shell, replay: Cmd) -> Result<()> {
     let (printed, pinned) = (replay.read()?, sh.read_file(PINNED)?);
-    let (straight, restored) = printed.split_once(' ').unwrap_or((&printed, ""));
-    let pinned = pinned.trim();
+    let (games, hashes) = (printed.lines().count(), pinned.lines().count());
+    ensure!(games == hashes, "the long replay played {games} games, and {PINNED} has {hashes}");
+    printed.lines().zip(pinned.lines()).try_for_each(|(game, hash)| check_game(game, hash))
+}
+
+fn check_game(printed: &str, pinned: &str) -> Result<()> {
+    let (straight, restored) = printed.split_once(' ').unwrap_or((printed, ""));
     println!("straight {straight}, saved and restored {restored}, pinned {pinned}");
     ensure!(
         straight == restored,

@@ -1,8 +1,11 @@
 //! The byte encoding of saved state: little-endian fields after a version.
+//!
+//! Each version adds fields to the end of the one before. A state is saved in the first version
+//! that holds all of it, so that one which uses no later move keeps the bytes that it always had.
 
 use alloc::vec::Vec;
 
-const VERSION: u8 = 1;
+const LATEST_VERSION: u8 = 2;
 
 /// Why saved bytes cannot be restored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,12 +25,12 @@ pub(crate) enum Archive<'b> {
     Restoring(&'b [u8]),
 }
 
-/// Lists a type's fields. Returns `None` if the bytes run out or a value is impossible.
-pub(crate) type Fields<T> = fn(&mut T, &mut Archive) -> Option<()>;
+/// Lists a type's fields in a version. Returns `None` if the bytes run out or a value is impossible.
+pub(crate) type Fields<T> = fn(&mut T, u8, &mut Archive) -> Option<()>;
 
-pub(crate) fn save<T>(mut state: T, fields: Fields<T>) -> Vec<u8> {
-    let mut archive = Archive::Saving(alloc::vec![VERSION]);
-    fields(&mut state, &mut archive);
+pub(crate) fn save<T>(mut state: T, version: u8, fields: Fields<T>) -> Vec<u8> {
+    let mut archive = Archive::Saving(alloc::vec![version]);
+    fields(&mut state, version, &mut archive);
     match archive {
         Archive::Saving(bytes) => bytes,
         Archive::Restoring(bytes) => bytes.to_vec(),
@@ -35,12 +38,12 @@ pub(crate) fn save<T>(mut state: T, fields: Fields<T>) -> Vec<u8> {
 }
 
 pub(crate) fn restore<T>(bytes: &[u8], mut blank: T, fields: Fields<T>) -> Result<T, RestoreError> {
-    let mut archive = match bytes {
-        [VERSION, rest @ ..] => Archive::Restoring(rest),
+    let (version, mut archive) = match bytes {
+        [version @ 1..=LATEST_VERSION, rest @ ..] => (*version, Archive::Restoring(rest)),
         [] | [0, ..] => return Err(RestoreError::Damaged),
         [version, ..] => return Err(RestoreError::Version(*version)),
     };
-    match (fields(&mut blank, &mut archive), archive) {
+    match (fields(&mut blank, version, &mut archive), archive) {
         (Some(()), Archive::Restoring([])) => Ok(blank),
         _ => Err(RestoreError::Damaged),
     }

@@ -11,4 +11,8 @@ pub enum Integrator {
     VelocityFirst,
     /// `x += v * dt; v += a * dt`.
     PositionFirst,
+    /// As Godot's script template does: gravity, then the jump button, then the move. It is
+    /// `VelocityFirst`, except that the first tick of a jump has no gravity and still steers as
+    /// on the ground.
+    GodotTemplate,
 }

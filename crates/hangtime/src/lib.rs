@@ -44,14 +44,18 @@ pub use motor::{Activity, Commands, Contacts, Event, Events, Ground, Input, Moto
 pub use profile::{Key, Preset, Profile, ProfileError, Settings, Unit, Value};
 pub use vector::{Vec2, Vec3};
 pub use world::{
-    Block, Hit, Material, Platform, Rect, Shape, Surface, Tile, World, WorldBuilder, WorldError,
+    Block, Edge, Hit, Material, Platform, Rect, Shape, Surface, Tile, World, WorldBuilder,
+    WorldError,
 };
 
 /// The tables of [`Settings`], named as in `hangtime.toml`.
 pub mod settings {
+    pub use crate::profile::modes::{
+        AirJumpMode, FrictionMode, JumpTrigger, ReleaseMode, SlopeSpeed,
+    };
     pub use crate::profile::settings::{
-        AirJumpMode, BodySettings, ClimbSettings, CrouchSettings, DashSettings, FrictionMode,
-        GroundSettings, JumpSettings, RunSettings, WallSettings,
+        BodySettings, ClimbSettings, CrouchSettings, DashSettings, GroundSettings, JumpSettings,
+        RunSettings, WallSettings,
     };
 }
 

@@ -17,6 +17,18 @@ const HABITS: [(Input, u64, u64); 6] = [
     (Input::DASH, 120, 3),
 ];
 
+/// Which moves a game has. Later moves get a game of their own, so that the hash of the first
+/// release goes on showing that its movement is unchanged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edition {
+    First,
+    Second,
+}
+
+impl Edition {
+    pub const ALL: [Self; 2] = [Self::First, Self::Second];
+}
+
 pub struct Game {
     pub world: World,
     pub character: Character,
@@ -26,8 +38,8 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new() -> Self {
-        let (world, profiles) = (level::world(), profiles::all());
+    pub fn new(edition: Edition) -> Self {
+        let (world, profiles) = (level::world(edition), profiles::all(edition));
         let character = Character::new(&profiles[0], &world, level::STARTS[0].into());
         Self { world, character, profiles, held: Input::NONE, dice: Dice(1) }
     }

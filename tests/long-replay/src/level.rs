@@ -2,6 +2,8 @@
 
 use hangtime::{Block, Material, Platform, Rect, Shape, Surface, Tile, Vec2, World, WorldBuilder};
 
+use crate::game::Edition;
+
 const TILE: f64 = 16.0;
 
 /// Beside a text grid's symbols: `i` ice, `s` sand, `>` a conveyor and `*` a spring.
@@ -40,12 +42,15 @@ pub const STARTS: [[f64; 2]; 10] = [
     [690.0, 256.0],
 ];
 
-pub fn world() -> World {
+pub fn world(edition: Edition) -> World {
     let mut builder =
         WorldBuilder::new(MAP[0].len(), MAP.len(), Vec2::new(TILE, TILE)).expect("the map fits");
     place_tiles(&mut builder);
     add_shapes(&mut builder);
     add_platforms(&mut builder);
+    if edition == Edition::Second {
+        add_later_shapes(&mut builder);
+    }
     builder.build().expect("the level is valid")
 }
 
@@ -85,6 +90,18 @@ fn add_shapes(builder: &mut WorldBuilder) {
         builder.add(Block::new(shape, Material::Solid));
     }
     builder.add(Block::new(Shape::line(at(330.0, 90.5), at(410.0, 61.25)), Material::OneWay));
+}
+
+/// A floor across a ladder, a smooth wall, and a conveyor that is faster than a run.
+fn add_later_shapes(builder: &mut WorldBuilder) {
+    let solids = [
+        (Rect::new(112.0, 225.5, 48.0, 6.3), Surface::new()),
+        (Rect::new(730.0, 150.0, 9.0, 106.0), Surface::new().smooth(true)),
+        (Rect::new(386.0, 128.0, 80.0, 5.0), Surface::new().conveyor(-211.0)),
+    ];
+    for (rect, surface) in solids {
+        builder.add(Block::new(rect, Material::Solid).surface(surface));
+    }
 }
 
 fn add_platforms(builder: &mut WorldBuilder) {

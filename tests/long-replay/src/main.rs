@@ -1,7 +1,7 @@
-//! One long game that uses everything the controller has, and a hash of every tick of it.
+//! Long games that use everything the controller has, and a hash of every tick of each.
 //!
 //! `cargo xtask test` builds this for each target and compares what it prints with
-//! `pinned-hash.txt`. Any edit to the level, the profiles or the player changes that hash.
+//! `pinned-hash.txt`. Any edit to the level, the profiles or the player changes those hashes.
 
 mod game;
 mod level;
@@ -11,26 +11,29 @@ mod tests;
 
 use hangtime::Character;
 
-use game::Game;
+use game::{Edition, Game};
 
 const TICKS: u32 = 100_000;
 
-/// Prints the hash of a straight play, and of one that is saved and restored after every tick.
+/// Prints a line for each game: the hash of a straight play, and of one that is saved and restored
+/// after every tick.
 fn main() {
-    println!("{:016x} {:016x}", hash(false), hash(true));
+    for edition in Edition::ALL {
+        println!("{:016x} {:016x}", hash(edition, false), hash(edition, true));
+    }
 }
 
 /// WebAssembly has no standard output, so `run-wasm.mjs` calls this instead of `main`.
 #[cfg(target_arch = "wasm32")]
 #[allow(unsafe_code)]
 #[unsafe(no_mangle)]
-extern "C" fn replay_hash(restores: u32) -> u64 {
-    hash(restores != 0)
+extern "C" fn replay_hash(edition: usize, restores: u32) -> u64 {
+    hash(Edition::ALL[edition], restores != 0)
 }
 
 /// FNV-1a over each tick's whole saved state and its events.
-fn hash(restores: bool) -> u64 {
-    let mut game = Game::new();
+fn hash(edition: Edition, restores: bool) -> u64 {
+    let mut game = Game::new(edition);
     let mut hash = 0xcbf2_9ce4_8422_2325_u64;
     for _ in 0..TICKS {
         let events = game.tick();

@@ -2,17 +2,26 @@
 
 use hangtime::settings::{
     AirJumpMode, BodySettings, ClimbSettings, CrouchSettings, DashSettings, FrictionMode,
-    GroundSettings, JumpSettings, RunSettings, WallSettings,
+    GroundSettings, JumpSettings, JumpTrigger, ReleaseMode, RunSettings, SlopeSpeed, WallSettings,
 };
 use hangtime::{Integrator, Profile, Settings};
 
-pub fn all() -> Vec<Profile> {
-    let integrators = [Integrator::Exact, Integrator::VelocityFirst, Integrator::PositionFirst];
+use crate::game::Edition;
+
+pub fn all(edition: Edition) -> Vec<Profile> {
+    let mut integrators =
+        vec![Integrator::Exact, Integrator::VelocityFirst, Integrator::PositionFirst];
+    if edition == Edition::Second {
+        integrators.push(Integrator::GodotTemplate);
+    }
     let mut profiles = Vec::new();
     for integrator in integrators {
         for jump in jumps() {
             for run in runs() {
-                let settings = abilities().integrator(integrator).jump(jump).run(run);
+                let mut settings = abilities().integrator(integrator).jump(jump).run(run);
+                if edition == Edition::Second {
+                    add_later_moves(&mut settings, profiles.len());
+                }
                 profiles.push(settings.compile().expect("the tuning is valid"));
             }
         }
@@ -28,6 +37,26 @@ fn abilities() -> Settings {
         .dash(DashSettings::new().speed(410.0).cooldown(0.2))
         .climb(ClimbSettings::new().speed(83.0))
         .crouch(CrouchSettings::new().height(8.5))
+}
+
+/// The alternatives take turns by `index`.
+fn add_later_moves(
+    Settings { jump, run, ground, wall, dash, climb, .. }: &mut Settings,
+    index: usize,
+) {
+    *jump = jump
+        .running_height(66.0)
+        .release_mode(ReleaseMode::Every)
+        .trigger([JumpTrigger::Press, JumpTrigger::Hold][index % 2])
+        .delay(0.017 * (index % 5) as f64)
+        .air_jump_boost(1.7)
+        .ledge_snap(5.5)
+        .spring_boost(1.3);
+    *run = run.air_speed(161.0).turn_acceleration(2300.0).air_turn_acceleration(900.0);
+    *ground = ground.slope_speed([SlopeSpeed::Constant, SlopeSpeed::Slide][index / 2 % 2]);
+    *wall = wall.coyote_time(0.1);
+    *dash = dash.jump_carry(0.6);
+    *climb = climb.through_floor(9.0);
 }
 
 fn jumps() -> [JumpSettings; 4] {

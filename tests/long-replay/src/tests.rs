@@ -5,20 +5,25 @@ use std::collections::HashMap;
 use hangtime::{Activity, Character, Event, Rect, World};
 
 use crate::TICKS;
-use crate::game::Game;
+use crate::game::{Edition, Game};
 
 /// Often enough that a small change to a rule is sure to show.
 const OFTEN: u32 = 20;
 
 #[test]
 fn every_event_and_activity_happens_often() {
-    let mut game = Game::new();
+    assert_varied(Edition::First, &[Event::Hatch]);
+    assert_varied(Edition::Second, &[]);
+}
+
+fn assert_varied(edition: Edition, later_events: &[Event]) {
+    let mut game = Game::new(edition);
     let (mut events, mut activities) = (HashMap::new(), HashMap::new());
     for _ in 0..TICKS {
         game.tick().iter().for_each(|event| *events.entry(event).or_insert(0) += 1);
         *activities.entry(game.character.motor().activity()).or_insert(0) += 1;
     }
-    for event in Event::ALL {
+    for event in Event::ALL.iter().filter(|event| !later_events.contains(event)) {
         assert!(events.get(event) >= Some(&OFTEN), "{event:?} is rare in {events:?}");
     }
     use Activity::*;
@@ -33,7 +38,11 @@ fn every_event_and_activity_happens_often() {
 
 #[test]
 fn the_player_walks_slopes_and_rides_every_platform() {
-    let mut game = Game::new();
+    Edition::ALL.into_iter().for_each(assert_well_travelled);
+}
+
+fn assert_well_travelled(edition: Edition) {
+    let mut game = Game::new(edition);
     let (mut on_slopes, mut rides) = (0, vec![0; game.world.platforms().len()]);
     for _ in 0..TICKS {
         game.tick();
@@ -61,7 +70,7 @@ fn touches_slope(world: &World, area: Rect) -> bool {
 #[test]
 fn stepping_never_allocates() {
     let mut game = None;
-    let setup = allocation_counter::measure(|| game = Some(Game::new()));
+    let setup = allocation_counter::measure(|| game = Some(Game::new(Edition::Second)));
     assert!(setup.count_total > 0, "the counter sees allocations");
     let mut game = game.expect("the closure ran");
     let play = allocation_counter::measure(|| {

@@ -41,14 +41,23 @@ impl Air {
         Self(Flight::jump(profile.jump.speed))
     }
 
+    /// That jump, and each higher or lower one that a run gives.
+    pub fn ground_jumps(profile: &Profile) -> impl Iterator<Item = Self> {
+        let running = profile.jump.running_speeds.into_iter().flatten();
+        core::iter::once(profile.jump.speed).chain(running).map(|speed| Self(Flight::jump(speed)))
+    }
+
     /// A jump off a wall, if the profile has one.
     pub fn wall_jump(profile: &Profile) -> Option<Self> {
         profile.wall.jump_speed.map(|speed| Self(Flight::jump(speed)))
     }
 
-    /// The throw of a spring of this height.
-    pub fn spring(profile: &Profile, height: f64) -> Self {
-        Self(Flight::free(profile.flight.coasting_speed(height)))
+    /// The throws of a spring of this height: the plain one, and any with jump held.
+    pub fn springs(profile: &Profile, height: f64) -> impl Iterator<Item = Self> {
+        let boosted =
+            (profile.jump.spring_boost > 1.0).then_some(height * profile.jump.spring_boost);
+        let throw = |height| Self(Flight::free(profile.flight.coasting_speed(height)));
+        core::iter::once(height).chain(boosted).map(throw)
     }
 
     /// An air jump from this state.
@@ -75,7 +84,9 @@ impl Air {
     pub fn key(self) -> [u64; 3] {
         let Flight { speed, risen, phase } = self.0;
         let risen_matters = phase == Phase::Waiting || (phase == Phase::Held && speed > 0.0);
-        [phase as u64, speed.to_bits(), if risen_matters { risen.to_bits() } else { 0 }]
+        // Otherwise all that can matter is whether the next tick is the first.
+        let progress = if risen_matters { risen.to_bits() } else { self.0.is_taking_off().into() };
+        [phase as u64, speed.to_bits(), progress]
     }
 
     /// One tick, with the jump button held or not.

@@ -46,7 +46,9 @@ impl Friction {
         let moving_first = speed / tick_rate / lost_per_tick;
         match integrator {
             Integrator::Exact => speed / self.decay_rate(),
-            Integrator::VelocityFirst => moving_first * self.kept_per_tick(tick_rate),
+            Integrator::VelocityFirst | Integrator::GodotTemplate => {
+                moving_first * self.kept_per_tick(tick_rate)
+            }
             Integrator::PositionFirst => moving_first,
         }
     }

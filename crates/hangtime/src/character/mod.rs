@@ -1,6 +1,8 @@
 //! A motor joined to a world: one tick of the whole controller.
 
 mod corner;
+mod hatch;
+mod ledge;
 mod ride;
 mod save;
 mod shortcut;
@@ -143,6 +145,7 @@ impl Character {
         let mut events = intent.events;
         self.motor.touch(profile, &contacts, &mut events);
         events.add_if(mover.cut_corner, Event::Corner);
+        events.add_if(mover.passed_hatch, Event::Hatch);
         self.sense_harm(&scene, start, is_squeezed, &mut events);
         events
     }
@@ -165,8 +168,9 @@ impl Character {
             ground: mover.support.map(|support| mover.ground(&support, self.tick)),
             ceiling: mover.ceiling,
             wall: mover.wall,
+            smooth_wall: mover.is_wall_smooth,
             ladder: can_climb && scene.overlaps(body, Kinds::LADDER),
-            ladder_below: can_climb && scene.overlaps(body.sole(), Kinds::LADDER),
+            ladder_below: can_climb && mover.has_ladder_below(),
             cramped: self.motor.is_crouching() && scene.overlaps(upright, Kinds::SOLID),
         }
     }

@@ -10,7 +10,7 @@ impl Character {
     /// The state in a versioned encoding that is the same on every target, and that every later
     /// release restores. The profile and the world are not part of it.
     pub fn to_bytes(&self) -> Vec<u8> {
-        bytes::save(*self, Self::fields)
+        bytes::save(*self, self.motor.version(), Self::fields)
     }
 
     /// Restores what [`to_bytes`](Self::to_bytes) saved.
@@ -18,7 +18,7 @@ impl Character {
         bytes::restore(bytes, Self::BLANK, Self::fields)
     }
 
-    fn fields(&mut self, archive: &mut Archive) -> Option<()> {
+    fn fields(&mut self, version: u8, archive: &mut Archive) -> Option<()> {
         let Self {
             motor,
             x,
@@ -40,6 +40,6 @@ impl Character {
         }
         archive.flag(is_hurt)?;
         archive.flag(is_crushed)?;
-        motor.fields(archive)
+        motor.fields(version, archive)
     }
 }

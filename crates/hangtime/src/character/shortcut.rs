@@ -21,6 +21,10 @@ impl Character {
             return None;
         }
         if motor.is_grounded() {
+            // A plain floor may have a ladder under it.
+            if profile.hatch_thickness > 0 {
+                return None;
+            }
             self.run_on(world, intent)?;
             self.motor.touch(profile, &Contacts::new(true, false, None), &mut events);
         } else {

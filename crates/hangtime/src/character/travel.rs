@@ -1,11 +1,12 @@
 //! Making a plan's move through the world: up, sideways, then down.
 
+use super::ledge::SideLeg;
 use crate::motor::Intent;
 use crate::world::lattice::{Bounds, Units, quantise, quantise_side};
 use crate::world::piece::Kinds;
 use crate::world::scene::{Scene, Support};
 use crate::world::walk::{Gait, Obstacle};
-use crate::{Motor, Profile, Side};
+use crate::{Event, Motor, Profile, Side};
 
 /// Enough halvings to bring a body to the bottom of a steep V in one tick.
 const MAX_SLIDES: usize = 32;
@@ -25,8 +26,10 @@ pub(super) struct Mover<'a> {
     pub(super) remainder: [f32; 2],
     pub(super) support: Option<Support>,
     pub(super) wall: Option<Side>,
+    pub(super) is_wall_smooth: bool,
     pub(super) ceiling: bool,
     pub(super) cut_corner: bool,
+    pub(super) passed_hatch: bool,
 }
 
 impl<'a> Mover<'a> {
@@ -44,13 +47,18 @@ impl<'a> Mover<'a> {
             remainder,
             support: None,
             wall: None,
+            is_wall_smooth: false,
             ceiling: false,
             cut_corner: false,
+            passed_hatch: false,
         }
     }
 
     #[inline]
     pub(super) fn travel(&mut self, intent: &Intent, motor: &Motor) {
+        if motor.is_climbing() && self.pass_hatch(intent) {
+            return;
+        }
         let rise = if intent.lift.rise > 0.0 {
             quantise(intent.lift.rise, &mut self.remainder[1])
         } else {
@@ -62,6 +70,7 @@ impl<'a> Mover<'a> {
         let is_rising = motor.up_speed() > 0.0 && (motor.is_climbing() || !self.ceiling);
 
         let side = quantise_side(intent.side, &mut self.remainder[0]);
+        let leg = SideLeg { from: self.body, distance: side, speed: motor.side_speed() };
         if side != 0 {
             self.go_sideways(side, motor.is_grounded());
         }
@@ -71,14 +80,30 @@ impl<'a> Mover<'a> {
         } else if !is_rising {
             let fall = -quantise(-intent.lift.fall, &mut self.remainder[1]);
             // The least step takes the feet under a one-way top, which then no longer counts.
-            self.find_ground(fall.max(intent.drops.into()), intent.drops);
+            let fall = fall.max(intent.drops.into());
+            let is_at_apex = self.ceiling || intent.events.contains(Event::Apex);
+            if motor.is_climbing() || intent.drops || !self.snap_to_ledge(&leg, is_at_apex) {
+                if rise == 0 && self.has_boarded_fast_belt(&leg) {
+                    self.body = leg.from;
+                    self.meet_wall(None);
+                }
+                self.find_ground(fall, intent.drops);
+            }
         } else if motor.is_climbing() && !self.scene.overlaps(self.body, Kinds::LADDER) {
             self.stay_on_ground(rise);
         }
 
         if side == 0 {
-            self.wall = motor.wall().filter(|&wall| self.is_walled(wall, motor.is_grounded()));
+            self.meet_wall(motor.wall().filter(|&wall| self.is_walled(wall, motor.is_grounded())));
         }
+    }
+
+    /// Notes the wall that the body touches where it is now, or that there is none.
+    #[inline]
+    pub(super) fn meet_wall(&mut self, wall: Option<Side>) {
+        self.wall = wall;
+        self.is_wall_smooth = self.scene.world.has_smooth_walls()
+            && wall.is_some_and(|side| self.scene.is_wall_smooth(self.body, side.sign() as Units));
     }
 
     #[inline]
@@ -97,7 +122,9 @@ impl<'a> Mover<'a> {
         self.body = body;
         if let Some(obstacle) = obstacle {
             self.remainder[0] = 0.0;
-            self.wall = Side::of(distance as f64).filter(|_| acts_as_wall(obstacle, is_grounded));
+            self.meet_wall(
+                Side::of(distance as f64).filter(|_| acts_as_wall(obstacle, is_grounded)),
+            );
         }
     }
 
@@ -128,10 +155,20 @@ impl<'a> Mover<'a> {
             return None;
         }
         self.scene.footing(body)?;
+        self.mount(body, distance, self.profile.step_up)
+    }
+
+    /// As [`step_up`](Self::step_up), from any height, for a wall whose top is within `limit`.
+    pub(super) fn mount(
+        &self,
+        body: Bounds,
+        distance: Units,
+        limit: Units,
+    ) -> Option<(Bounds, Option<Obstacle>)> {
         let mut lifted = body;
         while let Some(top) = self.scene.wall_top(lifted, distance.signum()) {
             let lift = body.bottom - top;
-            if lift > self.profile.step_up || self.scene.headroom(body, lift) < lift {
+            if lift > limit || self.scene.headroom(body, lift) < lift {
                 return None;
             }
             lifted = body.moved(0, -lift);
@@ -173,7 +210,7 @@ impl<'a> Mover<'a> {
     }
 
     #[inline]
-    fn land(&mut self, gap: Units, support: Support) {
+    pub(super) fn land(&mut self, gap: Units, support: Support) {
         self.body = self.body.moved(0, gap);
         self.support = Some(support);
         self.remainder[1] = 0.0;

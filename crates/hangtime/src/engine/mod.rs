@@ -177,7 +177,8 @@ impl From<Integrator> for Engine {
         Self::with_defaults(match integrator {
             Integrator::Exact => &catalog::EXACT,
             Integrator::VelocityFirst => &catalog::VELOCITY_FIRST,
-            Integrator::PositionFirst => &catalog::POSITION_FIRST,
+            // Leaving out the first tick's gravity gives the same jump as adding it last.
+            Integrator::PositionFirst | Integrator::GodotTemplate => &catalog::POSITION_FIRST,
         })
     }
 }

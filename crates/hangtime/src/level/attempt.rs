@@ -4,7 +4,7 @@ use super::{Inputs, Level, Outcome, SpawnError};
 use crate::{Character, Events, Input, Profile};
 
 /// The version of the movement rules. It goes up when a corrected rule can change a replay.
-pub const RULES_VERSION: u32 = 1;
+pub const RULES_VERSION: u32 = 2;
 
 const FNV_OFFSET: u64 = 0xcbf2_9ce4_8422_2325;
 const FNV_PRIME: u64 = 0x0100_0000_01b3;

@@ -57,9 +57,12 @@ pub struct Contacts {
     pub ceiling: bool,
     /// The side on which a wall stopped the body, or on which it still touches one.
     pub wall: Option<Side>,
+    /// Whether that wall is too smooth to slide down or jump from.
+    pub smooth_wall: bool,
     /// Whether the body overlaps a ladder.
     pub ladder: bool,
-    /// Whether a ladder goes on under the feet.
+    /// Whether a ladder goes on under the feet. With `climb.through_floor`, the motor takes this
+    /// to mean that even solid ground can be climbed down through.
     pub ladder_below: bool,
     /// Whether there is no room to stand up from a crouch.
     pub cramped: bool,

@@ -1,6 +1,6 @@
 //! Crouching.
 
-use super::{Event, Input, Tick};
+use super::{Event, Input, Tick, Touch};
 
 impl Tick<'_> {
     #[inline]
@@ -9,7 +9,7 @@ impl Tick<'_> {
         let wants_to = self.profile.crouch_height.is_some()
             && motor.is_grounded()
             && self.input.holds(Input::DOWN);
-        let crouches = wants_to || (motor.is_crouching && motor.is_cramped);
+        let crouches = wants_to || (motor.is_crouching && motor.touches.has(Touch::Cramped));
         if crouches != motor.is_crouching {
             motor.is_crouching = crouches;
             self.events.add(if crouches { Event::Crouch } else { Event::Stand });

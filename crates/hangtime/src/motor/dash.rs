@@ -10,6 +10,8 @@ pub(crate) struct DashRules {
     pub(crate) ticks: u16,
     pub(crate) cooldown_ticks: u16,
     pub(crate) air_dashes: u8,
+    /// The sideways speed of a jump out of a dash, if that keeps any of the dash's.
+    pub(crate) jump_speed: Option<f64>,
 }
 
 impl Tick<'_> {
@@ -49,10 +51,24 @@ impl Tick<'_> {
 
     /// Ends a dash, if there is one, at no more than the run speed.
     pub(super) fn end_dash(&mut self) {
+        self.motor.keeps_dash_speed = false;
+        self.end_dash_at(self.profile.run_speed());
+    }
+
+    /// As [`end_dash`](Self::end_dash), but keeps as much of the speed as a jump may.
+    pub(super) fn jump_out_of_dash(&mut self) {
+        let kept = self.profile.dash.and_then(|rules| rules.jump_speed);
+        if self.motor.dash_ticks > 0 {
+            self.motor.keeps_dash_speed = kept.is_some();
+            self.end_dash_at(kept.unwrap_or(self.profile.run_speed()));
+        }
+    }
+
+    fn end_dash_at(&mut self, top_speed: f64) {
         if self.motor.dash_ticks == 0 {
             return;
         }
-        let speed = min(self.motor.side_speed.abs(), self.profile.run.speed);
+        let speed = min(self.motor.side_speed.abs(), top_speed);
         self.motor.side_speed = self.motor.facing.sign() * speed;
         self.motor.dash_ticks = 0;
         // One more, because this tick counts it down too.

@@ -46,7 +46,7 @@ events! {
     WallSlide = "wall_slide",
     /// The body stopped rising without meeting anything.
     Apex = "apex",
-    /// The body was nudged round a corner.
+    /// The body was nudged round a corner: of a ceiling, or of a ledge that it then stands on.
     Corner = "corner",
     /// The head met a ceiling.
     Bump = "bump",
@@ -64,6 +64,8 @@ events! {
     Hurt = "hurt",
     /// A moving platform began to squeeze the body.
     Crush = "crush",
+    /// A ladder took the body through a solid floor.
+    Hatch = "hatch",
 }
 
 /// The events of one tick.

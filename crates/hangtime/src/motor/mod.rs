@@ -16,6 +16,9 @@ mod plan;
 mod resolve;
 mod run;
 mod save;
+mod slope;
+mod spring;
+mod touches;
 mod wall;
 
 pub use commands::Commands;
@@ -24,7 +27,7 @@ pub(crate) use dash::DashRules;
 pub use events::{Event, Events};
 pub(crate) use flight::{FlightRules, Release};
 pub use input::Input;
-pub(crate) use jump::JumpRules;
+pub(crate) use jump::{JumpRules, RUNNING_STEPS};
 pub(crate) use plan::Intent;
 pub use plan::Plan;
 pub(crate) use run::{Brake, Grip, RunRules};
@@ -35,6 +38,7 @@ use crate::analysis::Allowances;
 use flight::Flight;
 use footing::Footing;
 use plan::Tick;
+use touches::{Touch, Touches};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Stance {
@@ -94,6 +98,9 @@ pub struct Motor {
     stance: Stance,
     facing: Side,
     wall: Option<Side>,
+    /// The side of the wall that `wall_coyote_ticks` is for.
+    last_wall: Side,
+    touches: Touches,
 
     // The ticks left on each timer.
     coyote_ticks: u16,
@@ -101,6 +108,7 @@ pub struct Motor {
     dash_ticks: u16,
     cooldown_ticks: u16,
     lock_ticks: u16,
+    wall_coyote_ticks: u16,
     air_jumps_used: u8,
     air_dashes_used: u8,
 
@@ -108,11 +116,8 @@ pub struct Motor {
     held_dash: bool,
     is_crouching: bool,
     is_sliding: bool,
-    is_cramped: bool,
-    at_ceiling: bool,
-    on_one_way: bool,
-    at_ladder: bool,
-    over_ladder: bool,
+    /// In a jump out of a dash, which steering on does not slow.
+    keeps_dash_speed: bool,
 }
 
 impl Motor {
@@ -125,22 +130,21 @@ impl Motor {
             stance: Stance::Airborne,
             facing: Side::Right,
             wall: None,
+            last_wall: Side::Right,
+            touches: Touches::NONE,
             coyote_ticks: 0,
             buffer_ticks: 0,
             dash_ticks: 0,
             cooldown_ticks: 0,
             lock_ticks: 0,
+            wall_coyote_ticks: 0,
             air_jumps_used: 0,
             air_dashes_used: 0,
             held_jump: false,
             held_dash: false,
             is_crouching: false,
             is_sliding: false,
-            is_cramped: false,
-            at_ceiling: false,
-            on_one_way: false,
-            at_ladder: false,
-            over_ladder: false,
+            keeps_dash_speed: false,
         }
     }
 
@@ -197,7 +201,7 @@ impl Motor {
 
     /// Whether a ceiling stopped the last move.
     pub fn is_at_ceiling(&self) -> bool {
-        self.at_ceiling
+        self.touches.has(Touch::Ceiling)
     }
 
     /// The side on which the body has run into a wall and still touches it.
@@ -263,7 +267,15 @@ impl Motor {
         let bits = timers.map(|ticks| ticks > 0).into_iter().chain(flags);
         let bytes =
             [self.stance as u8, self.flight.phase as u8, self.air_jumps_used, self.air_dashes_used];
-        bits.fold(u32::from_le_bytes(bytes).into(), |mode, bit| mode << 1 | u64::from(bit))
+        let rare = u64::from(self.wall_coyote_ticks > 0) << 1 | u64::from(self.keeps_dash_speed);
+        let counts = rare << 32 | u64::from(u32::from_le_bytes(bytes));
+        bits.fold(counts, |mode, bit| mode << 1 | u64::from(bit))
+    }
+
+    /// Ends what lasts only until the body stands or climbs.
+    #[inline]
+    fn end_air_moves(&mut self) {
+        (self.wall_coyote_ticks, self.keeps_dash_speed) = (0, false);
     }
 
     #[inline]

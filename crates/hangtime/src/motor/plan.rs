@@ -77,13 +77,15 @@ pub(super) struct Tick<'p> {
     pub(super) side: f64,
     pub(super) lift: Lift,
     pub(super) drops: bool,
+    /// Whether a jump left the ground on this tick.
+    pub(super) took_off: bool,
 }
 
 impl<'p> Tick<'p> {
     #[inline]
     pub(super) fn new(motor: &'p mut Motor, profile: &'p Profile, input: Input) -> Self {
         let (events, lift) = (Events::default(), Lift::default());
-        Self { profile, input, motor, events, side: 0.0, lift, drops: false }
+        Self { profile, input, motor, events, side: 0.0, lift, drops: false, took_off: false }
     }
 
     /// The order of a tick.
@@ -93,6 +95,7 @@ impl<'p> Tick<'p> {
         if let Some(commands) = commands {
             self.obey(commands);
         }
+        self.read_jump_button();
         self.start_jump();
         self.start_dash();
         self.grab_ladder();
@@ -108,7 +111,8 @@ impl<'p> Tick<'p> {
                 self.fly(commands.map_or(1.0, |commands| commands.gravity_scale), was_sliding);
             }
         }
-        self.side += f64::from(self.motor.footing.drift) * self.profile.tick_seconds;
+        let drift = f64::from(self.motor.footing.drift) * self.profile.tick_seconds;
+        self.side = self.on_slope(self.side) + drift;
         self.count_down();
 
         let Self { events, side, lift, drops, .. } = self;
@@ -141,8 +145,10 @@ impl<'p> Tick<'p> {
 
     #[inline]
     fn count_down(&mut self) {
-        let Motor { coyote_ticks, buffer_ticks, cooldown_ticks, lock_ticks, .. } = &mut self.motor;
-        for timer in [coyote_ticks, buffer_ticks, cooldown_ticks, lock_ticks] {
+        let Motor {
+            coyote_ticks, buffer_ticks, cooldown_ticks, lock_ticks, wall_coyote_ticks, ..
+        } = &mut self.motor;
+        for timer in [coyote_ticks, buffer_ticks, cooldown_ticks, lock_ticks, wall_coyote_ticks] {
             *timer = timer.saturating_sub(1);
         }
     }

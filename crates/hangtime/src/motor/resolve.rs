@@ -1,27 +1,27 @@
 //! The second half of a tick: what the contacts do to the planned state.
 
 use super::flight::Flight;
-use super::{Contacts, Event, Events, Footing, Ground, Motor, Side, Stance};
+use super::{Contacts, Event, Events, Footing, Ground, Motor, Side, Stance, Touch};
 use crate::Profile;
 
 impl Motor {
     /// Takes in what the body touches, after its move or on being put somewhere.
     #[inline(always)]
     pub(crate) fn touch(&mut self, profile: &Profile, contacts: &Contacts, events: &mut Events) {
+        self.touches.update(contacts);
         self.touch_wall(contacts.wall, events);
-        self.at_ceiling = contacts.ceiling;
+        self.renew_wall_coyote(&profile.wall);
         if contacts.ceiling && self.stance == Stance::Airborne {
             events.add(Event::Bump);
             if self.flight.speed > 0.0 {
                 self.flight = Flight::REST;
             }
         }
-        self.at_ladder = contacts.ladder;
-        self.over_ladder = contacts.ladder_below;
-        self.is_cramped = contacts.cramped;
 
         match (&contacts.ground, self.stance) {
-            (Some(ground), _) if self.can_stand_on(ground) => self.stand(profile, ground, events),
+            (Some(ground), _) if self.can_stand_on(profile, ground) => {
+                self.stand(profile, ground, events)
+            }
             (_, Stance::Grounded) => {
                 self.footing = self.footing.left(&profile.jump);
                 self.stance = Stance::Airborne;
@@ -50,10 +50,12 @@ impl Motor {
     }
 
     #[inline]
-    fn can_stand_on(&self, ground: &Ground) -> bool {
+    fn can_stand_on(&self, profile: &Profile, ground: &Ground) -> bool {
         match self.stance {
-            Stance::Climbing if self.flight.speed > 0.0 => !self.at_ladder,
-            Stance::Climbing if self.flight.speed < 0.0 => !(ground.is_one_way && self.over_ladder),
+            Stance::Climbing if self.flight.speed > 0.0 => !self.touches.has(Touch::Ladder),
+            Stance::Climbing if self.flight.speed < 0.0 => {
+                !self.can_climb_down_through(profile, ground.is_one_way)
+            }
             _ => self.flight.speed <= 0.0,
         }
     }
@@ -64,16 +66,13 @@ impl Motor {
         self.stance = Stance::Grounded;
         self.footing = Footing::on(ground);
         self.flight = Flight::REST;
-        self.on_one_way = ground.is_one_way;
+        self.touches.set(Touch::OneWay, ground.is_one_way);
         self.is_sliding = false;
         self.coyote_ticks = profile.jump.coyote_ticks;
         self.refill();
+        self.end_air_moves();
         if ground.surface.spring > 0.0 && self.dash_ticks == 0 {
-            self.footing = self.footing.left(&profile.jump);
-            self.stance = Stance::Airborne;
-            self.flight = Flight::free(profile.flight.coasting_speed(ground.surface.spring));
-            self.coyote_ticks = 0;
-            events.add(Event::Spring);
+            self.bounce(profile, ground.surface.spring, events);
         }
     }
 
@@ -81,7 +80,7 @@ impl Motor {
     fn hang_on(&mut self, profile: &Profile) {
         self.coyote_ticks = profile.jump.coyote_ticks;
         self.refill();
-        if !self.at_ladder {
+        if !self.touches.has(Touch::Ladder) {
             self.stance = Stance::Airborne;
             self.flight = Flight::REST;
         }

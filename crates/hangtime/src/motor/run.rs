@@ -3,6 +3,7 @@
 use super::{Side, Stance, Tick};
 use crate::Integrator;
 use crate::math::{max, min};
+use crate::settings::SlopeSpeed;
 
 /// The frame rate that a surface's friction is stated at.
 const SURFACE_FRICTION_RATE: f64 = 60.0;
@@ -32,23 +33,35 @@ impl Brake {
             kept: libm::pow(kept_per_frame, frame_rate / tick_rate),
         }
     }
+
+    pub(crate) fn deceleration(self) -> Option<f64> {
+        match self {
+            Self::Steady(deceleration) => Some(deceleration),
+            Self::Friction { .. } => None,
+        }
+    }
 }
 
+/// How a body steers, on the ground or in the air.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Grip {
+    /// The top speed.
+    pub(crate) speed: f64,
     /// In px/s². May be infinite.
     pub(crate) acceleration: f64,
+    /// Takes the place of `acceleration` while steering against the motion.
+    pub(crate) turn_acceleration: Option<f64>,
     pub(crate) brake: Brake,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct RunRules {
-    pub(crate) speed: f64,
     pub(crate) crouch_speed: f64,
     pub(crate) ground: Grip,
     pub(crate) air: Grip,
     pub(crate) friction_is_always: bool,
     pub(crate) stop_speed: f64,
+    pub(crate) slope_speed: SlopeSpeed,
 }
 
 /// A tick's final speed, and its distance along the true curve.
@@ -64,7 +77,7 @@ impl Tick<'_> {
         self.motor.side_speed = after;
         self.side = match self.profile.flight.integrator {
             Integrator::Exact => distance,
-            Integrator::VelocityFirst => after * seconds,
+            Integrator::VelocityFirst | Integrator::GodotTemplate => after * seconds,
             Integrator::PositionFirst => before * seconds,
         };
     }
@@ -72,18 +85,33 @@ impl Tick<'_> {
     #[inline]
     fn steer(&mut self, speed: f64) -> Stride {
         let (rules, seconds) = (&self.profile.run, self.profile.tick_seconds);
-        let (axis, Grip { acceleration, brake }) = (self.input.axis(), self.grip());
+        let (axis, grip) = (self.input.axis(), self.grip());
+        let target = axis * if self.motor.is_crouching { rules.crouch_speed } else { grip.speed };
+        if self.motor.keeps_dash_speed {
+            if speed * axis > 0.0 && speed.abs() > target.abs() {
+                return (speed, speed * seconds);
+            }
+            self.motor.keeps_dash_speed = false;
+        }
         let Some(side) = Side::of(axis) else {
-            return match brake {
+            return match grip.brake {
                 Brake::Steady(deceleration) => approach(speed, 0.0, deceleration, seconds),
                 Brake::Friction { rate, kept } => coast(speed, rate, kept, rules.stop_speed),
             };
         };
         self.motor.facing = side;
-        let target = axis * if self.motor.is_crouching { rules.crouch_speed } else { rules.speed };
-        match brake {
+        match grip.turn_acceleration {
+            Some(rate) if speed * axis < 0.0 => self.turn(speed, target, rate, &grip),
+            _ => self.accelerate(speed, target, &grip, seconds),
+        }
+    }
+
+    #[inline]
+    fn accelerate(&self, speed: f64, target: f64, grip: &Grip, seconds: f64) -> Stride {
+        let acceleration = grip.acceleration;
+        match grip.brake {
             Brake::Friction { rate, kept }
-                if rules.friction_is_always && acceleration.is_finite() =>
+                if self.profile.run.friction_is_always && acceleration.is_finite() =>
             {
                 if self.profile.flight.integrator == Integrator::Exact {
                     approach_against(speed, target, acceleration, rate, seconds)
@@ -95,16 +123,30 @@ impl Tick<'_> {
         }
     }
 
+    /// Slows at `rate`, and speeds up as usual once the body has turned.
+    fn turn(&self, speed: f64, target: f64, rate: f64, grip: &Grip) -> Stride {
+        let (seconds, time_to_stop) = (self.profile.tick_seconds, speed.abs() / rate);
+        // A hand-written loop picks one rate for the whole tick.
+        if time_to_stop >= seconds || self.profile.flight.integrator != Integrator::Exact {
+            return approach(speed, target, rate, seconds);
+        }
+        let (after, distance) = self.accelerate(0.0, target, grip, seconds - time_to_stop);
+        (after, speed * time_to_stop / 2.0 + distance)
+    }
+
     #[inline]
     fn grip(&self) -> Grip {
         let (rules, footing) = (&self.profile.run, &self.motor.footing);
         if self.motor.stance != Stance::Grounded {
-            return rules.air;
+            // Godot's `is_on_floor` stays true until the body has moved.
+            let is_late = self.profile.flight.integrator == Integrator::GodotTemplate;
+            return if self.took_off && is_late { rules.ground } else { rules.air };
         }
         let mut grip = rules.ground;
         if footing.traction != 1.0 {
             let traction = f64::from(footing.traction);
             grip.acceleration = if traction > 0.0 { grip.acceleration * traction } else { 0.0 };
+            grip.turn_acceleration = grip.turn_acceleration.map(|rate| rate * traction);
         }
         if let Some(kept) = footing.friction() {
             grip.brake = Brake::friction(kept, SURFACE_FRICTION_RATE, self.profile.tick_rate());

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::flight::{Flight, Phase};
-use super::{Footing, Motor, Side, Stance};
+use super::{Footing, Motor, Side, Stance, Touch, Touches};
 use crate::bytes::{self, Archive, RestoreError};
 
 /// More than a fall that never ends can build up.
@@ -13,7 +13,7 @@ impl Motor {
     /// The state in a versioned encoding that is the same on every target, and that every later
     /// release restores.
     pub fn to_bytes(&self) -> Vec<u8> {
-        bytes::save(*self, Self::fields)
+        bytes::save(*self, self.version(), Self::fields)
     }
 
     /// Restores what [`to_bytes`](Self::to_bytes) saved.
@@ -21,8 +21,17 @@ impl Motor {
         bytes::restore(bytes, Self::new(), Self::fields)
     }
 
-    /// Version 1 of the encoding. The pattern has no `..`, so a new field cannot be forgotten.
-    pub(crate) fn fields(&mut self, archive: &mut Archive) -> Option<()> {
+    /// The first version of the encoding that holds all of this state.
+    pub(crate) fn version(&self) -> u8 {
+        let fits_first = self.wall_coyote_ticks == 0
+            && self.last_wall == Self::new().last_wall
+            && !self.keeps_dash_speed
+            && !self.touches.has(Touch::SmoothWall);
+        if fits_first { 1 } else { 2 }
+    }
+
+    /// The pattern has no `..`, so a new field cannot be forgotten.
+    pub(crate) fn fields(&mut self, version: u8, archive: &mut Archive) -> Option<()> {
         let Self {
             side_speed,
             flight: Flight { speed, risen, phase },
@@ -30,22 +39,21 @@ impl Motor {
             stance,
             facing,
             wall,
+            last_wall,
+            touches,
             coyote_ticks,
             buffer_ticks,
             dash_ticks,
             cooldown_ticks,
             lock_ticks,
+            wall_coyote_ticks,
             air_jumps_used,
             air_dashes_used,
             held_jump,
             held_dash,
             is_crouching,
             is_sliding,
-            is_cramped,
-            at_ceiling,
-            on_one_way,
-            at_ladder,
-            over_ladder,
+            keeps_dash_speed,
         } = self;
         for number in [side_speed, speed] {
             archive.f64(number, -HUGE..=HUGE)?;
@@ -64,8 +72,29 @@ impl Motor {
         }
         archive.u8(air_jumps_used, ..)?;
         archive.u8(air_dashes_used, ..)?;
-        let flags = [held_jump, held_dash, is_crouching, is_sliding, is_cramped];
-        let contacts = [at_ceiling, on_one_way, at_ladder, over_ladder];
-        flags.into_iter().chain(contacts).try_for_each(|flag| archive.flag(flag))
+        for flag in [held_jump, held_dash, is_crouching, is_sliding] {
+            archive.flag(flag)?;
+        }
+        for touch in
+            [Touch::Cramped, Touch::Ceiling, Touch::OneWay, Touch::Ladder, Touch::LadderBelow]
+        {
+            touches.field(touch, archive)?;
+        }
+        if version >= 2 {
+            archive.u16(wall_coyote_ticks, ..)?;
+            archive.one_of(last_wall, &[Side::Left, Side::Right])?;
+            archive.flag(keeps_dash_speed)?;
+            touches.field(Touch::SmoothWall, archive)?;
+        }
+        Some(())
+    }
+}
+
+impl Touches {
+    fn field(&mut self, touch: Touch, archive: &mut Archive) -> Option<()> {
+        let mut holds = self.has(touch);
+        archive.flag(&mut holds)?;
+        self.set(touch, holds);
+        Some(())
     }
 }

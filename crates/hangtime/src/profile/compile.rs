@@ -4,13 +4,14 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use super::settings::{AirJumpMode, FrictionMode, JumpSettings};
+use super::modes::{AirJumpMode, JumpTrigger, ReleaseMode};
+use super::settings::JumpSettings;
 use super::{Key, Profile, ProfileError, Settings, whole_ticks};
 use crate::Vec2;
 use crate::engine::Engine;
 use crate::jump::{Jump, JumpTarget};
 use crate::math::bisect;
-use crate::motor::{Brake, DashRules, FlightRules, Grip, JumpRules, Release, RunRules, WallRules};
+use crate::motor::{DashRules, FlightRules, JumpRules, RUNNING_STEPS, Release, WallRules};
 use crate::world::lattice::to_units;
 
 /// Solving hang and hold steps the jump many times, so its rise has a tighter limit than a trace.
@@ -27,7 +28,7 @@ impl Settings {
             required("body.height", self.body.height)?,
         );
         let run = self.run_rules()?;
-        let plain = self.plain_jump(run.speed)?;
+        let plain = self.plain_jump(run.air.speed)?;
         let (flight, jump) = self.jump_rules(&plain)?;
         let mut warnings: Vec<String> = plain.warnings().iter().map(ToString::to_string).collect();
         warnings.extend(self.idle_keys(jump.height, body_size.y));
@@ -39,14 +40,18 @@ impl Settings {
             wall: WallRules {
                 slide_speed: self.wall.slide_speed,
                 jump_speed: self.wall.jump_height.map(|height| flight.launch_speed(height)),
-                push_speed: self.wall.push_speed.unwrap_or(run.speed),
+                push_speed: self.wall.push_speed.unwrap_or(run.ground.speed),
                 lock_ticks: self.ticks(self.wall.lock_time),
+                coyote_ticks: self.ticks(self.wall.coyote_time),
             },
             dash: self.dash.speed.map(|speed| DashRules {
                 speed,
                 ticks: self.ticks(self.dash.time).max(1),
                 cooldown_ticks: self.ticks(self.dash.cooldown),
                 air_dashes: self.dash.air_dashes,
+                jump_speed: (self.dash.jump_carry > 0.0).then_some(
+                    run.ground.speed + (speed - run.ground.speed) * self.dash.jump_carry,
+                ),
             }),
             flight,
             jump,
@@ -58,6 +63,8 @@ impl Settings {
             step_up: to_units(self.ground.step_up),
             step_down: to_units(self.ground.step_down.unwrap_or(self.ground.step_up)),
             corner_correction: to_units(self.jump.corner_correction),
+            ledge_snap: to_units(self.jump.ledge_snap),
+            hatch_thickness: self.climb.speed.map_or(0, |_| to_units(self.climb.through_floor)),
         })
     }
 
@@ -108,14 +115,22 @@ impl Settings {
             (Some(height), Some(_)) => flight.gravity = gravity_for(flight, speed, height)?,
             (None, _) => {}
         }
+        let height = jump.height.unwrap_or_else(|| flight.full_height(speed));
         let rules = JumpRules {
             speed,
-            height: jump.height.unwrap_or_else(|| flight.full_height(speed)),
+            height,
+            running_speeds: jump.running_height.map(|top| running_speeds(&flight, height, top)),
             coyote_ticks: self.ticks(jump.coyote_time),
             buffer_ticks: self.ticks(jump.buffer_time).max(1),
+            delay_ticks: self.ticks(jump.delay),
+            repeats_when_held: jump.trigger == JumpTrigger::Hold,
+            cuts_on_every_release: jump.release_mode == ReleaseMode::Every
+                && jump.release_scale.is_some(),
             air_jumps: jump.air_jumps,
             air_speed: jump.air_jump_height.map_or(speed, |height| flight.launch_speed(height)),
             air_jumps_add: jump.air_jump_mode == AirJumpMode::Add,
+            air_jump_boost: jump.air_jump_boost,
+            spring_boost: jump.spring_boost,
             platform_inheritance: jump.platform_inheritance,
             slope_inheritance: jump.slope_inheritance,
         };
@@ -126,6 +141,7 @@ impl Settings {
         let speed_of = |height: Option<f64>| height.map(|height| flight.coasting_speed(height));
         let launches = [
             ("jump", Some(jump_speed)),
+            ("jump.running_height", speed_of(self.jump.running_height)),
             ("jump.air_jump_height", speed_of(self.jump.air_jump_height)),
             ("wall.jump_height", speed_of(self.wall.jump_height)),
         ];
@@ -138,78 +154,6 @@ impl Settings {
             }
             None => Ok(()),
         }
-    }
-
-    fn run_rules(&self) -> Result<RunRules, ProfileError> {
-        let run = &self.run;
-        let speed = required("run.speed", run.speed)?;
-        at_most_one(&[
-            ("run.time_to_stop", run.time_to_stop > 0.0),
-            ("run.friction", run.friction.is_some()),
-        ])?;
-        at_most_one(&[
-            ("run.air_time_to_stop", run.air_time_to_stop.is_some()),
-            ("run.air_friction", run.air_friction.is_some()),
-        ])?;
-        let rate = |time: f64| if time > 0.0 && speed > 0.0 { speed / time } else { f64::INFINITY };
-        let steady = |time| Brake::Steady(rate(time));
-        let friction = |kept| Brake::friction(kept, run.friction_rate, self.tick_rate);
-        let ground = Grip {
-            acceleration: rate(run.time_to_speed),
-            brake: run.friction.map_or(steady(run.time_to_stop), friction),
-        };
-        let air_brake = run.air_friction.map(friction).or(run.air_time_to_stop.map(steady));
-        let air = Grip {
-            acceleration: run.air_time_to_speed.map_or(ground.acceleration, rate),
-            brake: air_brake.unwrap_or(ground.brake),
-        };
-        Ok(RunRules {
-            speed,
-            crouch_speed: self.crouch.speed.unwrap_or(speed / 2.0),
-            ground,
-            air,
-            friction_is_always: run.friction_mode == FrictionMode::Always,
-            stop_speed: run.stop_speed.unwrap_or(speed / 1000.0),
-        })
-    }
-
-    /// A warning for each key that is set and does nothing.
-    fn idle_keys(&self, jump_height: f64, body_height: f64) -> impl Iterator<Item = String> {
-        let Self { jump, wall, dash, crouch, .. } = self;
-        let unused = Self::new();
-        [
-            (
-                jump.min_height.is_some_and(|height| height > jump_height),
-                "jump.min_height is above the jump's height, so a tap is a full jump",
-            ),
-            (
-                jump.air_jumps == 0 && jump.air_jump_height.is_some(),
-                "jump.air_jump_height does nothing until jump.air_jumps is 1 or more",
-            ),
-            (
-                jump.hang_speed == 0.0 && jump.hang_gravity != unused.jump.hang_gravity,
-                "jump.hang_gravity does nothing until jump.hang_speed is set",
-            ),
-            (
-                wall.jump_height.is_none() && (wall.push_speed.is_some() || wall.lock_time > 0.0),
-                "wall jumps are off until wall.jump_height is set",
-            ),
-            (
-                dash.speed.is_none() && *dash != unused.dash,
-                "the dash is off until dash.speed is set",
-            ),
-            (
-                crouch.height.is_none() && crouch.speed.is_some(),
-                "crouching is off until crouch.height is set",
-            ),
-            (
-                crouch.height.is_some_and(|height| height >= body_height),
-                "crouch.height is not below body.height, so crouching only slows the body",
-            ),
-        ]
-        .into_iter()
-        .filter(|&(applies, _)| applies)
-        .map(|(_, warning)| warning.into())
     }
 }
 
@@ -226,6 +170,14 @@ impl JumpSettings {
     }
 }
 
+/// The take-off speeds of jumps that grow in equal steps from one height to the other.
+fn running_speeds(flight: &FlightRules, standing: f64, running: f64) -> [f64; RUNNING_STEPS] {
+    core::array::from_fn(|index| {
+        let steps_to_go = (RUNNING_STEPS - 1 - index) as f64;
+        flight.launch_speed(running + (standing - running) * steps_to_go / RUNNING_STEPS as f64)
+    })
+}
+
 /// With both height and speed stated, it is gravity that makes up for hang and hold.
 fn gravity_for(flight: FlightRules, speed: f64, height: f64) -> Result<f64, ProfileError> {
     let is_enough = |gravity| FlightRules { gravity, ..flight }.full_height(speed) <= height;
@@ -237,11 +189,11 @@ fn gravity_for(flight: FlightRules, speed: f64, height: f64) -> Result<f64, Prof
     Ok(bisect(flight.gravity, strongest, is_enough))
 }
 
-fn required(key: &'static str, value: Option<f64>) -> Result<f64, ProfileError> {
+pub(super) fn required(key: &'static str, value: Option<f64>) -> Result<f64, ProfileError> {
     value.ok_or_else(|| ProfileError::new(key, "is missing, and has no default"))
 }
 
-fn at_most_one(keys: &[(&'static str, bool)]) -> Result<(), ProfileError> {
+pub(super) fn at_most_one(keys: &[(&'static str, bool)]) -> Result<(), ProfileError> {
     let mut set = keys.iter().filter(|(_, is_set)| *is_set).map(|(key, _)| *key);
     match (set.next(), set.next()) {
         (Some(first), Some(second)) => {

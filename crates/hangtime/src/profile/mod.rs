@@ -1,8 +1,11 @@
 //! Movement settings in a designer's terms, and the checked rules that they compile to.
 
 mod compile;
+mod idle;
 mod key;
+pub(crate) mod modes;
 mod preset;
+mod run;
 pub(crate) mod settings;
 mod table;
 
@@ -55,6 +58,9 @@ pub struct Profile {
     pub(crate) step_up: Units,
     pub(crate) step_down: Units,
     pub(crate) corner_correction: Units,
+    pub(crate) ledge_snap: Units,
+    /// The thickest floor that a ladder leads through. 0 if none does, or the body cannot climb.
+    pub(crate) hatch_thickness: Units,
 }
 
 impl Profile {
@@ -80,7 +86,33 @@ impl Profile {
 
     /// The top running speed, in px/s.
     pub fn run_speed(&self) -> f64 {
-        self.run.speed
+        self.run.ground.speed
+    }
+
+    /// The top sideways speed in the air, in px/s.
+    pub fn air_speed(&self) -> f64 {
+        self.run.air.speed
+    }
+
+    /// The acceleration on plain ground in px/s², however it was stated. Infinite if instant.
+    pub fn acceleration(&self) -> f64 {
+        self.run.ground.acceleration
+    }
+
+    /// The same in the air.
+    pub fn air_acceleration(&self) -> f64 {
+        self.run.air.acceleration
+    }
+
+    /// The deceleration on plain ground with no direction held, in px/s². Infinite if instant,
+    /// and `None` if the body stops by friction.
+    pub fn deceleration(&self) -> Option<f64> {
+        self.run.ground.brake.deceleration()
+    }
+
+    /// The same in the air.
+    pub fn air_deceleration(&self) -> Option<f64> {
+        self.run.air.brake.deceleration()
     }
 
     /// The upward speed at take-off, in px/s.

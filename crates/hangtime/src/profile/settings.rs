@@ -2,8 +2,9 @@
 
 use core::ops::RangeInclusive;
 
-use super::key::{Field, Key, Unit, Value};
-use super::table::{choices, keys, table};
+use super::key::{Field, Key, Unit};
+use super::modes::{AirJumpMode, FrictionMode, JumpTrigger, ReleaseMode, SlopeSpeed};
+use super::table::{keys, table};
 use crate::{Integrator, TICK_RATES};
 
 const TINY: f64 = 0.001;
@@ -13,36 +14,14 @@ const LENGTH: RangeInclusive<f64> = 0.0..=1e6;
 const SOME_LENGTH: RangeInclusive<f64> = TINY..=1e6;
 const SPEED: RangeInclusive<f64> = 0.0..=1e7;
 const SOME_SPEED: RangeInclusive<f64> = TINY..=1e7;
+const ACCELERATION: RangeInclusive<f64> = 0.0..=1e10;
+const SOME_ACCELERATION: RangeInclusive<f64> = TINY..=1e10;
 /// A minute at the highest tick rate still fits the motor's 16-bit timers.
 const TIME: RangeInclusive<f64> = 0.0..=60.0;
 const SOME_TIME: RangeInclusive<f64> = TINY..=60.0;
 const SHARE: RangeInclusive<f64> = 0.0..=1.0;
 const COUNT: RangeInclusive<f64> = 0.0..=255.0;
 const WORDS: RangeInclusive<f64> = 0.0..=0.0;
-
-/// What an air jump does to the speed that the body has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum AirJumpMode {
-    /// Replaces it, so that every air jump is the same.
-    Set,
-    /// Adds to it, so that timing matters.
-    Add,
-}
-
-/// When a friction multiplier acts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum FrictionMode {
-    /// Only while no direction is held.
-    Released,
-    /// On every tick, against the acceleration too.
-    Always,
-}
-
-choices!(Integrator { Exact = "exact", VelocityFirst = "velocity-first", PositionFirst = "position-first" });
-choices!(AirJumpMode { Set = "set", Add = "add" });
-choices!(FrictionMode { Released = "released", Always = "always" });
 
 table! {
     /// How a character moves, in a designer's terms: pixels, seconds and degrees.
@@ -66,8 +45,8 @@ table! {
     Settings {
         /// Ticks a second. Timers are rounded to whole ticks.
         tick_rate(f64): f64 = 60.0; Rate, TICK_RATES;
-        /// `exact` moves the same at any tick rate. The other two reproduce a hand-written game
-        /// loop, so that you can check a game that you already have.
+        /// `exact` moves the same at any tick rate. The others reproduce a hand-written game loop
+        /// or Godot's script template, so that you can check a game that you already have.
         integrator(Integrator): Integrator = Integrator::Exact; Choice, WORDS;
     }
     tables {
@@ -114,9 +93,11 @@ table! {
         /// The upward speed at take-off.
         speed(f64): Option<f64> = None; Speed, SOME_SPEED;
         /// Gravity while rising.
-        gravity(f64): Option<f64> = None; Acceleration, TINY..=1e10;
+        gravity(f64): Option<f64> = None; Acceleration, SOME_ACCELERATION;
         /// The length of a full jump at top speed. It stands in for the airtime.
         distance(f64): Option<f64> = None; Length, SOME_LENGTH, horizontal;
+        /// The height of a full jump at top speed. The jump grows to it in four equal steps.
+        running_height(f64): Option<f64> = None; Length, SOME_LENGTH;
         /// How much stronger gravity is on the way down. 1.5 to 2 feels weighty.
         fall_multiplier(f64): f64 = 1.0; Ratio, 0.01..=100.0;
         /// The fastest that gravity makes the body fall. Lower makes long drops easy to steer.
@@ -129,20 +110,30 @@ table! {
         release_scale(f64): Option<f64> = None; Ratio, SHARE;
         /// In place of `min_height`: letting go multiplies gravity by this until the apex.
         release_gravity(f64): Option<f64> = None; Ratio, 1.0..=100.0;
+        /// Whether `release_scale` acts on the first release of a jump, or on every one.
+        release_mode(ReleaseMode): ReleaseMode = ReleaseMode::First; Choice, WORDS;
         /// How long the take-off speed is kept while the button is held. A stated height stays.
         hold_time(f64): f64 = 0.0; Time, TIME;
         /// How long after leaving a ledge a jump still works. 6 to 10 ticks is usual.
         coyote_time(f64): f64 = 0.0; Time, TIME;
         /// How long a press is remembered, so that a jump pressed just before landing works.
         buffer_time(f64): f64 = 0.0; Time, TIME;
+        /// Whether a jump needs a new press, or a held button jumps again on landing.
+        trigger(JumpTrigger): JumpTrigger = JumpTrigger::Press; Choice, WORDS;
+        /// The wait between a press and its jump, for a wind-up or a script that jumps a tick late.
+        delay(f64): f64 = 0.0; Time, 0.0..=1.0;
         /// Jumps that can be made in the air before landing: 1 is a double jump.
         air_jumps(u8): u8 = 0; Count, COUNT;
         /// The height of an air jump from rest. The same as a full jump unless set.
         air_jump_height(f64): Option<f64> = None; Length, SOME_LENGTH;
         /// Whether an air jump replaces the upward speed or adds to it.
         air_jump_mode(AirJumpMode): AirJumpMode = AirJumpMode::Set; Choice, WORDS;
+        /// An air jump multiplies the sideways speed by this, up to that many times the top speed.
+        air_jump_boost(f64): f64 = 1.0; Ratio, 0.0..=10.0;
         /// How far a rising body is nudged sideways so that its head misses a corner.
         corner_correction(f64): f64 = 0.0; Length, LENGTH, horizontal;
+        /// How far a body that has stopped rising is lifted onto a ledge that it just misses.
+        ledge_snap(f64): f64 = 0.0; Length, LENGTH;
         /// Below this vertical speed a jump hangs at its top. A stated height stays.
         hang_speed(f64): f64 = 0.0; Speed, SPEED;
         /// Multiplies gravity during the hang. Lower floats for longer.
@@ -151,6 +142,8 @@ table! {
         platform_inheritance(f64): f64 = 0.0; Ratio, SHARE;
         /// The share of the upward speed from running up a slope that is added to a jump.
         slope_inheritance(f64): f64 = 0.0; Ratio, SHARE;
+        /// Multiplies the height of a spring's throw if jump is held on meeting it.
+        spring_boost(f64): f64 = 1.0; Ratio, 1.0..=10.0;
     }
 }
 
@@ -163,10 +156,24 @@ table! {
         time_to_speed(f64): f64 = 0.0; Time, TIME;
         /// The time from top speed to rest. 0 is instant, and longer slides.
         time_to_stop(f64): f64 = 0.0; Time, TIME;
+        /// In place of `time_to_speed`: the speed gained each second.
+        acceleration(f64): Option<f64> = None; Acceleration, SOME_ACCELERATION, horizontal;
+        /// In place of `time_to_stop`: the speed lost each second with no direction held.
+        deceleration(f64): Option<f64> = None; Acceleration, ACCELERATION, horizontal;
+        /// The acceleration while steering against the motion. Higher turns more sharply.
+        turn_acceleration(f64): Option<f64> = None; Acceleration, SOME_ACCELERATION, horizontal;
+        /// The top speed in the air. The same as on the ground unless set.
+        air_speed(f64): Option<f64> = None; Speed, SPEED, horizontal;
         /// The time to top speed in the air. The same as on the ground unless set.
         air_time_to_speed(f64): Option<f64> = None; Time, TIME;
         /// The time to stop in the air. The body stops as on the ground unless set.
         air_time_to_stop(f64): Option<f64> = None; Time, TIME;
+        /// In place of `air_time_to_speed`: the speed gained each second in the air.
+        air_acceleration(f64): Option<f64> = None; Acceleration, ACCELERATION, horizontal;
+        /// In place of `air_time_to_stop`: the speed lost each second in the air.
+        air_deceleration(f64): Option<f64> = None; Acceleration, ACCELERATION, horizontal;
+        /// The acceleration while turning in the air. The same as `turn_acceleration` unless set.
+        air_turn_acceleration(f64): Option<f64> = None; Acceleration, ACCELERATION, horizontal;
         /// In place of `time_to_stop`: the share of speed kept each frame. 0.8 to 0.95 is usual.
         friction(f64): Option<f64> = None; Ratio, SHARE;
         /// In place of `air_time_to_stop`: the share of speed kept each frame in the air.
@@ -186,6 +193,9 @@ table! {
     GroundSettings in ground {
         /// The steepest slope that can be walked. The body slides down steeper ones.
         max_slope(f64): f64 = 45.0; Angle, 0.0..=85.0;
+        /// What stays at the run speed on a slope: the `horizontal` speed, or the speed along it,
+        /// which is `constant`. With `slide` the body is slower uphill only, as by default in Godot.
+        slope_speed(SlopeSpeed): SlopeSpeed = SlopeSpeed::Horizontal; Choice, WORDS;
         /// The highest step that is walked up without a jump.
         step_up(f64): f64 = 0.0; Length, LENGTH;
         /// The deepest step that is walked down without leaving the ground. The same as
@@ -205,6 +215,8 @@ table! {
         push_speed(f64): Option<f64> = None; Speed, SPEED, horizontal;
         /// How long steering is ignored after a wall jump. Longer stops one wall being climbed.
         lock_time(f64): f64 = 0.0; Time, TIME;
+        /// How long after leaving a wall a wall jump still works.
+        coyote_time(f64): f64 = 0.0; Time, TIME;
     }
 }
 
@@ -219,6 +231,8 @@ table! {
         cooldown(f64): f64 = 0.0; Time, TIME;
         /// Dashes that can be started in the air before landing.
         air_dashes(u8): u8 = 1; Count, COUNT;
+        /// The share of a dash's extra speed that a jump out of it keeps, while that way is held.
+        jump_carry(f64): f64 = 0.0; Ratio, SHARE;
     }
 }
 
@@ -227,6 +241,8 @@ table! {
     ClimbSettings in climb {
         /// The speed on a ladder. Setting it turns climbing on.
         speed(f64): Option<f64> = None; Speed, SOME_SPEED;
+        /// The thickest solid floor that a ladder leads through, as if it had a hatch.
+        through_floor(f64): f64 = 0.0; Length, LENGTH;
     }
 }
 

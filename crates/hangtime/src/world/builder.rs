@@ -7,8 +7,8 @@ use alloc::vec::Vec;
 use super::grid::{Axis, Grid};
 use super::lattice::{Bounds, to_units};
 use super::piece::{Kinds, Piece};
-use super::{Block, Platform, Rect, Shape, Surface, Tile, World};
-use crate::Vec2;
+use super::{Block, Edge, Platform, Rect, Shape, Surface, Tile, World};
+use crate::{Side, Vec2};
 
 /// Why a world cannot be built.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -62,6 +62,7 @@ pub struct WorldBuilder {
     pieces: Vec<Piece>,
     platforms: Vec<(Platform, u32)>,
     surfaces: Vec<Surface>,
+    edges: [Edge; 2],
     error: Option<WorldError>,
 }
 
@@ -86,6 +87,7 @@ impl WorldBuilder {
             pieces: Vec::new(),
             platforms: Vec::new(),
             surfaces: vec![Surface::new()],
+            edges: [Edge::Wall; 2],
             error: None,
         })
     }
@@ -98,6 +100,12 @@ impl WorldBuilder {
             builder.grid.rows.start = to_units(origin.y);
             Ok(())
         })
+    }
+
+    /// Sets what a body meets at one side of the grid. Both are walls unless set.
+    pub fn edge(&mut self, side: Side, edge: Edge) -> &mut Self {
+        self.edges[side as usize] = edge;
+        self
     }
 
     /// Defines a tile from blocks that lie within a cell, measured from its top left corner.
@@ -163,7 +171,7 @@ impl WorldBuilder {
         if let Some(error) = self.error {
             return Err(error);
         }
-        Ok(World::new(self.grid, &self.pieces, self.platforms, self.surfaces))
+        Ok(World::new(self.grid, &self.pieces, self.platforms, self.surfaces, self.edges))
     }
 
     fn attempt(&mut self, change: impl FnOnce(&mut Self) -> Result<(), WorldError>) -> &mut Self {

@@ -3,6 +3,7 @@
 mod block;
 mod builder;
 mod cast;
+mod edge;
 mod grid;
 pub(crate) mod lattice;
 pub(crate) mod piece;
@@ -21,6 +22,7 @@ pub use block::{Block, Material};
 pub(crate) use builder::check_point;
 pub use builder::{WorldBuilder, WorldError};
 pub use cast::Hit;
+pub use edge::Edge;
 pub use grid::Tile;
 pub use platform::Platform;
 pub use rect::Rect;
@@ -29,15 +31,15 @@ pub use surface::Surface;
 
 use crate::Vec2;
 use grid::Grid;
-use lattice::{Bounds, FAR, to_pixels};
+use lattice::{Bounds, to_pixels};
 use piece::{Kinds, Piece};
 use sketch::Sketch;
 use tree::Tree;
 
 /// A level's collision, in pixels with y down. Make one with a [`WorldBuilder`].
 ///
-/// Its sides are walls of unlimited height, and its top and bottom are open. It never changes,
-/// so any number of characters and threads can share it.
+/// Its sides are walls of unlimited height unless they are given another [`Edge`], and its top and
+/// bottom are open. It never changes, so any number of characters and threads can share it.
 #[derive(Clone, Debug)]
 pub struct World {
     grid: Grid,
@@ -49,9 +51,15 @@ pub struct World {
     /// The platforms' indices, by everywhere that they go.
     platform_ranges: Tree<u32>,
     surfaces: Vec<Surface>,
+    /// The left side and the right.
+    edges: [Edge; 2],
+    /// The index of the surface that a smooth edge has.
+    smooth_edge_surface: u32,
     /// What occurs at all, so that a query for anything else costs nothing.
     kinds: Kinds,
     has_slopes: bool,
+    has_smooth_blocks: bool,
+    has_conveyors: bool,
 }
 
 impl World {
@@ -66,8 +74,13 @@ impl World {
         grid: Grid,
         shapes: &[Piece],
         platforms: Vec<(Platform, u32)>,
-        surfaces: Vec<Surface>,
+        mut surfaces: Vec<Surface>,
+        edges: [Edge; 2],
     ) -> Self {
+        let has_smooth_blocks = surfaces.iter().any(|surface| surface.is_smooth);
+        let has_conveyors = surfaces.iter().any(|surface| surface.conveyor != 0.0);
+        let smooth_edge_surface = surfaces.len() as u32;
+        surfaces.push(Surface::new().smooth(true));
         let ranges = platforms.iter().map(|(platform, _)| platform.range().into());
         let mut world = Self {
             sketch: Sketch::new(&grid, shapes.iter().map(Piece::bounds).chain(ranges.clone())),
@@ -77,8 +90,12 @@ impl World {
             platform_details: platforms.iter().map(|(p, surface)| (p.period(), *surface)).collect(),
             platforms: platforms.into_iter().map(|(platform, _)| platform).collect(),
             surfaces,
+            edges,
+            smooth_edge_surface,
             kinds: Kinds::NONE,
             has_slopes: false,
+            has_smooth_blocks,
+            has_conveyors,
         };
         let (mut kinds, mut has_slopes) = (Kinds::SOLID, false);
         world.visit_fixed(Bounds::EVERYWHERE, Kinds::MATERIALS, &mut |piece| {
@@ -146,6 +163,11 @@ impl World {
     }
 
     #[inline]
+    pub(crate) fn has_conveyors(&self) -> bool {
+        self.has_conveyors
+    }
+
+    #[inline]
     pub(crate) fn surface(&self, index: u32) -> &Surface {
         &self.surfaces[index as usize]
     }
@@ -173,15 +195,6 @@ impl World {
         }
         if kinds.meets(Kinds::LADDER_TOP) && self.has(Kinds::LADDER) {
             self.visit_ladder_tops(area, visit);
-        }
-    }
-
-    fn visit_side_walls(&self, area: Bounds, visit: &mut dyn FnMut(&Piece)) {
-        let (extent, beyond) = (self.extent(), Bounds::EVERYWHERE.grown(FAR, 4 * FAR));
-        let walls =
-            [Bounds { right: extent.left, ..beyond }, Bounds { left: extent.right, ..beyond }];
-        for wall in walls.into_iter().filter(|wall| wall.overlaps(area)) {
-            visit(&Piece::boxed(wall, Kinds::SOLID));
         }
     }
 

@@ -1,6 +1,6 @@
-//! What the ground does to a body that stands on it.
+//! What a block does to a body that touches it.
 
-/// What the ground does to a body that stands on it.
+/// What a block does to a body that stands on it, or touches its side.
 ///
 /// ```
 /// # use hangtime::Surface;
@@ -19,12 +19,14 @@ pub struct Surface {
     pub conveyor: f64,
     /// The height to which it throws a body, in px. 0 for no spring.
     pub spring: f64,
+    /// Whether its sides give no wall slide and no wall jump.
+    pub is_smooth: bool,
 }
 
 impl Surface {
     /// Plain ground.
     pub const fn new() -> Self {
-        Self { friction: None, traction: 1.0, conveyor: 0.0, spring: 0.0 }
+        Self { friction: None, traction: 1.0, conveyor: 0.0, spring: 0.0, is_smooth: false }
     }
 
     /// Sets [`friction`](Self#structfield.friction).
@@ -49,6 +51,12 @@ impl Surface {
     #[must_use]
     pub const fn spring(self, height: f64) -> Self {
         Self { spring: height, ..self }
+    }
+
+    /// Sets [`is_smooth`](Self#structfield.is_smooth).
+    #[must_use]
+    pub const fn smooth(self, is_smooth: bool) -> Self {
+        Self { is_smooth, ..self }
     }
 
     pub(crate) fn is_valid(&self) -> bool {

@@ -99,6 +99,17 @@ impl Scene<'_> {
         top
     }
 
+    /// Whether the body touches a wall on this side (-1 or 1), and all that it touches is smooth.
+    pub(crate) fn is_wall_smooth(&self, body: Bounds, side: Units) -> bool {
+        let mut is_smooth = None;
+        self.visit(body.union(body.moved(side, 0)), Kinds::SOLID, |piece| {
+            if classify(piece, body) == Lies::InTheWay {
+                *is_smooth.get_or_insert(true) &= self.world.surface(piece.surface).is_smooth;
+            }
+        });
+        is_smooth == Some(true)
+    }
+
     fn is_near_slope(&self, body: Bounds, distance: Units) -> bool {
         let mut found = false;
         let path = body.union(body.moved(distance, 1));

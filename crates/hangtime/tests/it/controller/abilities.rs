@@ -104,3 +104,15 @@ fn a_crouch_fits_a_low_tunnel_and_lasts_until_there_is_room() {
     assert_eq!(stage.until(Event::Stand, RIGHT).x(), 38.0);
     assert_eq!((stage.body.rect().height(), stage.count(Event::Crouch)), (14.0, 1));
 }
+
+#[test]
+fn a_jump_keeps_its_share_of_a_dash_for_as_long_as_that_way_is_held() {
+    for (share, speed) in [(0.5, 360.0), (1.0, 600.0)] {
+        let changes = [("dash.speed", 600.0), ("dash.jump_carry", share), ("jump.air_jumps", 1.0)];
+        let mut stage = Stage::on_floor(tuning(&changes), &[]);
+        stage.hold(2, RIGHT | DASH).hold(20, RIGHT | JUMP).hold(1, RIGHT).hold(5, RIGHT | JUMP);
+        assert_eq!((stage.count(Event::Jump), stage.body.velocity().x), (2, speed));
+        assert_eq!(stage.clone().hold(1, JUMP).hold(1, RIGHT).body.velocity().x, 120.0);
+        assert_eq!(stage.until(Event::Land, RIGHT).hold(1, RIGHT).body.velocity().x, 120.0);
+    }
+}

@@ -283,3 +283,65 @@ fn a_spring_throws_to_its_height_whatever_is_held() {
         }
     }
 }
+
+#[test]
+fn a_spring_throws_higher_with_jump_held_if_the_profile_says_so() {
+    let mut spring = solid([-20.0, 20.0], [0.0, 1.0]);
+    spring.surface.spring = 80.0;
+    for integrator in INTEGRATORS {
+        for (held, height) in [(NONE, 81.0), (JUMP, 121.0)] {
+            let settings = tuning(&[("jump.spring_boost", 1.5)]).integrator(integrator);
+            let mut stage = Stage::new(settings, floor(&[spring]), at(0.0, 20.0));
+            stage.until(Event::Spring, held).until(Event::Spring, NONE);
+            assert!((stage.apex() - height).abs() < 0.04, "{integrator:?}: {}", stage.apex());
+        }
+    }
+}
+
+#[test]
+fn a_running_jump_grows_in_four_steps_to_its_own_height() {
+    for integrator in INTEGRATORS {
+        let settings = tuning(&[("jump.running_height", 64.0)]).integrator(integrator);
+        for (tilt, height) in [(0.1, 48.0), (0.25, 52.0), (-0.55, 56.0), (0.8, 60.0), (-1.0, 64.0)]
+        {
+            let lands_at = |top: f64| {
+                let mut stage = Stage::on_floor(settings, &[one_way(top)]);
+                stage.hold(2, NONE.with_stick(tilt)).until(Event::Land, JUMP).height()
+            };
+            assert_eq!((lands_at(height), lands_at(height + 0.0001)), (height, 0.0));
+        }
+    }
+}
+
+#[test]
+fn an_air_jump_multiplies_the_side_speed_without_building_it_up() {
+    let changes =
+        [("jump.air_jumps", 2.0), ("jump.air_jump_boost", 2.5), ("run.acceleration", 600.0)];
+    let mut stage = Stage::on_floor(tuning(&changes), &[]);
+    assert_eq!(stage.hold(20, LEFT).hold(5, LEFT | JUMP).body.velocity().x, -120.0);
+    for _ in 0..2 {
+        assert_near(stage.hold(1, LEFT).hold(1, LEFT | JUMP).body.velocity().x, -290.0);
+    }
+    assert_eq!(stage.hold(20, LEFT).body.velocity().x, -120.0);
+}
+
+#[test]
+fn the_template_order_moves_as_a_script_that_adds_gravity_before_it_reads_the_button() {
+    let jump = JumpSettings::new().speed(400.0).gravity(980.0).release_speed(200.0).air_jumps(1);
+    let mut settings = stated(jump).integrator(Integrator::GodotTemplate);
+    settings.run = settings.run.acceleration(900.0).air_acceleration(300.0);
+    let mut stage = Stage::on_floor(settings, &[]);
+    let (mut place, mut velocity, mut was_held) = (Vec2::ZERO, Vec2::ZERO, false);
+    for tick in 0..70 {
+        let (is_held, is_on_floor) = (!(4..30).contains(&tick), tick == 0);
+        velocity.y += if is_on_floor { 0.0 } else { 980.0 / 60.0 };
+        if is_held != was_held {
+            velocity.y = if is_held { -400.0 } else { libm::fmax(velocity.y, -200.0) };
+        }
+        velocity.x = libm::fmin(velocity.x + if is_on_floor { 15.0 } else { 5.0 }, 120.0);
+        (place, was_held) = (place + velocity / 60.0, is_held);
+        let body = stage.hold(1, RIGHT.with(JUMP, is_held)).body;
+        assert!((body.position() - place).length() < 1e-5, "tick {tick}: {body:?}");
+        assert!((body.velocity() - velocity).length() < 1e-5, "tick {tick}: {body:?}");
+    }
+}

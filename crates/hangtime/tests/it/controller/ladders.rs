@@ -1,6 +1,6 @@
 //! Ladders.
 
-use hangtime::{Activity, Event, Tile, WorldBuilder};
+use hangtime::{Activity, Event, Integrator, Tile, WorldBuilder};
 
 use super::stage::*;
 
@@ -57,4 +57,54 @@ fn a_ladder_leads_through_a_one_way_in_both_directions() {
 fn a_ladder_is_nothing_to_a_body_that_cannot_climb() {
     let mut stage = Stage::new(tuning(&[]), ladder(4), at(8.0, 80.0));
     assert_eq!(stage.until(Event::Land, UP).height(), 0.0);
+}
+
+/// A ladder 48 px high, under a solid floor of this thickness.
+fn under_floor(thickness: f64, through_floor: f64, integrator: Integrator) -> Stage {
+    let mut world = ladder(3);
+    world.add(solid([-100.0, 100.0], [48.0, 48.0 + thickness]));
+    let settings = tuning(&[("climb.speed", 70.0), ("climb.through_floor", through_floor)]);
+    Stage::new(settings.integrator(integrator), world, at(8.0, 0.0))
+}
+
+#[test]
+fn a_ladder_leads_through_a_floor_of_the_stated_thickness_and_no_more() {
+    for integrator in INTEGRATORS {
+        for thickness in [0.0, 5.0, 16.0] {
+            let mut stage = under_floor(thickness, 16.0, integrator);
+            assert_eq!(stage.hold(90, UP).height(), 48.0 + thickness);
+            assert!(stage.body.is_grounded());
+            assert_eq!(stage.hold(90, DOWN).height(), 0.0);
+            assert_eq!((stage.count(Event::Hatch), stage.count(Event::Grab)), (2, 2));
+        }
+        assert_eq!(under_floor(16.001, 16.0, integrator).hold(90, UP).height(), 34.0);
+        assert_eq!(under_floor(5.0, 0.0, integrator).hold(90, UP).height(), 34.0);
+    }
+}
+
+#[test]
+fn only_a_climb_on_the_ladder_passes_the_floor() {
+    let mut stage = under_floor(16.0, 16.0, Integrator::Exact);
+    assert_eq!(stage.until(Event::Land, JUMP).height(), 0.0);
+    assert_eq!(stage.hold(90, UP).hold(20, RIGHT).hold(20, DOWN).height(), 64.0);
+    assert_eq!(stage.hold(20, LEFT).until(Event::Land, DOWN).height(), 0.0);
+}
+
+#[test]
+fn a_ladder_that_goes_on_above_a_floor_of_tiles_is_climbed_without_landing() {
+    let mut world = ladder(8);
+    (-2..3).for_each(|across| put(&mut world, across, 3, Tile::SOLID));
+    let settings = tuning(&[("climb.speed", 70.0), ("climb.through_floor", 16.0)]);
+    let mut stage = Stage::new(settings, world, at(8.0, 0.0));
+    assert_eq!(stage.until(Event::Land, UP).height(), 128.0);
+    assert_eq!(stage.until(Event::Land, DOWN).height(), 0.0);
+    assert_eq!(stage.count(Event::Hatch), 2);
+}
+
+#[test]
+fn a_floor_is_not_passed_where_there_is_no_room_above_it() {
+    let mut world = ladder(3);
+    world.add(solid([-100.0, 100.0], [48.0, 52.0])).add(solid([-100.0, 100.0], [62.0, 200.0]));
+    let settings = tuning(&[("climb.speed", 70.0), ("climb.through_floor", 16.0)]);
+    assert_eq!(Stage::new(settings, world, at(8.0, 0.0)).hold(90, UP).height(), 34.0);
 }

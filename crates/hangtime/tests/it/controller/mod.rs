@@ -1,12 +1,14 @@
 //! The character controller.
 
 mod abilities;
+mod button;
 mod cast;
 mod clock;
 mod collision;
 mod commands;
 mod jumping;
 mod ladders;
+mod ledges;
 mod levels;
 mod one_ways;
 mod platforms;
@@ -17,5 +19,7 @@ mod saving;
 mod settings;
 mod slopes;
 mod stage;
+mod steering;
 mod timing;
+mod walls;
 mod watch;

@@ -11,6 +11,12 @@ const VERSION_1: &str = "\
     000014cd0000000000000000005ec034333333333370403e0ad7a3703d2240000000000000000000\
     000000000000000000803f000080bf020000000000000000001b0000000101000000000000000000";
 
+/// The same for version 2: a body in a wall's coyote time.
+const VERSION_2: &str = "\
+    0200983a000000000000f269feffffffff0000000000002031070000000000000000e457000014cd0000\
+    14cd0000000000000000005e406766666666666740b91e85eb51b83b4000000000000000000000000000\
+    0000000000803f000080bf010001000000000000000000000000000100000000000000000500000000";
+
 /// In an air jump that has been let go, with a dash cooling down.
 fn busy() -> Stage {
     let changes = [("jump.air_jumps", 2.0), ("dash.speed", 400.0), ("dash.cooldown", 0.5)];
@@ -19,11 +25,22 @@ fn busy() -> Stage {
     stage
 }
 
+fn from_hex(hex: &str) -> Vec<u8> {
+    (0..hex.len()).step_by(2).map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap()).collect()
+}
+
 #[test]
-fn a_state_saved_by_version_1_is_restored() {
-    let byte = |at| u8::from_str_radix(&VERSION_1[at..at + 2], 16).unwrap();
-    let bytes: Vec<u8> = (0..VERSION_1.len()).step_by(2).map(byte).collect();
-    assert_eq!(Character::from_bytes(&bytes), Ok(busy().body));
+fn a_state_saved_by_version_1_is_restored_and_is_still_saved_so() {
+    assert_eq!(Character::from_bytes(&from_hex(VERSION_1)), Ok(busy().body));
+    assert_eq!(busy().body.to_bytes(), from_hex(VERSION_1));
+}
+
+#[test]
+fn a_state_saved_by_version_2_is_restored() {
+    let changes = [("wall.jump_height", 27.0), ("wall.coyote_time", 0.1)];
+    let mut stage = Stage::on_floor(tuning(&changes), &[solid([-20.0, -6.0], [0.0, 90.0])]);
+    let body = stage.hold(5, LEFT | JUMP).hold(2, RIGHT | JUMP).body;
+    assert_eq!(Character::from_bytes(&from_hex(VERSION_2)), Ok(body));
 }
 
 #[test]
@@ -47,7 +64,9 @@ fn bytes_of_another_length_type_or_version_are_refused() {
     assert_eq!(Character::from_bytes(&[&bytes[..], &[0]].concat()), Err(RestoreError::Damaged));
     assert_eq!(Motor::from_bytes(&bytes), Err(RestoreError::Damaged));
     bytes[0] = 2;
-    assert_eq!(Character::from_bytes(&bytes), Err(RestoreError::Version(2)));
+    assert_eq!(Character::from_bytes(&bytes), Err(RestoreError::Damaged));
+    bytes[0] = 3;
+    assert_eq!(Character::from_bytes(&bytes), Err(RestoreError::Version(3)));
 }
 
 #[test]

@@ -49,6 +49,14 @@ fn missing_impossible_and_contradictory_settings_are_refused() {
         refused_key(tuning(&[("run.time_to_stop", 1.0), ("run.friction", 0.9)])),
         "run.friction"
     );
+    for (first, second) in [
+        ("run.time_to_speed", "run.acceleration"),
+        ("run.friction", "run.deceleration"),
+        ("run.air_time_to_speed", "run.air_acceleration"),
+        ("run.air_time_to_stop", "run.air_deceleration"),
+    ] {
+        assert_eq!(refused_key(tuning(&[(first, 0.5), (second, 900.0)])), second);
+    }
     let too_long = tuning(&[("jump.speed", 288.0), ("jump.hold_time", 1.0)]);
     assert_eq!(refused_key(without("jump.airtime", too_long)), "jump.hold_time");
 }
@@ -56,9 +64,20 @@ fn missing_impossible_and_contradictory_settings_are_refused() {
 #[test]
 fn a_key_that_does_nothing_is_warned_of() {
     assert!(tuning(&[]).compile().unwrap().warnings().is_empty());
-    for idle in ["jump.air_jump_height", "wall.push_speed", "dash.cooldown", "crouch.speed"] {
-        assert_eq!(tuning(&[(idle, 9.0)]).compile().unwrap().warnings().len(), 1, "{idle}");
+    for idle in [
+        "jump.air_jump_height",
+        "jump.air_jump_boost",
+        "wall.push_speed",
+        "wall.coyote_time",
+        "dash.cooldown",
+        "dash.jump_carry",
+        "climb.through_floor",
+        "crouch.speed",
+    ] {
+        assert_eq!(tuning(&[(idle, 0.5)]).compile().unwrap().warnings().len(), 1, "{idle}");
     }
+    let every = choosing("jump.release_mode", "every", tuning(&[]));
+    assert_eq!(every.compile().unwrap().warnings().len(), 1);
 }
 
 #[test]

@@ -122,3 +122,19 @@ fn a_slope_of_any_gradient_is_the_same_in_one_piece_or_many() {
     };
     assert_eq!(run(&pieces), run(&[piece(0.0, 140.0)]));
 }
+
+#[test]
+fn speed_on_a_slope_is_what_the_profile_asks_for() {
+    let cosine = 2.0 / libm::sqrt(5.0);
+    for (mode, up, down) in
+        [("horizontal", 1.0, 1.0), ("constant", cosine, cosine), ("slide", 0.8, 1.0)]
+    {
+        let settings = choosing("ground.slope_speed", mode, tuning(&[]));
+        let mut stage = Stage::on_floor(settings, &[ramp(at(20.0, 0.0), at(420.0, 200.0))]);
+        let low = stage.hold(30, RIGHT).x();
+        let high = stage.hold(50, RIGHT).x();
+        assert_near(high - low, 100.0 * up);
+        assert_near(high - stage.hold(20, LEFT).x(), 40.0 * down);
+        assert!(stage.never_left_the_ground());
+    }
+}

@@ -14,8 +14,12 @@ pub const DOWN: Input = Input::DOWN;
 pub const JUMP: Input = Input::JUMP;
 pub const DASH: Input = Input::DASH;
 
-pub const INTEGRATORS: [Integrator; 3] =
-    [Integrator::Exact, Integrator::VelocityFirst, Integrator::PositionFirst];
+pub const INTEGRATORS: [Integrator; 4] = [
+    Integrator::Exact,
+    Integrator::VelocityFirst,
+    Integrator::PositionFirst,
+    Integrator::GodotTemplate,
+];
 
 /// A 12 by 14 body that runs at 2 px a tick and jumps 48 px in 40 ticks, with these keys changed.
 pub fn tuning(changes: &[(&str, f64)]) -> Settings {
@@ -27,6 +31,11 @@ pub fn tuning(changes: &[(&str, f64)]) -> Settings {
     for &(name, number) in changes {
         key(name).set(&mut settings, Value::Number(number)).unwrap();
     }
+    settings
+}
+
+pub fn choosing(name: &str, word: &str, mut settings: Settings) -> Settings {
+    key(name).set(&mut settings, Value::Choice(word)).unwrap();
     settings
 }
 

@@ -1,5 +1,6 @@
 //! Judges each tick of random play, with plain geometry that shares no code with the controller.
 
+use hangtime::settings::JumpTrigger;
 use hangtime::{Activity, Commands, Event, Input, Material, Profile, Rect, Shape, World};
 
 use super::random::{Layout, Scenario, Tick};
@@ -57,6 +58,7 @@ impl Watch {
             let slopes = || count_slopes(world, grown(around, drop, 0.0));
             !is_alone
                 || tick.events.contains(Event::Corner)
+                || passes_hatch(profile, tick)
                 || (drop > 0.0 && slopes() > shape.is_sloped().into())
         };
         let drops = tick.input.holds(Input::DOWN);
@@ -65,7 +67,12 @@ impl Watch {
             (!(after.position().is_finite() && after.velocity().is_finite()), "not a number"),
             (is_inside(&solids), "inside a solid"),
             (is_inside(&moving) && !after.is_crushed(), "inside a platform with no crush"),
-            (is_in(before.rect(), world) && !is_in(after.rect(), world), "out of the room"),
+            (
+                is_in(before.rect(), world)
+                    && !is_in(after.rect(), world)
+                    && !passes_hatch(profile, tick),
+                "out of the room",
+            ),
             (
                 solids.iter().any(|&it| crosses(it, tick) != 0 && !may_go_round(it)),
                 "through a solid",
@@ -77,14 +84,16 @@ impl Watch {
             (is_alone && is_snagged(profile, world, tick, &solids, &one_ways), "snagged"),
             (self.hovers(profile, tick) && is_alone, "stuck in the air"),
             (self.flickers(tick) && is_alone, "the ground flickers"),
-            (self.jumps_unasked(tick), "a jump with no press"),
+            (self.jumps_unasked(profile, tick), "a jump with no press"),
         ];
         faults.into_iter().find(|(is_found, _)| *is_found).map(|(_, fault)| fault)
     }
 
-    fn jumps_unasked(&mut self, tick: &Tick) -> bool {
+    fn jumps_unasked(&mut self, profile: &Profile, tick: &Tick) -> bool {
         let is_held = tick.input.holds(Input::JUMP);
-        self.has_unused_press |= is_held && !self.held_jump;
+        let repeats = profile.settings().jump.trigger == JumpTrigger::Hold;
+        self.has_unused_press |=
+            is_held && (!self.held_jump || (repeats && tick.before.is_grounded()));
         self.held_jump = is_held;
         tick.events.contains(Event::Jump) && !std::mem::take(&mut self.has_unused_press)
     }
@@ -111,6 +120,15 @@ impl Watch {
         }
         self.denied_fall > 0.01
     }
+}
+
+/// Whether the body climbed straight through a floor, no thicker than the profile allows.
+fn passes_hatch(profile: &Profile, tick: &Tick) -> bool {
+    let moved = tick.after.position() - tick.before.position();
+    let thickness = moved.y.abs() - tick.after.rect().height();
+    tick.events.contains(Event::Hatch)
+        && moved.x == 0.0
+        && thickness <= profile.settings().climb.through_floor + SLACK
 }
 
 /// Whether a wall was reported with nothing beside the body.

@@ -101,6 +101,7 @@ impl Scenery {
             plain.friction(0.98).traction(0.25),
             plain.conveyor(random.length(-20.0, 20.0) * self.tile.x),
             plain.spring(5.0 * self.tile.y),
+            plain.smooth(true),
         ];
         if random.one_in(4) { random.pick(&special) } else { plain }
     }

@@ -4,28 +4,38 @@ use hangtime::{Commands, Key, Preset, Profile, Settings, Unit, Value, Vec2};
 
 use super::Random;
 
-/// What a game might use. Lengths and speeds are in tiles.
+/// What a game might use. Lengths, speeds and accelerations are in tiles.
 const USUAL: &[(&str, f64, f64)] = &[
     ("tick_rate", 30.0, 240.0),
     ("body.width", 0.3, 1.4),
     ("body.height", 0.6, 1.9),
+    ("jump.running_height", 2.0, 6.0),
     ("jump.fall_multiplier", 0.8, 2.5),
     ("jump.max_fall_speed", 8.0, 400.0),
     ("jump.hold_time", 0.0, 0.2),
     ("jump.air_jumps", 0.0, 3.0),
+    ("jump.air_jump_boost", 0.5, 2.5),
+    ("jump.delay", 0.0, 0.05),
     ("jump.corner_correction", 0.0, 0.5),
+    ("jump.ledge_snap", 0.0, 0.6),
+    ("jump.spring_boost", 1.0, 2.0),
     ("jump.hang_speed", 0.0, 5.0),
     ("jump.platform_inheritance", 0.0, 1.0),
     ("jump.slope_inheritance", 0.0, 1.0),
     ("run.speed", 3.0, 40.0),
     ("run.time_to_speed", 0.0, 0.4),
+    ("run.air_speed", 3.0, 40.0),
+    ("run.turn_acceleration", 20.0, 400.0),
     ("ground.max_slope", 10.0, 80.0),
     ("ground.step_up", 0.0, 0.6),
     ("ground.step_down", 0.0, 1.0),
     ("wall.slide_speed", 1.0, 8.0),
     ("wall.jump_height", 1.0, 3.0),
     ("wall.lock_time", 0.0, 0.2),
+    ("wall.coyote_time", 0.0, 0.2),
     ("dash.speed", 20.0, 120.0),
+    ("dash.jump_carry", 0.0, 1.0),
+    ("climb.through_floor", 0.5, 2.5),
     ("crouch.height", 0.2, 0.6),
 ];
 
@@ -51,7 +61,7 @@ fn usual(random: &mut Random, tile: Vec2) -> Settings {
     for &(name, low, high) in USUAL {
         let key = Key::named(name).unwrap();
         let scale = match key.unit() {
-            Unit::Length | Unit::Speed if key.is_horizontal() => tile.x,
+            Unit::Length | Unit::Speed | Unit::Acceleration if key.is_horizontal() => tile.x,
             Unit::Length | Unit::Speed => tile.y,
             _ => 1.0,
         };
