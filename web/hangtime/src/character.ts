@@ -25,7 +25,8 @@ export type CharacterEvent =
   | "land"
   | "spring"
   | "hurt"
-  | "crush";
+  | "crush"
+  | "hatch";
 
 /** What a body is doing, for choosing an animation. */
 export type Activity =

@@ -6,14 +6,20 @@ const JUMP_KEYS = ["height", "time_to_apex", "airtime", "distance", "gravity", "
   (name) => `jump.${name}`,
 );
 
+/** Each of these stands in for the time to stop. */
+const STOP_KEYS = ["run.friction", "run.deceleration"];
+
 /** The profile's jump, as the jump calculator takes it. */
 export function jumpOptions({ values }: Profile): JumpOptions {
   const stated = [...JUMP_KEYS, "jump.fall_multiplier"].filter((key) => key in values);
+  const speed = values["run.air_speed"] ?? values["run.speed"];
+  // Leaving out the first tick's gravity gives the same jump as adding it last.
+  const order = values["integrator"] === "godot-template" ? "position-first" : values["integrator"];
   return {
     ...Object.fromEntries(stated.map((key) => [key.replace("jump.", ""), values[key]])),
-    ...(values["run.speed"] ? { run_speed: values["run.speed"] } : {}),
+    ...(speed ? { run_speed: speed } : {}),
     tick_rate: values["tick_rate"],
-    engine: values["integrator"] as EngineName,
+    engine: order as EngineName,
   };
 }
 
@@ -29,8 +35,9 @@ export function allValues(profile: Profile): Readonly<Record<string, number | st
     "jump.airtime": shape?.airtime,
     "jump.distance": shape?.distance ?? 0,
     ...profile.values,
-    // Its default of 0 would read as an instant stop.
-    ...("run.friction" in profile.values && { "run.time_to_stop": undefined }),
+    // Their default of 0 would read as instant.
+    ...("run.acceleration" in profile.values && { "run.time_to_speed": undefined }),
+    ...(STOP_KEYS.some((key) => key in profile.values) && { "run.time_to_stop": undefined }),
   };
 }
 

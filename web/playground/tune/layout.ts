@@ -25,6 +25,8 @@ export const GROUPS = {
       "jump.distance": [1, 16, 0.05],
       "jump.speed": [4, 50, 0.25],
       "jump.gravity": [10, 250, 1],
+      "jump.running_height": [0.5, 10, 0.05, 4.5],
+      "jump.spring_boost": [1, 3, 0.05],
     },
   },
   run: {
@@ -34,8 +36,15 @@ export const GROUPS = {
       "run.time_to_stop": [0, 1, 0.01],
     },
     more: {
+      "run.acceleration": [5, 300, 1, 90],
+      "run.deceleration": [0, 300, 1, 120],
+      "run.turn_acceleration": [5, 600, 1, 200],
+      "run.air_speed": [1, 24, 0.25, 9],
       "run.air_time_to_speed": [0, 1.5, 0.01, 0.2],
       "run.air_time_to_stop": [0, 1.5, 0.01, 0.3],
+      "run.air_acceleration": [0, 300, 1, 45],
+      "run.air_deceleration": [0, 300, 1, 30],
+      "run.air_turn_acceleration": [0, 600, 1, 100],
       "run.friction": [0.5, 1, 0.005, 0.85],
       "run.air_friction": [0.5, 1, 0.005, 0.95],
       "run.friction_rate": [10, 240, 1],
@@ -52,6 +61,7 @@ export const GROUPS = {
     more: {
       "jump.release_speed": [0, 20, 0.25, 5],
       "jump.release_scale": [0, 1, 0.05, 0.5],
+      "jump.release_mode": "choice",
       "jump.release_gravity": [1, 8, 0.1, 3],
       "jump.hold_time": [0, 0.4, 0.01],
     },
@@ -62,12 +72,20 @@ export const GROUPS = {
       "jump.buffer_time": [0, 0.3, 0.01],
       "jump.corner_correction": [0, 0.75, 0.05],
     },
+    more: {
+      "jump.ledge_snap": [0, 1, 0.05],
+      "jump.trigger": "choice",
+      "jump.delay": [0, 0.3, 0.01],
+    },
   },
   air: {
     keys: {
       "jump.air_jumps": [0, 5, 1],
       "jump.air_jump_height": [0.25, 8, 0.05, 2],
       "jump.air_jump_mode": "choice",
+    },
+    more: {
+      "jump.air_jump_boost": [0, 4, 0.05],
     },
   },
   wall: {
@@ -77,6 +95,9 @@ export const GROUPS = {
       "wall.push_speed": [0, 24, 0.25, 9],
       "wall.lock_time": [0, 0.6, 0.01],
     },
+    more: {
+      "wall.coyote_time": [0, 0.3, 0.01],
+    },
   },
   dash: {
     keys: {
@@ -85,12 +106,18 @@ export const GROUPS = {
       "dash.cooldown": [0, 2, 0.05],
       "dash.air_dashes": [0, 5, 1],
     },
+    more: {
+      "dash.jump_carry": [0, 1, 0.05],
+    },
   },
   climb: {
     keys: {
       "climb.speed": [0.5, 15, 0.25, 5],
       "crouch.height": [0.25, 2, 0.025, 0.5],
       "crouch.speed": [0, 15, 0.25, 4],
+    },
+    more: {
+      "climb.through_floor": [0, 3, 0.25],
     },
   },
   body: {
@@ -101,6 +128,7 @@ export const GROUPS = {
       "ground.step_up": [0, 1, 0.05],
     },
     more: {
+      "ground.slope_speed": "choice",
       "ground.step_down": [0, 1, 0.05, 0.25],
       "jump.platform_inheritance": [0, 1, 0.05],
       "jump.slope_inheritance": [0, 1, 0.05],

@@ -69,7 +69,7 @@ impl<'a> Course<'a> {
             profile,
             moves,
             map: Map::new(level, profile, &moves),
-            cells: Cells::new(world),
+            cells: Cells::new(world, hangtime::analysis::to_pixels(moves.hatch_thickness)),
             platform_zones: strips(zones.collect()),
             place_strips: strips(places.clone()),
             unknown_shapes: strips(unknown.collect()),

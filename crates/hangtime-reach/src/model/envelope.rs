@@ -1,6 +1,6 @@
 //! Generous estimates of what one jump covers. They choose what to try, and prove nothing.
 
-use hangtime::analysis::Moveset;
+use hangtime::analysis::{Moveset, to_pixels};
 use hangtime::{Level, Material, Profile, Vec2};
 
 #[derive(Clone, Copy, Debug)]
@@ -21,6 +21,8 @@ pub(crate) struct Envelope {
     pub has_boosts: bool,
     pub has_ladders: bool,
     pub has_one_ways: bool,
+    /// Whether there is a spring that throws higher with jump held.
+    pub has_boosted_springs: bool,
     /// Whether there is a way up that aimed hops do not know.
     pub has_other_ways_up: bool,
     speed: f64,
@@ -36,7 +38,9 @@ impl Envelope {
         let (jump, run) = (moves.jump, moves.run);
         let (tile, body_width) = (level.world.tile_size(), profile.body_size().x);
         let hang_time = jump.hang_speed.min(jump.speed) / (jump.gravity * jump.hang_gravity);
-        let rise_time = jump.speed / jump.gravity + jump.hold_time + hang_time;
+        let best_height = jump.height.max(jump.running_height);
+        let best_speed = jump.speed * (best_height / jump.height).sqrt();
+        let rise_time = best_speed / jump.gravity + jump.hold_time + hang_time;
         let air_jumps = f64::from(jump.air_jumps);
         let air_rise_time = rise_time * (jump.air_jump_height / jump.height).sqrt().max(1.0);
         let dashes = moves.dash.map_or(0.0, |dash| f64::from(dash.air_dashes));
@@ -54,21 +58,22 @@ impl Envelope {
         Self {
             has_ladders: has_ladders || (has_platforms && climbs),
             has_one_ways: has_one_ways || has_ladders || has_platforms,
+            has_boosted_springs: (has_springs || has_platforms) && jump.spring_boost > 1.0,
             has_other_ways_up: has_ladders
                 || has_springs
                 || has_platforms
                 || moves.wall_jump.is_some(),
-            height: jump.height + air_jumps * jump.air_jump_height,
+            height: best_height + air_jumps * jump.air_jump_height + to_pixels(jump.ledge_snap),
             rise_time,
             run_up: run.speed * run.time_to_speed,
             unit: Vec2::new(
                 tile.x.max(distance_to_apex / 8.0).min(distance_to_apex / 1.5),
                 tile.y.max(jump.height / 8.0).min(jump.height / 1.5),
             ),
-            air_brake: (run.speed / run.air_time_to_speed).max(1e-9),
-            stops_by_itself: run.speed * run.air_coast_time <= tile.x / 3.0,
+            air_brake: (run.air_speed / run.air_time_to_speed).max(1e-9),
+            stops_by_itself: run.air_speed * run.air_coast_time <= tile.x / 3.0,
             has_boosts: air_jumps + dashes > 0.0,
-            speed: run.speed,
+            speed: moves.top_jump_speed(),
             fall_gravity: jump.fall_gravity,
             max_fall_speed: jump.max_fall_speed,
             extra_time: rise_time
@@ -76,7 +81,7 @@ impl Envelope {
                 + jump.coyote_time
                 + (2.0 * air_jumps) * air_rise_time
                 + dashes * rise_time
-                + 2.0 * moves.tick_seconds,
+                + f64::from(2 + jump.delay_ticks) * moves.tick_seconds,
             extra_distance: body_width + dash_distance,
         }
     }

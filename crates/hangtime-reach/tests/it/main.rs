@@ -5,6 +5,7 @@ mod bands;
 mod exhaustive;
 mod generate;
 mod layers;
+mod moves;
 mod support;
 mod tuning;
 mod verdicts;

@@ -36,6 +36,11 @@ pub fn allowances(character: &Character) -> Allowances {
     character.motor().allowances()
 }
 
+/// Whether jump has been pressed, and the jump has yet to wait out its delay and start.
+pub fn awaits_jump(character: &Character, profile: &Profile) -> bool {
+    character.motor().awaits_jump(&profile.jump)
+}
+
 /// The discrete part of a character's state: its stance, its jump's phase, the moves that it
 /// has used, the buttons that it holds and which timers are running.
 pub fn mode(character: &Character) -> u64 {

@@ -194,11 +194,16 @@ impl Moveset {
     /// The fastest that the motor moves sideways outside a dash, before what the ground adds.
     /// Proofs rest on this, so every move that can be faster than a run must be counted.
     pub fn top_side_speed(&self) -> f64 {
+        let others =
+            [self.crouch.map(|crouch| crouch.speed), self.wall_jump.map(|jump| jump.push_speed)];
+        others.into_iter().flatten().fold(self.top_jump_speed(), max)
+    }
+
+    /// The fastest that a jump from the ground goes sideways, air jumps included.
+    pub fn top_jump_speed(&self) -> f64 {
         let others = [
             Some(self.run.air_speed),
             (self.jump.air_jumps > 0).then_some(self.run.air_speed * self.jump.air_jump_boost),
-            self.crouch.map(|crouch| crouch.speed),
-            self.wall_jump.map(|jump| jump.push_speed),
             self.dash.and_then(|dash| dash.jump_speed),
         ];
         others.into_iter().flatten().fold(self.run.speed, max)

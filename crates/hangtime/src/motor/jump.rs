@@ -3,7 +3,7 @@
 use core::hint::select_unpredictable;
 
 use super::flight::Flight;
-use super::{Event, Footing, Input, Stance, Tick, Touch};
+use super::{Event, Footing, Input, Motor, Stance, Tick, Touch};
 use crate::math::{max, min};
 
 /// A running jump grows in this many steps and not smoothly, so that a proof can try each one.
@@ -45,6 +45,14 @@ impl JumpRules {
     }
 }
 
+impl Motor {
+    /// Whether a press has yet to wait out its delay, or comes due on the next tick.
+    #[inline]
+    pub(crate) fn awaits_jump(&self, rules: &JumpRules) -> bool {
+        rules.delay_ticks > 0 && self.buffer_ticks >= rules.buffer_ticks
+    }
+}
+
 impl Tick<'_> {
     /// A press sets one timer, which runs through the delay and then through the buffer.
     #[inline]
@@ -57,10 +65,8 @@ impl Tick<'_> {
         if rules.repeats_when_held {
             is_pressed |= is_held & motor.is_grounded() & (motor.buffer_ticks == 0);
         }
-        if rules.delay_ticks > 0 {
-            // Starting the delay again would let quick taps put the jump off for ever.
-            is_pressed &= motor.buffer_ticks < rules.buffer_ticks;
-        }
+        // Starting the delay again would let quick taps put the jump off for ever.
+        is_pressed &= !motor.awaits_jump(rules);
         let ticks = rules.delay_ticks + rules.buffer_ticks;
         motor.buffer_ticks = select_unpredictable(is_pressed, ticks, motor.buffer_ticks);
         if rules.cuts_on_every_release && was_held && !is_held {

@@ -20,7 +20,8 @@ pub(crate) struct Cells {
 }
 
 impl Cells {
-    pub fn new(world: &World) -> Self {
+    /// `hatch` is the thickest floor, in px, that a ladder leads through.
+    pub fn new(world: &World, hatch: f64) -> Self {
         let (extent, tiles) = (world.bounds(), (world.columns() * world.rows()) as f64);
         let scale = (tiles / MAX_CELLS).sqrt().ceil();
         let size = world.tile_size() * scale;
@@ -43,7 +44,21 @@ impl Cells {
                 }
             }
         });
+        if hatch > 0.0 {
+            cells.open_hatches(world, hatch);
+        }
         cells
+    }
+
+    fn open_hatches(&mut self, world: &World, thickness: f64) {
+        world.blocks(|block| {
+            if block.material == Material::Ladder {
+                let ladder = block.shape.bounds();
+                for cell in self.within(Rect { top: ladder.top - thickness, ..ladder }) {
+                    self.is_blocked[cell] = false;
+                }
+            }
+        });
     }
 
     pub fn len(&self) -> usize {

@@ -13,10 +13,12 @@ const JUMP: [&str; 6] = [
 ];
 
 /// Keys of which a profile may have only one.
-const ALTERNATIVES: [&[&str]; 3] = [
+const ALTERNATIVES: [&[&str]; 5] = [
     &["jump.min_height", "jump.release_speed", "jump.release_scale", "jump.release_gravity"],
-    &["run.time_to_stop", "run.friction"],
-    &["run.air_time_to_stop", "run.air_friction"],
+    &["run.time_to_speed", "run.acceleration"],
+    &["run.time_to_stop", "run.friction", "run.deceleration"],
+    &["run.air_time_to_speed", "run.air_acceleration"],
+    &["run.air_time_to_stop", "run.air_friction", "run.air_deceleration"],
 ];
 
 /// Compiles settings in which `key` has just been set, without the keys that it replaces.

@@ -1,6 +1,6 @@
 //! Flying one jump as a player would: press, steer toward the landing, and stop over it.
 
-use hangtime::{Activity, Character, Event, Input, Inputs, Side, Vec2};
+use hangtime::{Activity, Character, Event, Input, Inputs, Side, Vec2, analysis};
 
 use crate::model::tolerances::FLIGHT_OVERTIME_SECONDS;
 use crate::model::{Course, Fate, Simulator, Target};
@@ -72,7 +72,8 @@ impl AimedFlight<'_> {
                 return Err(Destination::of(course, &body, fate));
             }
             let jumped = events.contains(Event::Jump) && !events.contains(Event::AirJump);
-            let has_failed_to_jump = tick == 0 && self.style.press != Press::None && !jumped;
+            let is_take_off = tick == course.moves.jump.delay_ticks.into();
+            let has_failed_to_jump = is_take_off && self.style.press != Press::None && !jumped;
             if has_failed_to_jump || (body.position().y > floor && self.style.boost_delay.is_none())
             {
                 break;
@@ -123,6 +124,9 @@ impl Buttons {
     }
 
     fn next(&mut self, course: &Course, body: &Character) -> Input {
+        if analysis::awaits_jump(body, course.profile) {
+            return Input::JUMP;
+        }
         let (moves, fall_speed) = (&course.moves, body.velocity().y);
         let is_airborne = self.tick > 0 && !body.is_grounded();
         let is_dashing = body.motor().activity() == Activity::Dashing;

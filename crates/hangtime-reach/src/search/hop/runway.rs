@@ -169,6 +169,11 @@ impl<'a> Runway<'a> {
                 break;
             }
         }
+        if ticks_in_air > 0 {
+            // A delayed jump that is pressed later than this comes too late.
+            let in_time = take_offs.len().saturating_sub(course.moves.jump.delay_ticks.into());
+            take_offs.truncate(in_time.max(1));
+        }
         take_offs
     }
 

@@ -137,7 +137,8 @@ impl Actions {
             let is_decision_point = !events.is_empty()
                 && self.decision_points.iter().any(|&event| events.contains(event));
             let must_end = was_stopped || is_decision_point || fate != Fate::Alive;
-            if must_end || ticks == due {
+            // A press is played until its jump starts, as a key cannot tell how soon that will be.
+            if must_end || (ticks >= due && !analysis::awaits_jump(&body, course.profile)) {
                 let state = State { body, last: input, key: self.key(course, &body) };
                 if must_end || state.key != from.key {
                     return Some(Transition { state, fate, ticks, was_stopped, is_decision_point });
@@ -204,10 +205,10 @@ impl Actions {
 
 /// Whether keeping the jump button down still changes the flight.
 fn holding_jump_matters(course: &Course, body: &Character, input: Input) -> bool {
-    course.moves.jump.is_variable
-        && !body.is_grounded()
-        && !input.holds(Input::DOWN)
-        && body.velocity().y < course.moves.jump.hang_speed
+    let is_lifted = course.moves.jump.is_variable && body.velocity().y < course.moves.jump.hang_speed;
+    let is_in_flight = !body.is_grounded() && !input.holds(Input::DOWN);
+    (is_in_flight && (is_lifted || course.envelope.has_boosted_springs))
+        || analysis::awaits_jump(body, course.profile)
 }
 
 /// Whether the buttons of `input`, left and right apart, did anything on the tick just played.
@@ -220,14 +221,17 @@ fn has_effect(
 ) -> bool {
     let activity = body.motor().activity();
     let is_low = body.rect().height() < course.profile.body_size().y * 0.999;
-    if input.holds(Input::DOWN | Input::JUMP) {
+    if input.holds(Input::JUMP) && analysis::awaits_jump(body, course.profile) {
+        true
+    } else if input.holds(Input::DOWN | Input::JUMP) {
         events.contains(Event::Drop) || (events.contains(Event::Jump) && is_low)
     } else if input.holds(Input::JUMP) {
-        last.holds(Input::JUMP) || events.contains(Event::Jump)
+        last.holds(Input::JUMP) || events.contains(Event::Jump) || course.envelope.has_boosted_springs
     } else if input.holds(Input::DASH) {
         events.contains(Event::Dash)
     } else if input.holds(Input::UP) || input.holds(Input::DOWN) {
         matches!(activity, Activity::Climbing | Activity::Crouching)
+            || events.contains(Event::Hatch)
             || events.contains(Event::Land) && last == input
     } else {
         true
