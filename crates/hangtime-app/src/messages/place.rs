@@ -115,6 +115,7 @@ fn weak_proof(doubt: &Doubt) -> Message {
         Doubt::MovingPlatform => msg!("doubt-moving-platform"),
         Doubt::PlatformBesideWall => msg!("doubt-platform-beside-wall"),
         Doubt::WallJump => msg!("doubt-wall-jump"),
+        Doubt::RepeatedRelease => msg!("doubt-repeated-release"),
         Doubt::SlopeInheritance => msg!("doubt-slope-inheritance"),
         Doubt::Budget => msg!("doubt-budget"),
         Doubt::UnknownShape(name) => msg!("doubt-unknown-shape", name),

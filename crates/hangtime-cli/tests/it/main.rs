@@ -11,6 +11,7 @@ mod init;
 mod jump;
 mod level;
 mod manual;
+mod moves;
 mod play;
 mod range;
 mod reach;

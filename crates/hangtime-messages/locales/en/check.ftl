@@ -37,6 +37,7 @@ check-search-harder = { $front_end ->
 doubt-moving-platform = a moving platform is within reach, and proofs are loose near it
 doubt-platform-beside-wall = a moving platform leads to a wall or a slope to slide on, so only places that are too high or sealed off are proved
 doubt-wall-jump = wall jumps may climb out of the top of the level, so only places that are too high or sealed off are proved
+doubt-repeated-release = every release of the button slows a jump, so only places that are too high or sealed off are proved
 doubt-slope-inheritance = jumps inherit speed from slopes, so only places that are too high or sealed off are proved
 doubt-budget = there are too many ways to move, so only places that are too high or sealed off are proved
 doubt-unknown-shape = nothing is proved near what is not simulated: { $name }

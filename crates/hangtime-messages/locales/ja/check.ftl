@@ -43,6 +43,7 @@ check-search-harder = { $front_end ->
 doubt-moving-platform = 動く足場に届くため、その近くでは厳密な証明ができません
 doubt-platform-beside-wall = 動く足場が壁や滑る斜面につながっているため、証明できるのは高すぎる場所と閉ざされた場所だけです
 doubt-wall-jump = 壁ジャンプでステージの上に出られる可能性があるため、証明できるのは高すぎる場所と閉ざされた場所だけです
+doubt-repeated-release = ボタンを離すたびにジャンプが減速するため、証明できるのは高すぎる場所と閉ざされた場所だけです
 doubt-slope-inheritance = ジャンプが斜面の速度を引き継ぐため、証明できるのは高すぎる場所と閉ざされた場所だけです
 doubt-budget = 動き方が多すぎるため、証明できるのは高すぎる場所と閉ざされた場所だけです
 doubt-unknown-shape = 再現していないものの近くでは何も証明できません: { $name }

@@ -1,7 +1,7 @@
 //! What the feet can meet within one band of rows.
 
-use hangtime::analysis::{Bounds, Kinds};
-use hangtime::{Side, Surface};
+use hangtime::analysis::{Bounds, Kinds, Units};
+use hangtime::{Edge, Side, Surface};
 
 use super::extremes::contact_zone;
 use super::obstacle::Obstacle;
@@ -26,7 +26,7 @@ pub(crate) struct Band {
     pub(super) steep: Spans,
     /// The head may touch a ceiling.
     pub(super) ceiling: Spans,
-    /// A side may touch a wall.
+    /// A side may touch a wall that is not smooth.
     pub(super) wall: Spans,
     /// The body may be on a ladder.
     pub(super) ladder: Spans,
@@ -60,7 +60,9 @@ impl Band {
             builder.add_goal(scenario, goal.area.into(), rows);
         }
         let between_walls = Span::new(inside.left - body.left, inside.right - body.right);
-        builder.wall.extend([between_walls.min, between_walls.max].map(Span::at));
+        for (side, x) in [(Side::Left, between_walls.min), (Side::Right, between_walls.max)] {
+            builder.add_wall(x, level.world.edge(side) != Edge::Wall);
+        }
 
         let zones = level.world.platforms().iter().map(|platform| contact_zone(scenario, platform));
         let platform =
@@ -82,6 +84,7 @@ struct BandBuilder {
     steep_to_right: Vec<Span>,
     ceiling: Vec<Span>,
     wall: Vec<Span>,
+    rough_wall: Vec<Span>,
     ladder: Vec<Span>,
     springs: Vec<(f64, Span)>,
     pieces: usize,
@@ -98,21 +101,27 @@ impl BandBuilder {
             Kinds::LADDER => self.ladder.push(obstacle.ever_inside()),
             Kinds::SOLID => {
                 self.add_floor(obstacle, surface);
-                self.add_ceiling_and_walls(obstacle);
+                self.add_ceiling_and_walls(obstacle, surface);
                 self.blocked.push(obstacle.blocked());
             }
             _ => self.add_floor(obstacle, surface),
         }
     }
 
-    fn add_ceiling_and_walls(&mut self, obstacle: &Obstacle) {
+    fn add_ceiling_and_walls(&mut self, obstacle: &Obstacle, surface: &Surface) {
         let moveset = &obstacle.scenario.moveset;
         let heights = [-moveset.body.top, moveset.low_height];
         self.ceiling.extend(heights.map(|height| obstacle.under(height)));
         if !obstacle.ever_inside().is_empty() {
             let beside = obstacle.columns().grown(1);
-            self.wall.extend([beside.min, beside.max].map(Span::at));
+            self.add_wall(beside.min, surface.is_smooth);
+            self.add_wall(beside.max, surface.is_smooth);
         }
+    }
+
+    fn add_wall(&mut self, x: Units, is_smooth: bool) {
+        self.wall.push(Span::at(x));
+        self.rough_wall.extend((!is_smooth).then_some(Span::at(x)));
     }
 
     fn add_floor(&mut self, obstacle: &Obstacle, surface: &Surface) {
@@ -156,6 +165,8 @@ impl BandBuilder {
         let (ends, ceiling) = (Spans::from_iter(self.ends), in_free(self.ceiling));
         let (wall, ladder) = (in_free(self.wall), in_free(self.ladder));
 
+        let rough_wall = in_free(self.rough_wall);
+
         let (to_left, to_right) = (in_free(self.steep_to_left), in_free(self.steep_to_right));
         let mut sloped = in_free(self.sloped_floor);
         // `free` is for the crouching body, so a wall that stops only the head is named too.
@@ -184,7 +195,7 @@ impl BandBuilder {
             walks,
             steep,
             ceiling,
-            wall,
+            wall: rough_wall,
             ladder,
             ..Band::default()
         }

@@ -5,7 +5,7 @@ use hangtime::{Character, Platform};
 
 use super::scenario::Scenario;
 use super::spans::{Region, Span};
-use super::tolerances::{FOOTING_PRECISION, PLATFORM_SPEED_ERROR, WEDGE_PROBE};
+use super::tolerances::{FOOTING_PRECISION, PLATFORM_SPEED_ERROR, SLOPE_STEP, WEDGE_PROBE};
 
 /// The most that a body can do in a scenario, from a given start.
 #[derive(Clone, Copy, Debug)]
@@ -33,8 +33,8 @@ impl Extremes {
             platform * jump.platform_inheritance + run * gradient * jump.slope_inheritance;
         let launches = [
             Air::of(start).speed(),
-            Air::jump(profile).speed() + inherited,
-            Air::spring(profile, features.highest_spring).speed(),
+            fastest(Air::ground_jumps(profile)) + inherited,
+            fastest(Air::springs(profile, features.highest_spring)),
             Air::wall_jump(profile).map_or(0.0, Air::speed),
         ];
         let ascent = analysis::highest_ascent(profile, launches.into_iter().fold(0.0, f64::max));
@@ -44,9 +44,22 @@ impl Extremes {
         let carried = (2.0 * platform + run + start_drift) * seconds * gradient.max(1.0);
         let steps = walk.step_up + walk.step_down + jump.corner_correction;
         let climb = moveset.climb_speed.unwrap_or(0.0) * seconds;
+        // A late wall jump may start well above the top of its wall.
+        let late_ticks = moveset.wall_jump.map_or(0, |jump| jump.coyote_ticks);
+        let late =
+            if late_ticks > 0 { ascent.speed * seconds * f64::from(late_ticks + 1) } else { 0.0 };
+        let snap = highest_snap(
+            scenario,
+            scenario.ground_stride() + to_units((platform + start_drift) * seconds),
+        );
         Self {
-            rise: to_units(ascent.height + climb).max(walk.step_up) + 1,
-            tick_move: to_units(vertical + carried + climb) + steps,
+            rise: to_units(ascent.height + late.min(ascent.height) + climb).max(walk.step_up)
+                + snap
+                + 1,
+            tick_move: to_units(vertical + carried + climb)
+                + steps
+                + snap
+                + scenario.longest_hatch(),
             up_speed: ascent.speed,
             platform_speed: platform,
             start_drift,
@@ -84,6 +97,21 @@ pub(super) fn contact_zone(scenario: &Scenario, platform: &Platform) -> Region {
         columns: touching.columns.grown(stride),
         rows: Span::new(touching.rows.min - climb, touching.rows.max),
     }
+}
+
+/// The most that a ledge snap lifts a body, with the slope that the rest of its stride may climb.
+pub(super) fn highest_snap(scenario: &Scenario, stride: Units) -> Units {
+    match scenario.moveset.jump.ledge_snap {
+        0 => 0,
+        snap => {
+            snap + (stride as f64 * steepest_walk(scenario)).min(FAR as f64) as Units + SLOPE_STEP
+        }
+    }
+}
+
+/// In px/s.
+fn fastest(launches: impl Iterator<Item = Air>) -> f64 {
+    launches.map(Air::speed).fold(0.0, f64::max)
 }
 
 /// In px/s.

@@ -10,6 +10,7 @@ use std::collections::BinaryHeap;
 use hangtime::analysis::Units;
 use rustc_hash::FxHashMap;
 
+use super::hatches;
 use super::meter::Meter;
 use super::reach_set::ReachSet;
 use super::space::Space;
@@ -54,6 +55,11 @@ pub(super) fn reach(space: &Space, start: Region, rise: Units, budget: usize) ->
             set.stood[index].add(&here.and(&band.platform));
             set.add_to_outline(highest_row.max(rows.min), &here);
 
+            for hatches::Exit { band, columns } in hatches::exits(space, &mut meter, index, &here) {
+                queue.extend(
+                    columns.iter().map(|columns| Reverse(Entry { highest_row, band, columns })),
+                );
+            }
             let above = index.checked_sub(1).filter(|_| highest_row < rows.min);
             let below = Some(index + 1).filter(|&below| below < space.len());
             let entry = |band| Entry { highest_row, band, columns: room.grown(ROUNDING) };

@@ -16,6 +16,7 @@ mod band;
 mod close;
 mod extremes;
 mod focus;
+mod hatches;
 mod heights;
 mod loose;
 mod meter;

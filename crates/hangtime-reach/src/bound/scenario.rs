@@ -1,7 +1,7 @@
 //! A level and a profile together, and the figures that follow from the two.
 
 use hangtime::analysis::{self, Bounds, FAR, Kinds, Moveset, Piece, Units};
-use hangtime::{Level, Profile, Surface};
+use hangtime::{Edge, Level, Profile, Side, Surface};
 
 use super::spans::{Region, Span};
 use super::tolerances::{CONVEYOR_PRECISION, ROUNDING};
@@ -52,9 +52,13 @@ impl<'a> Scenario<'a> {
         analysis::pieces(self.profile, &self.level.world, area, visit);
     }
 
-    /// Everything between the level's side walls.
+    /// Everything between the level's side walls. An open side has none.
     pub(super) fn inside_walls(&self) -> Bounds {
-        Bounds { top: -FAR, bottom: FAR, ..self.level.world.bounds().into() }
+        let (world, grid) = (&self.level.world, Bounds::from(self.level.world.bounds()));
+        let far = Bounds::EVERYWHERE.grown(self.moveset.body.right, 0);
+        let left = if world.edge(Side::Left) == Edge::Open { far.left } else { grid.left };
+        let right = if world.edge(Side::Right) == Edge::Open { far.right } else { grid.right };
+        Bounds { left, right, top: -FAR, bottom: FAR }
     }
 
     /// Whether the piece's top is too steep to walk on.
@@ -87,6 +91,16 @@ impl<'a> Scenario<'a> {
     pub(super) fn ground_stride(&self) -> Units {
         let dash = self.moveset.dash.map_or(0.0, |dash| dash.speed);
         self.stride(self.moveset.top_side_speed().max(dash), 1.0)
+    }
+
+    /// The furthest that a body moves in passing through a floor, or 0 if it never does.
+    pub(super) fn longest_hatch(&self) -> Units {
+        let thickness = self.moveset.hatch_thickness;
+        if thickness > 0 && self.features.has_ladders {
+            thickness - self.moveset.body.top
+        } else {
+            0
+        }
     }
 
     /// The furthest that a body moves up or down in a tick on a ladder.

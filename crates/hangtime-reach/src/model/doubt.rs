@@ -20,6 +20,8 @@ pub enum Doubt {
     UnknownShape(String),
     /// The level has too many shapes, so nothing is proved.
     TooLarge,
+    /// Every release of the button slows a jump, which makes too many arcs to try.
+    RepeatedRelease,
 }
 
 impl fmt::Display for Doubt {
@@ -34,6 +36,7 @@ impl fmt::Display for Doubt {
             Self::PlatformBesideWall => "a moving platform leads to a wall or a slope to slide on",
             Self::WallJump => "wall jumps may climb out of the top of the level",
             Self::SlopeInheritance => "jumps inherit speed from slopes",
+            Self::RepeatedRelease => "every release of the button slows a jump",
             Self::Budget => "there are too many ways to move",
             Self::UnknownShape(name) => {
                 return write!(f, "nothing is proved near what is not simulated: {name}");

@@ -71,11 +71,14 @@ fn a_boosted_air_jump_crosses_a_wider_gap() {
 
 #[test]
 fn a_late_wall_jump_goes_further_from_the_wall() {
-    // The far ledge is smooth, so the one wall to jump from is a stub that hangs over the gap.
-    let text = format!("{} S{}G ###{}###", ".".repeat(20), ".".repeat(18), ".".repeat(14));
-    let level = grid_with(&text.replace('#', "="), |builder| {
+    // The one wall to jump from is the rough foot of a smooth wall that hangs over the run-up.
+    let text = format!("{} S{}G =====........=======", ".".repeat(20), ".".repeat(18));
+    let level = grid_with(&text, |builder| {
         builder.edge(Side::Left, Edge::Smooth).edge(Side::Right, Edge::Smooth);
-        builder.add(Block::new(Rect::new(64.0, -2000.0, 4.0, 1990.0), Material::Solid).surface(Surface::new().smooth(true)));
+        builder.add(
+            Block::new(Rect::new(64.0, -2000.0, 4.0, 1990.0), Material::Solid)
+                .surface(Surface::new().smooth(true)),
+        );
         builder.add(Block::new(Rect::new(64.0, -10.0, 4.0, 4.0), Material::Solid));
     });
     let set = |settings: &mut Settings, time| {
@@ -89,7 +92,8 @@ fn a_late_wall_jump_goes_further_from_the_wall() {
 fn jump_is_held_on_a_spring_to_get_up_a_higher_cliff() {
     let text = format!("......G {} S....## ###.###", ".....## ".repeat(10));
     let spring = Block::new(Rect::new(48.0, 192.0, 16.0, 16.0), Material::Solid);
-    let level = grid_with(&text, |builder| _ = builder.add(spring.surface(Surface::new().spring(100.0))));
+    let level =
+        grid_with(&text, |builder| _ = builder.add(spring.surface(Surface::new().spring(100.0))));
     let set = |settings: &mut Settings, boost| settings.jump.spring_boost = boost;
     assert_verdicts(&level, set, &[(1.0, Unreachable), (1.3, Unreachable), (2.0, Reachable)]);
 }
@@ -98,8 +102,11 @@ fn jump_is_held_on_a_spring_to_get_up_a_higher_cliff() {
 fn the_sides_of_a_level_are_climbed_only_while_they_are_walls() {
     let text = format!("...G...... ..===..... {} .S........ ##########", ".......... ".repeat(12));
     let kicks = tuned(|settings| settings.wall.jump_height = Some(40.0));
-    for (edge, verdict) in [(Edge::Wall, Reachable), (Edge::Smooth, Unreachable), (Edge::Open, Unreachable)] {
-        let level = grid_with(&text, |builder| _ = builder.edge(Side::Left, edge).edge(Side::Right, edge));
+    for (edge, verdict) in
+        [(Edge::Wall, Reachable), (Edge::Smooth, Unreachable), (Edge::Open, Unreachable)]
+    {
+        let level =
+            grid_with(&text, |builder| _ = builder.edge(Side::Left, edge).edge(Side::Right, edge));
         assert_eq!(goal(&level, &kicks), verdict, "{edge:?}");
     }
 }
@@ -130,7 +137,12 @@ fn routes_are_found_however_the_game_reads_its_button_and_orders_its_tick() {
     let hill = grid(r"........... ...../#\... S.../###\.G ###########");
     let shaft = grid(&format!("#...G {} #S..# #####", "#...# ".repeat(8)));
     for (index, change) in changes.into_iter().enumerate() {
-        for (level, verdict) in [(&gap(88.0, 0.0, None), Reachable), (&gap(0.0, 48.0, None), Reachable), (&gap(0.0, 49.0, None), Unreachable), (&hill, Reachable)] {
+        for (level, verdict) in [
+            (&gap(88.0, 0.0, None), Reachable),
+            (&gap(0.0, 48.0, None), Reachable),
+            (&gap(0.0, 49.0, None), Unreachable),
+            (&hill, Reachable),
+        ] {
             assert_eq!(goal(level, &tuned(change)), verdict, "change {index}");
         }
         let agile = tuned(|settings| {

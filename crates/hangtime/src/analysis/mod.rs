@@ -23,6 +23,8 @@ use crate::{Character, Profile, Surface, World};
 pub struct Allowances {
     /// The ticks for which a jump still counts as one from the ground.
     pub coyote_ticks: u16,
+    /// The ticks for which it can still jump off a wall that it has left.
+    pub wall_coyote_ticks: u16,
     /// The dashes that it has started in the air since it last stood or climbed.
     pub air_dashes_used: u8,
     /// Whether it is in a dash.

@@ -249,9 +249,15 @@ impl Motor {
     }
 
     pub(crate) fn allowances(&self) -> Allowances {
-        let Self { coyote_ticks, air_dashes_used, .. } = *self;
+        let Self { coyote_ticks, wall_coyote_ticks, air_dashes_used, .. } = *self;
         let drift = if self.is_grounded() { 0.0 } else { self.footing.drift.into() };
-        Allowances { coyote_ticks, air_dashes_used, is_dashing: self.dash_ticks > 0, drift }
+        Allowances {
+            coyote_ticks,
+            wall_coyote_ticks,
+            air_dashes_used,
+            is_dashing: self.dash_ticks > 0,
+            drift,
+        }
     }
 
     /// The discrete part of the state, for a search to tell states apart by.

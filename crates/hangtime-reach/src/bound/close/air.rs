@@ -41,7 +41,12 @@ impl Propagation<'_> {
     fn press_buttons(&mut self, StateSet { motion, heights, columns }: &StateSet) {
         let (profile, moveset) = (self.scenario.profile, &self.scenario.moveset);
         if motion.coyote_ticks > 0 {
-            self.launch(motion.jumping(Air::jump(profile)), *heights, columns);
+            for jump in Air::ground_jumps(profile) {
+                self.launch(motion.jumping(jump), *heights, columns);
+            }
+        }
+        if motion.wall_coyote_ticks > 0 {
+            self.jump_off_wall(*motion, *heights, columns);
         }
         if motion.air_jumps_used < moveset.jump.air_jumps {
             let jumping = motion.jumping(motion.air.air_jump(profile));

@@ -20,6 +20,7 @@ impl Propagation<'_> {
         self.set.add_to_outline(rows.min, &standing);
         self.take_off(stretch.band, &standing);
         self.climb_down(rows, &standing);
+        self.pass_hatches(stretch.band, &standing);
 
         // A tick on the ground may cross the edge of a hazard and live, so it counts from the
         // whole stretch, and leads on to a floor that lies in a hazard like any other.
@@ -54,10 +55,14 @@ impl Propagation<'_> {
     /// Jumps, and the throws of springs.
     fn take_off(&mut self, index: usize, standing: &Spans) {
         let (profile, heights) = (self.scenario.profile, Heights::at(self.space.rows(index)));
-        self.launch(Motion::fresh(Air::jump(profile), 0), heights, standing);
+        for jump in Air::ground_jumps(profile) {
+            self.launch(Motion::fresh(jump, 0), heights, standing);
+        }
         for spring in &self.band(index).springs {
             let thrown = standing.and(&spring.columns);
-            self.launch(Motion::fresh(Air::spring(profile, spring.height), 0), heights, &thrown);
+            for throw in Air::springs(profile, spring.height) {
+                self.launch(Motion::fresh(throw, 0), heights, &thrown);
+            }
             // A spring leaves the body in the air, and able to use a wall that it touched on its
             // way down, however far above that wall ends.
             if let Some(air) = Air::wall_jump(profile) {
@@ -78,6 +83,7 @@ impl Propagation<'_> {
         // ground, or a wall that it touched just before it landed.
         if let Some(air) = Air::wall_jump(profile).filter(|_| self.scenario.features.has_slopes) {
             self.launch(Motion::fresh(air, 0), heights, walked);
+            self.start_wall_coyote(motion, heights, walked);
         }
         let is_slower = |slide: &_| !Air::REST.step(profile, false).is_like(slide);
         if let Some(slide) = Air::REST.slide(profile, false).filter(is_slower) {

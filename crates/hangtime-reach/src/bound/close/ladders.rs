@@ -5,6 +5,7 @@ use hangtime::analysis::{Air, to_pixels};
 use super::footholds::{Foothold, Stretch};
 use super::propagation::Propagation;
 use super::states::{Motion, StateSet};
+use crate::bound::hatches::{self, Exit};
 use crate::bound::heights::Heights;
 use crate::bound::spans::{Span, Spans};
 use crate::bound::tolerances::SLIDE_SLACK;
@@ -14,8 +15,10 @@ impl Propagation<'_> {
     pub(super) fn leave_ladder(&mut self, stretch: Stretch, joined: &mut Vec<Stretch>) {
         let rows = self.space.rows(stretch.band);
         let climbing = self.arrive(rows, &Spans::of(stretch.columns));
-        let jump = Motion::fresh(Air::jump(self.scenario.profile), 0);
-        self.launch(jump, Heights::around(rows), &climbing);
+        for jump in Air::ground_jumps(self.scenario.profile) {
+            self.launch(Motion::fresh(jump, 0), Heights::around(rows), &climbing);
+        }
+        self.pass_hatches(stretch.band, &climbing);
         self.climb_from(&climbing, rows.grown(self.scenario.climb_stride()));
 
         for band in self.space.bands_over(rows.grown(1)) {
@@ -25,6 +28,16 @@ impl Propagation<'_> {
                 band,
                 columns,
             }));
+        }
+    }
+
+    /// Takes bodies on a floor or a ladder through the floors that ladders lead through.
+    pub(super) fn pass_hatches(&mut self, index: usize, columns: &Spans) {
+        for Exit { band, columns } in hatches::exits(self.space, &mut self.meter, index, columns) {
+            self.arrive(self.space.rows(band), &columns);
+            let on_floor = columns.and(&self.band(band).floor);
+            self.reach_foothold(Foothold::Floor, band, &on_floor);
+            self.reach_foothold(Foothold::Ladder, band, &columns);
         }
     }
 

@@ -11,6 +11,7 @@ mod air;
 mod footholds;
 mod ground;
 mod ladders;
+mod ledges;
 mod platforms;
 mod propagation;
 mod states;
@@ -55,9 +56,10 @@ impl Propagation<'_> {
         } else if character.motor().activity() == Activity::Climbing {
             return self.reach_foothold(Foothold::Ladder, band, &columns);
         }
-        let Allowances { coyote_ticks, air_dashes_used, is_dashing, drift: _ } =
+        let Allowances { coyote_ticks, wall_coyote_ticks, air_dashes_used, is_dashing, drift: _ } =
             analysis::allowances(character);
         let motion = Motion {
+            wall_coyote_ticks,
             air_jumps_used: character.motor().air_jumps_used(),
             air_dashes_used,
             is_dashing,

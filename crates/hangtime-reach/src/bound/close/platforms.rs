@@ -48,6 +48,10 @@ impl Propagation<'_> {
     /// Fills the rooms that are joined to `zone` and lie within one flight of it.
     pub(super) fn cover_flights_from(&mut self, zone: Region) {
         let (space, uses_walls) = (self.space, self.scenario.moveset.uses_walls());
+        // A body that a platform has pushed may still jump off a wall that lies outside these rooms.
+        if self.scenario.moveset.wall_jump.is_some_and(|jump| jump.coyote_ticks > 0) {
+            return self.give_up(Doubt::PlatformBesideWall);
+        }
         let top = zone.rows.min - self.extremes.rise;
         let mut open: Vec<_> =
             space.bands_over(zone.rows).map(|band| (band, zone.columns)).collect();
@@ -67,6 +71,7 @@ impl Propagation<'_> {
                 self.set.add_to_outline(top.max(rows.min), &here);
                 self.reach_foothold(Foothold::Floor, index, &here.and(&band.floor));
                 self.reach_foothold(Foothold::Ladder, index, &here.and(&band.climbs));
+                self.pass_hatches(index, &here);
 
                 let above = index.checked_sub(1).filter(|_| top < rows.min);
                 let below = Some(index + 1).filter(|&below| below < space.len());

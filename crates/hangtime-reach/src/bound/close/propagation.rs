@@ -41,7 +41,7 @@ pub(in crate::bound) struct Propagation<'s> {
     pub(super) halt: Option<Halt>,
     /// The furthest that a body moves sideways in a tick of flight.
     pub(super) air_stride: Units,
-    meter: Meter,
+    pub(super) meter: Meter,
 }
 
 impl<'s> Propagation<'s> {
@@ -65,6 +65,9 @@ impl<'s> Propagation<'s> {
         if scenario.moveset.jump.slope_inheritance > 0.0 && scenario.features.has_slopes {
             propagation.give_up(Doubt::SlopeInheritance);
         }
+        if scenario.moveset.jump.cuts_on_every_release {
+            propagation.give_up(Doubt::RepeatedRelease);
+        }
         propagation
     }
 
@@ -81,7 +84,8 @@ impl<'s> Propagation<'s> {
         let (stride, walk) = (self.scenario.ground_stride(), moveset.walk);
         let gradient = if features.has_slopes { walk.max_gradient.max(1.0) } else { 1.0 };
         let walking = (stride as f64 * gradient) as Units + walk.step_up + walk.step_down;
-        walking.max(self.scenario.climb_stride() + stride + moveset.jump.corner_correction)
+        let climbing = self.scenario.climb_stride() + stride + moveset.jump.corner_correction;
+        walking.max(climbing).max(self.scenario.longest_hatch())
     }
 
     /// Counts these floors, by band, as left from already.

@@ -19,6 +19,7 @@ pub(super) struct StateSet {
 pub(super) struct Motion {
     pub air: Air,
     pub coyote_ticks: u16,
+    pub wall_coyote_ticks: u16,
     pub air_jumps_used: u8,
     pub air_dashes_used: u8,
     /// Whether a whole dash comes before the next tick of flight.
@@ -33,6 +34,7 @@ impl Motion {
         Self {
             air,
             coyote_ticks,
+            wall_coyote_ticks: 0,
             air_jumps_used: 0,
             air_dashes_used: 0,
             is_dashing: false,
@@ -42,6 +44,6 @@ impl Motion {
 
     /// After a jump made in the air or off a wall, which forfeits coyote time.
     pub fn jumping(self, air: Air) -> Self {
-        Self { air, coyote_ticks: 0, is_cut: false, ..self }
+        Self { air, coyote_ticks: 0, wall_coyote_ticks: 0, is_cut: false, ..self }
     }
 }

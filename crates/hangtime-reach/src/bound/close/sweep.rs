@@ -18,8 +18,9 @@ impl Propagation<'_> {
         self.set.longest_move = self.set.longest_move.max(longest);
 
         let coyote_ticks = states.motion.coyote_ticks.saturating_sub(1);
+        let wall_coyote_ticks = states.motion.wall_coyote_ticks.saturating_sub(1);
         let mut risen = StateSet {
-            motion: Motion { air, coyote_ticks, ..states.motion },
+            motion: Motion { air, coyote_ticks, wall_coyote_ticks, ..states.motion },
             heights: states.heights.lowered(-rise),
             columns: states.columns.clone(),
         };
@@ -74,6 +75,7 @@ impl Propagation<'_> {
 
     /// One-way platforms are both landed on and passed, as a body may drop through them.
     pub(super) fn fall(&mut self, states: &StateSet, distance: f64) -> StateSet {
+        self.snap_to_ledges(states);
         let heights = states.heights.lowered(distance);
         let (from, to) = (states.heights.rows(), heights.rows());
         let mut columns = states.columns.clone();

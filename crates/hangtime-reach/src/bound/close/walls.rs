@@ -6,7 +6,8 @@
 use hangtime::analysis::{Air, to_units};
 
 use super::propagation::Propagation;
-use super::states::StateSet;
+use super::states::{Motion, StateSet};
+use crate::bound::heights::Heights;
 use crate::bound::spans::{Span, Spans};
 use crate::bound::tolerances::{ROUNDING, SLIDE_SLACK};
 use crate::model::Doubt;
@@ -44,16 +45,34 @@ impl Propagation<'_> {
     pub(super) fn leave_wall(&mut self, touching: &StateSet) {
         let (profile, slice) = (self.scenario.profile, self.flights.slice());
         let StateSet { motion, heights, columns } = touching;
-        if let Some(jump) = Air::wall_jump(profile) {
-            // Above the level only the side walls are left, and they go up for ever.
-            if self.space.band_at(heights.rows().min) == 0 {
-                return self.give_up(Doubt::WallJump);
-            }
-            self.launch(motion.jumping(jump), heights.widened(slice), columns);
+        // Above the level only the side walls are left, and they go up for ever.
+        if self.scenario.moveset.wall_jump.is_some() && self.space.band_at(heights.rows().min) == 0
+        {
+            return self.give_up(Doubt::WallJump);
         }
+        self.jump_off_wall(*motion, *heights, columns);
+        self.start_wall_coyote(*motion, *heights, columns);
         for slide in [true, false].into_iter().filter_map(|held| motion.air.slide(profile, held)) {
             let sliding = self.tick(touching, slide);
+            // The tick of a slide may be the one that leaves the wall.
+            self.start_wall_coyote(sliding.motion, sliding.heights, &sliding.columns);
             self.launch(sliding.motion, sliding.heights.widened(slice), &sliding.columns);
+        }
+    }
+
+    pub(super) fn jump_off_wall(&mut self, motion: Motion, heights: Heights, columns: &Spans) {
+        if let Some(jump) = Air::wall_jump(self.scenario.profile) {
+            self.launch(motion.jumping(jump), heights.widened(self.flights.slice()), columns);
+        }
+    }
+
+    /// Launches the same flight again, with all of the wall's coyote time before it.
+    pub(super) fn start_wall_coyote(&mut self, motion: Motion, heights: Heights, columns: &Spans) {
+        let ticks = self.scenario.moveset.wall_jump.map_or(0, |jump| jump.coyote_ticks);
+        if ticks > 0 {
+            // One more, because the tick that leaves the wall begins on it.
+            let motion = Motion { wall_coyote_ticks: ticks + 1, ..motion };
+            self.launch(motion, heights.widened(self.flights.slice()), columns);
         }
     }
 }

@@ -37,14 +37,22 @@ struct Key {
     stage: Stage,
     slice: i64,
     coyote_ticks: u16,
+    wall_coyote_ticks: u16,
     air_jumps_used: u8,
     air: [u64; 3],
 }
 
 impl Key {
     fn new(motion: Motion, slice: i64) -> Self {
-        let Motion { air, coyote_ticks, air_jumps_used, air_dashes_used, is_dashing, is_cut: _ } =
-            motion;
+        let Motion {
+            air,
+            coyote_ticks,
+            wall_coyote_ticks,
+            air_jumps_used,
+            air_dashes_used,
+            is_dashing,
+            is_cut: _,
+        } = motion;
         let stage = if is_dashing {
             Stage::Dash
         } else if coyote_ticks > 0 {
@@ -55,7 +63,15 @@ impl Key {
             Stage::Coasting
         };
         let air_moves_used = u16::from(air_jumps_used) + u16::from(air_dashes_used);
-        Self { air_moves_used, stage, slice, coyote_ticks, air_jumps_used, air: air.key() }
+        Self {
+            air_moves_used,
+            stage,
+            slice,
+            coyote_ticks,
+            wall_coyote_ticks,
+            air_jumps_used,
+            air: air.key(),
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Random levels, each built around places where two features meet.
 
 use hangtime::{
-    Block, Level, Material, Place, Platform, Profile, Rect, Shape, Surface, Tile, Vec2,
+    Block, Edge, Level, Material, Place, Platform, Profile, Rect, Shape, Side, Surface, Tile, Vec2,
     WorldBuilder,
 };
 
@@ -30,6 +30,7 @@ pub(super) enum Feature {
     Conveyor,
     Spring,
     Ice,
+    Smooth,
 }
 
 impl Feature {
@@ -51,10 +52,11 @@ impl Feature {
         Self::Conveyor,
         Self::Spring,
         Self::Ice,
+        Self::Smooth,
     ];
 
     fn is_surface(self) -> bool {
-        matches!(self, Self::Conveyor | Self::Spring | Self::Ice)
+        matches!(self, Self::Conveyor | Self::Spring | Self::Ice | Self::Smooth)
     }
 
     /// Every two features, and each with itself.
@@ -105,6 +107,10 @@ struct LevelBuilder<'a> {
 
 impl LevelBuilder<'_> {
     fn add_tiles(&mut self) {
+        for side in [Side::Left, Side::Right] {
+            self.world
+                .edge(side, self.dice.pick(&[Edge::Wall, Edge::Wall, Edge::Smooth, Edge::Open]));
+        }
         let has_roof = !self.dice.one_in(3);
         for column in 0..COLUMNS {
             let floor = if self.dice.one_in(12) { Tile::EMPTY } else { Tile::SOLID };
@@ -170,6 +176,7 @@ impl LevelBuilder<'_> {
             Feature::Ice => surface
                 .friction(dice.up_to_the_ends(0.5, 1.0, [0.0, 1.0]))
                 .traction(dice.up_to_the_ends(0.0, 1.0, [0.0, 1e3])),
+            Feature::Smooth => surface.smooth(true),
             _ => surface,
         }
     }
@@ -204,9 +211,11 @@ impl LevelBuilder<'_> {
         let [low_x, high_x] = self.dice.pick(&[[left, right], [right, left]]);
         let (low, high) = (Vec2::new(low_x, bottom), Vec2::new(high_x, top));
         let (shape, material) = match feature {
-            Feature::Block | Feature::Conveyor | Feature::Spring | Feature::Ice => {
-                (area.into(), Material::Solid)
-            }
+            Feature::Block
+            | Feature::Conveyor
+            | Feature::Spring
+            | Feature::Ice
+            | Feature::Smooth => (area.into(), Material::Solid),
             Feature::OneWay => (area.into(), Material::OneWay),
             Feature::Ladder => (area.into(), Material::Ladder),
             Feature::Hazard if self.dice.one_in(3) => (Shape::ramp(low, high), Material::Hazard),

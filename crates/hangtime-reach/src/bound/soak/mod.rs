@@ -39,7 +39,7 @@ struct Effort {
     budget: usize,
 }
 
-const QUICK: Effort = Effort { attempts: 60, bounds: 8, budget: 40_000 };
+const QUICK: Effort = Effort { attempts: 90, bounds: 8, budget: 40_000 };
 const LONG: Effort = Effort { attempts: 600, bounds: 24, budget: 250_000 };
 
 /// The ticks after which an attempt is given up for another.

@@ -205,7 +205,8 @@ impl Actions {
 
 /// Whether keeping the jump button down still changes the flight.
 fn holding_jump_matters(course: &Course, body: &Character, input: Input) -> bool {
-    let is_lifted = course.moves.jump.is_variable && body.velocity().y < course.moves.jump.hang_speed;
+    let is_lifted =
+        course.moves.jump.is_variable && body.velocity().y < course.moves.jump.hang_speed;
     let is_in_flight = !body.is_grounded() && !input.holds(Input::DOWN);
     (is_in_flight && (is_lifted || course.envelope.has_boosted_springs))
         || analysis::awaits_jump(body, course.profile)
@@ -226,7 +227,9 @@ fn has_effect(
     } else if input.holds(Input::DOWN | Input::JUMP) {
         events.contains(Event::Drop) || (events.contains(Event::Jump) && is_low)
     } else if input.holds(Input::JUMP) {
-        last.holds(Input::JUMP) || events.contains(Event::Jump) || course.envelope.has_boosted_springs
+        last.holds(Input::JUMP)
+            || events.contains(Event::Jump)
+            || course.envelope.has_boosted_springs
     } else if input.holds(Input::DASH) {
         events.contains(Event::Dash)
     } else if input.holds(Input::UP) || input.holds(Input::DOWN) {
