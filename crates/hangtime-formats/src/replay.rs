@@ -158,19 +158,23 @@ impl Replay {
         let ending =
             |outcome: &str, hash| msg!("replay-ending", outcome, hash = format!("{hash:016x}"));
         let (then, now) = (ending(&self.outcome, self.hash), ending(outcome, attempt.hash()));
-        let why =
-            self.changes(conditions).reduce(|first, second| msg!("replay-and", first, second));
-        Some(msg!("replay-differs", then, now, why = why.unwrap_or(msg!("replay-edited"))))
+        let both = |first, second| msg!("replay-and", first, second);
+        let change = self.changes(conditions).reduce(both);
+        let rules = (self.rules != RULES_VERSION)
+            .then(|| msg!("replay-rules", then = self.rules, now = RULES_VERSION));
+        let why = match (rules, change) {
+            (Some(rules), Some(change)) => both(rules, change),
+            // A corrected rule changes few replays, so it need not be the cause.
+            (Some(rules), None) => msg!("replay-or", first = rules, second = msg!("replay-edited")),
+            (None, change) => change.unwrap_or(msg!("replay-edited")),
+        };
+        Some(msg!("replay-differs", then, now, why))
     }
 
     fn changes(&self, now: Conditions) -> impl Iterator<Item = Message> {
         // A replay is written in pixels, so any tile size will do.
         let settings = self.profile.settings(Vec2::new(1.0, 1.0));
         let changes = [
-            (
-                self.rules != RULES_VERSION,
-                msg!("replay-rules", then = self.rules, now = RULES_VERSION),
-            ),
             (settings.as_ref() != Ok(now.settings), msg!("replay-profile")),
             (self.level_hash != now.level_hash, msg!("replay-level")),
             (self.profile.level() != now.level_settings, msg!("replay-level-settings")),

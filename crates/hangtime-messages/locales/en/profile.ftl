@@ -91,6 +91,7 @@ replay-bad-hash = a hash is 16 hexadecimal digits
 replay-differs = the replay no longer plays as recorded ({ $then } then, { $now } now): { $why }
 replay-ending = `{ $outcome }` with hash { $hash }
 replay-and = { $first }, and { $second }
+replay-or = { $first }; or else { $second }
 replay-rules = it was recorded under version { $then } of the movement rules and this is version { $now }
 replay-profile = the profile is not the recorded one
 replay-level = the level file has changed

@@ -91,6 +91,7 @@ replay-bad-hash = ハッシュは 16 桁の 16 進数です
 replay-differs = リプレイが記録どおりに再生されません（記録時は { $then }、今は { $now }）。{ $why }
 replay-ending = `{ $outcome }`、ハッシュ { $hash }
 replay-and = { $first }。また、{ $second }
+replay-or = { $first }。それが原因でなければ、{ $second }
 replay-rules = 記録時の移動ルールはバージョン { $then } で、今はバージョン { $now } です
 replay-profile = プロファイルが記録時と違います
 replay-level = ステージのファイルが変わっています
