@@ -39,7 +39,7 @@ struct Effort {
     budget: usize,
 }
 
-const QUICK: Effort = Effort { attempts: 90, bounds: 8, budget: 40_000 };
+const QUICK: Effort = Effort { attempts: 60, bounds: 8, budget: 40_000 };
 const LONG: Effort = Effort { attempts: 600, bounds: 24, budget: 250_000 };
 
 /// The ticks after which an attempt is given up for another.
@@ -47,7 +47,7 @@ const ATTEMPT_TICKS: usize = 250;
 
 /// The seeds that it takes to have had every pair of features and every end of a range.
 fn seeds_in_a_round() -> u64 {
-    Feature::pairs().len().max(2 * tuning::ends().len()) as u64
+    Feature::pairs().len().max(3 * tuning::ends().len()) as u64
 }
 
 struct Case {
