@@ -16,7 +16,8 @@ use crate::number::{decimals, significant};
 pub struct Axes {
     /// A document's `y_axis`.
     pub y_axis: YAxis,
-    is_in_units: bool,
+    /// Whether lengths are the engine's own units, and not pixels.
+    pub is_in_units: bool,
 }
 
 /// A box in a document. `top` is its upper side, whichever way y points.

@@ -25,6 +25,7 @@ macro_rules! files {
             "pictures"
             "profile"
             "settings"
+            "unity"
         )
     };
 }

@@ -45,7 +45,7 @@ export type Files = Readonly<Record<string, string | Uint8Array>>;
 
 /** All that a level is read from. It is plain data, so it can be stored or posted to a worker. */
 export interface LevelSource {
-  /** The path, among `files`, of a Tiled map, an LDtk project, a Godot scene or project, or a grid. */
+  /** The path, among `files`, of a map, a grid, or a scene or project of Godot or Unity. */
   readonly path: string;
   /** That file, and the tilesets, templates and levels that it refers to. */
   readonly files: Files;
@@ -124,7 +124,7 @@ export interface PlaceReport {
 /** How a level was read: an entry of `hangtime level --json`. */
 export interface LevelReport {
   readonly name: string;
-  readonly format: "tiled" | "ldtk" | "csv" | "text" | "godot";
+  readonly format: "tiled" | "ldtk" | "csv" | "text" | "godot" | "unity";
   /** Which way y points in this report: `up` for a Unity scene. */
   readonly y_axis?: "down" | "up";
   /** In tiles. */

@@ -61,9 +61,14 @@ impl Setup {
         let tuning = tuning.for_level(&source);
         let profile = tuning.compile(source.tile_size())?;
         let placed = source.reading().place(&profile);
-        let (start, moved) = placed.map_err(|error| source.no_start(error))?;
+        let in_pixels = seems_in_pixels(&source, &profile);
+        let (start, moved) = placed.map_err(|error| match &in_pixels {
+            Some(cause) => source.no_start(error).help(cause.clone()),
+            None => source.no_start(error),
+        })?;
         let mut remarks = source.remarks();
         remarks.extend(moved.map(|notice| source.warning(notice.message())));
+        remarks.extend(in_pixels.map(|warning| Remark::about(tuning.title(), warning)));
         remarks.extend(tuning.remarks(&profile));
         Ok(Self { source, tuning, profile, start, remarks })
     }
@@ -77,6 +82,16 @@ impl Setup {
     pub fn axes(&self) -> Axes {
         self.source.axes()
     }
+}
+
+/// A warning for a profile whose body is so much larger than the player of a scene in units that it
+/// must have been written in pixels.
+fn seems_in_pixels(source: &OpenLevel, profile: &Profile) -> Option<Message> {
+    let (axes, height) = (source.axes(), profile.body_size().y);
+    let saved = source.reading().explanation.body.filter(|_| axes.is_in_units)?.y;
+    let [height_text, saved_text] = [height, saved].map(|length| axes.number(length));
+    (height > 4.0 * saved)
+        .then(|| msg!("unity-profile-in-pixels", height = height_text, saved = saved_text))
 }
 
 /// The levels of several files, each under its own tuning.

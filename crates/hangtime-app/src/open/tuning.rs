@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use hangtime::{Preset, Profile, Vec2};
-use hangtime_formats::level::TileSize;
+use hangtime_formats::level::{Format, TileSize};
 use hangtime_formats::profile::{FILE_NAME, ProfileFile};
 use hangtime_messages::Message;
 
@@ -75,10 +75,10 @@ impl Tuning {
     /// states one.
     #[must_use]
     pub fn for_level(&self, level: &OpenLevel) -> Self {
-        match level.reading().explanation.body {
-            Some(size) => Self { file: self.file.for_body(size), ..self.clone() },
-            None => self.clone(),
-        }
+        let body = level.reading().explanation.body;
+        let file = body.map_or_else(|| self.file.clone(), |size| self.file.for_body(size));
+        let is_unity = level.reading().explanation.format == Format::Unity;
+        Self { file: if is_unity { file.for_unity() } else { file }, ..self.clone() }
     }
 
     /// The profile for a level's tiles and its player.

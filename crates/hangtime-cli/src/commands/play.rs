@@ -20,7 +20,7 @@ use crate::status::Status;
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A Tiled map, an LDtk project, a Godot scene or project folder, or a grid [default: the demo level]
+    /// A Tiled map, an LDtk project, a Godot or Unity scene or project, or a grid [default: the demo level]
     file: Option<PathBuf>,
 
     /// Where to write the page [default: a temporary file]

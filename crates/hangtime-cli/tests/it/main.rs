@@ -1,6 +1,7 @@
 //! The `hangtime` binary, run as a user runs it.
 
 mod advice;
+mod axes;
 mod beginners;
 mod calculators;
 mod check;

@@ -4,7 +4,7 @@ use super::error::Result;
 use super::loader::{Loader, extension, stem};
 use super::sketch::Sketch;
 use super::syntax::Document;
-use super::{LevelSettings, godot, grid, ldtk, lookalike, tiled};
+use super::{LevelSettings, godot, grid, ldtk, lookalike, tiled, unity};
 use crate::bundle::Files;
 
 /// The first reader that recognises a file reads it. Any text could be a grid, so that is last.
@@ -32,6 +32,14 @@ const READERS: &[Reader] = &[
         recognises: godot::recognises,
         read: godot::read,
         files: &[FilePattern::any("godot"), FilePattern::last_resort("tscn")],
+    },
+    Reader {
+        recognises: unity::recognises,
+        read: unity::read,
+        files: &[
+            FilePattern::holding("txt", &["m_EditorVersion:"]),
+            FilePattern::last_resort("unity"),
+        ],
     },
     Reader {
         recognises: grid::recognises,

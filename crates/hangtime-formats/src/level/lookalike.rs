@@ -10,7 +10,6 @@ use super::syntax::{Document, Syntax};
 #[derive(Clone, Copy, PartialEq)]
 pub enum Lookalike {
     GodotResource,
-    UnityScene,
     UnityAsset,
     ImportSettings,
     WebPage,
@@ -29,7 +28,6 @@ const SIGNATURES: &[(&str, Lookalike)] = &[
     ("[remap]", ImportSettings),
     ("uid://", ImportSettings),
     ("fileFormatVersion:", ImportSettings),
-    ("OcclusionCullingSettings:", UnityScene),
     ("--- !u!", UnityAsset),
     ("<!DOCTYPE html", WebPage),
     ("<!doctype html", WebPage),
@@ -88,7 +86,6 @@ impl Lookalike {
     fn message(self) -> Message {
         match self {
             GodotResource => msg!("read-kind-godot-resource"),
-            UnityScene => msg!("read-kind-unity-scene"),
             UnityAsset => msg!("read-kind-unity-asset"),
             ImportSettings => msg!("read-kind-import-settings"),
             WebPage => msg!("read-kind-web-page"),

@@ -1,4 +1,4 @@
-//! Levels from Tiled maps, LDtk projects, Godot scenes, CSV grids and text grids.
+//! Levels from Tiled maps, LDtk projects, Godot and Unity scenes, CSV grids and text grids.
 //!
 //! A file is read in three steps, and only the first knows its format.
 //!
@@ -30,6 +30,7 @@ mod settings;
 mod sketch;
 mod syntax;
 mod tiled;
+mod unity;
 
 use hangtime::{Character, Level, Profile, SpawnError};
 
@@ -42,7 +43,7 @@ pub use position::{GoalSetting, Position, TileSize};
 pub use role::Role;
 pub use roles::Roles;
 #[doc(hidden)]
-pub use scene::{PlayerFacts, SceneFacts};
+pub use scene::{PlayerFacts, Proposed, SceneFacts};
 pub(crate) use settings::setting_error;
 pub use settings::{LevelSettings, PropertyValue, SettingError};
 
@@ -54,7 +55,7 @@ use sketch::Sketch;
 
 /// The files that mark the folder of an engine's project. Reading one gives the project's levels.
 #[doc(hidden)]
-pub const PROJECT_FILES: &[&str] = &[godot::MARKER];
+pub const PROJECT_FILES: &[&str] = &[godot::MARKER, unity::MARKER];
 
 /// A level, and how it was read.
 #[derive(Clone, Debug)]
@@ -128,6 +129,9 @@ fn read_all<'a>(
     fetch: &'a mut loader::Fetch<'a>,
 ) -> Result<Vec<Reading>> {
     let mut loader = Loader::new(path, fetch);
+    if let Some(form) = unity::saved_as::of(bytes) {
+        return Err(form.refusal());
+    }
     let text = loader.decode(path, bytes)?;
     let mut readings = Vec::new();
     let mut names = NamesInSettings::default();

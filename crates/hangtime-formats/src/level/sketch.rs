@@ -27,6 +27,7 @@ pub struct Sketch {
     /// The size of the player's collider, where the format states it.
     pub body: Option<Vec2>,
     pub scene: Option<SceneFacts>,
+    pub unknowns: Vec<hangtime::Unknown>,
     /// Collision that the reader could not put into a layer.
     pub left_out: Vec<LeftOut>,
     /// The paths of the tilesets that were not found.
@@ -48,6 +49,7 @@ impl Sketch {
             warnings: Vec::new(),
             body: None,
             scene: None,
+            unknowns: Vec::new(),
             left_out: Vec::new(),
             missing_tilesets: Vec::new(),
             missing_templates: Vec::new(),

@@ -93,6 +93,17 @@ impl ProfileFile {
         changed
     }
 
+    /// This profile for a Unity scene, where a metre is a plain 1.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn for_unity(&self) -> Self {
+        /// Unity traces a ramp of 45 degrees a degree or two off, and its bodies climb either way.
+        const STEEPEST_RAMP: f64 = 50.0;
+        let slope = Key::named("ground.max_slope").filter(|key| !self.states(key));
+        let changed = slope.map_or_else(|| self.clone(), |key| self.with(key, STEEPEST_RAMP));
+        Self { pixels_per_unit: None, ..changed }
+    }
+
     /// This profile with another `[level]` table.
     #[must_use]
     pub fn with_level(&self, level: LevelSettings) -> Self {

@@ -21,6 +21,7 @@ mod edit;
 mod keys;
 mod level;
 mod per_frame;
+mod proposal;
 mod read;
 mod schema;
 mod write;
@@ -33,6 +34,7 @@ pub use write::to_toml;
 pub use {
     keys::{PIXELS_PER_UNIT, description, dimension, find_key},
     level::{CheckSettings, level_tables},
+    proposal::proposal,
     schema::schema,
     write::template,
 };

@@ -106,7 +106,7 @@ fn example(key: &Key) -> Stated {
     Stated::Quantity(Quantity::in_tiles(number, dimension))
 }
 
-fn keys_of(table: &str) -> impl Iterator<Item = &'static Key> {
+pub(super) fn keys_of(table: &str) -> impl Iterator<Item = &'static Key> {
     Key::all().filter(move |key| split(key).0 == table)
 }
 
@@ -117,11 +117,11 @@ pub(super) fn push_table(text: &mut String, table: &str, lines: &str) {
     *text += lines;
 }
 
-fn line(key: &Key, value: Stated) -> String {
+pub(super) fn line(key: &Key, value: Stated) -> String {
     format!("{} = {value}\n", split(key).1)
 }
 
-fn comment(message: &Message, voice: Voice) -> String {
+pub(super) fn comment(message: &Message, voice: Voice) -> String {
     let options =
         textwrap::Options::new(COMMENT_WIDTH).initial_indent("# ").subsequent_indent("# ");
     let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation);

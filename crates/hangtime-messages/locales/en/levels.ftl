@@ -29,15 +29,14 @@ read-encoding-not-followed = { $path } declares the encoding { $declared }, and 
 
 ## Files that are no level
 
-read-what-a-level-is = a level is a Tiled map, an LDtk project, a Godot scene, a CSV grid or a text grid
+read-what-a-level-is = a level is a Tiled map, an LDtk project, a Godot or Unity scene, a CSV grid or a text grid
 read-unknown-format = this { $syntax } file is neither a Tiled map nor an LDtk project
 read-no-grid = there is no grid in this file
 read-only-text = there is no grid in this file: it looks like ordinary text, not a level
 read-only-data = this looks like a table of data, not a level
 read-looks-like = this looks like { $kind }, not a level
 read-kind-godot-resource = a Godot resource
-read-kind-unity-scene = a Unity scene
-read-kind-unity-asset = a Unity prefab or asset
+read-kind-unity-asset = a Unity asset that holds no game objects
 read-kind-import-settings = an engine's import file
 read-kind-web-page = part of a web page
 read-kind-script = a script or source code

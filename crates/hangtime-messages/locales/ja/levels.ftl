@@ -29,15 +29,14 @@ read-encoding-not-followed = { $path } は文字コードを { $declared } と�
 
 ## Files that are no level
 
-read-what-a-level-is = ステージとして開けるのは、Tiled のマップ、LDtk のプロジェクト、Godot のシーン、CSV またはテキストのグリッドです
+read-what-a-level-is = ステージとして開けるのは、Tiled のマップ、LDtk のプロジェクト、Godot や Unity のシーン、CSV またはテキストのグリッドです
 read-unknown-format = この { $syntax } ファイルは Tiled のマップでも LDtk のプロジェクトでもありません
 read-no-grid = このファイルにはグリッドがありません
 read-only-text = このファイルにはグリッドがありません。ステージではなく、ふつうの文章のようです
 read-only-data = ステージではなく、データの表のようです
 read-looks-like = ステージではないようです（{ $kind }）
 read-kind-godot-resource = Godot のリソース
-read-kind-unity-scene = Unity のシーン
-read-kind-unity-asset = Unity のプレハブまたはアセット
+read-kind-unity-asset = ゲームオブジェクトを含まない Unity のアセット
 read-kind-import-settings = エンジンのインポート設定
 read-kind-web-page = Web ページの一部
 read-kind-script = スクリプトまたはソースコード

@@ -166,7 +166,10 @@ impl ThrowRequest {
         let feet = source.level().start.ok_or_else(unmarked)?;
         let mut flight = self.flight.clone();
         flight.engine.scale.tile_size = Some(source.tile_size().y.into());
-        let (thrower, launch, mut calculation) = self.resolve(&flight)?;
+        let (mut thrower, launch, mut calculation) = self.resolve(&flight)?;
+        if source.axes().is_in_units {
+            thrower.unit = "m";
+        }
         if thrower.is_3d {
             return Err(Error::in_file(source.path(), msg!("throw-level-is-2d")));
         }

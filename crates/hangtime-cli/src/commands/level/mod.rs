@@ -18,7 +18,7 @@ use crate::status::Status;
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A Tiled map, an LDtk project, a Godot scene or project folder, or a grid
+    /// A Tiled map, an LDtk project, a Godot or Unity scene or project, or a grid
     file: PathBuf,
 
     /// Draw the collision as it was read, to an .svg or .png file

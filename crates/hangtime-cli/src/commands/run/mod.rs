@@ -25,7 +25,7 @@ use crate::status::Status;
 #[command(after_help = EXAMPLES)]
 #[command(group = ArgGroup::new("played").args(["inputs", "inputs_file", "replay"]).required(true))]
 pub struct Args {
-    /// A Tiled map, an LDtk project, a Godot scene or project folder, or a grid
+    /// A Tiled map, an LDtk project, a Godot or Unity scene or project, or a grid
     #[arg(required_unless_present = "replay")]
     file: Option<PathBuf>,
 

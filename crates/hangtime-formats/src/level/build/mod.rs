@@ -246,6 +246,7 @@ impl Builder<'_> {
         level.forbidden = places(Role::Forbidden);
         level.unknown_shapes = self.unknown_shapes;
         level.unknowns = self.unknowns.finish();
+        level.unknowns.extend_from_slice(&sketch.unknowns);
 
         let mut explanation = self.account.explain(sketch);
         if self.has_unstated_motion {

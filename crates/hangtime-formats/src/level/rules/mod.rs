@@ -6,7 +6,7 @@
 //! decides each thing: by the user's settings, the format, its own labels, and its layer's policy.
 //! Last, `goals` sorts the exits from the entrances, and `doubts` lists what is not known.
 
-mod devices;
+pub mod devices;
 mod doubts;
 mod given;
 mod goals;

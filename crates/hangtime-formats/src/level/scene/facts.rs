@@ -1,6 +1,7 @@
 //! What it takes to run a scene in its engine, and to place its player.
 
-use hangtime::{Rect, Vec2};
+use hangtime::{Rect, Value, Vec2};
+use hangtime_messages::Message;
 
 /// Where a level lies in its engine's project, and who plays it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -21,6 +22,19 @@ pub struct SceneFacts {
     pub player: Option<PlayerFacts>,
     /// The paths in the host of the other creatures, which the level leaves out.
     pub creatures: Vec<String>,
+    /// A tuning from what is saved on the player, where the engine saves one.
+    pub proposal: Vec<Proposed>,
+}
+
+/// A value for a key of the profile.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Proposed {
+    /// The key's name, such as `jump.speed`.
+    pub key: &'static str,
+    /// In the level's units and seconds.
+    pub value: Value<'static>,
+    /// Where it came from.
+    pub origin: Message,
 }
 
 /// The player, as it is saved.

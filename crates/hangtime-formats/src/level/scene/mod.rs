@@ -12,10 +12,10 @@ pub mod names;
 mod sketch;
 mod timetable;
 
-use hangtime::{Influence, Rect, Vec2};
+use hangtime::{Influence, Rect, Unknown, Vec2};
 use hangtime_messages::Message;
 
-pub use facts::{PlayerFacts, SceneFacts};
+pub use facts::{PlayerFacts, Proposed, SceneFacts};
 pub use figure::{Figure, corners_of, dot, rounded};
 pub use folder::ProjectFolder;
 pub use timetable::Timetable;
@@ -27,12 +27,16 @@ pub struct Scene {
     pub name: String,
     pub format: Format,
     pub grids: Vec<TileGrid>,
+    /// The size of a tile where there is no grid, if the engine has one.
+    pub tile_size: Option<Vec2>,
     pub things: Vec<Thing>,
     pub facts: SceneFacts,
     pub notes: Vec<Message>,
     pub warnings: Vec<Message>,
     /// Parts that could not be read, and so may hold collision anywhere.
     pub unread: Vec<Message>,
+    /// Doubt about places, rather than about whole things.
+    pub unknowns: Vec<Unknown>,
 }
 
 /// A layer of tiles whose rows are level and whose columns are upright.
@@ -102,11 +106,13 @@ impl Scene {
             name: name.into(),
             format,
             grids: Vec::new(),
+            tile_size: None,
             things: Vec::new(),
             facts,
             notes: Vec::new(),
             warnings: Vec::new(),
             unread: Vec::new(),
+            unknowns: Vec::new(),
         }
     }
 

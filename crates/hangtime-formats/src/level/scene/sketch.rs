@@ -31,6 +31,7 @@ impl Scene {
         sketch.area = area;
         sketch.body = self.facts.player.as_ref().map(|player| player.body());
         sketch.scene = Some(self.facts);
+        sketch.unknowns = self.unknowns;
         sketch.notes = self.notes.into_iter().map(Notice::Format).collect();
         sketch.warnings = self.warnings.into_iter().map(Notice::Format).collect();
         sketch.left_out =
@@ -59,8 +60,8 @@ impl Scene {
         };
         let main = self.grids.iter().rev().max_by_key(solids);
         let mut area = self.area();
-        let (origin, tile_size) =
-            main.map_or((Vec2::ZERO, plain_tile_size(area)), |it| (it.origin, it.cell_size));
+        let plain = self.tile_size.unwrap_or_else(|| plain_tile_size(area));
+        let (origin, tile_size) = main.map_or((Vec2::ZERO, plain), |it| (it.origin, it.cell_size));
 
         for thing in self.things.iter().filter(|thing| carries(thing.role)) {
             area = out_to(&thing.figure, area, tile_size);

@@ -14,6 +14,7 @@ mod refusals;
 mod roles;
 mod settings;
 mod tiled;
+mod unity;
 
 use hangtime::{Block, Rect};
 use hangtime_formats::level::{self, FileError, LevelError, LevelSettings, Reading, Role};

@@ -6,7 +6,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 
-const WORDS: &[&str] = &[
+pub(super) const WORDS: &[&str] = &[
     "",
     "0",
     "-1",
@@ -35,7 +35,7 @@ const WORDS: &[&str] = &[
 ];
 
 /// Replaces whole words and numbers, which leaves most of the syntax standing.
-fn mutated(text: &str, edits: &[(Index, &str, bool)]) -> String {
+pub(super) fn mutated(text: &str, edits: &[(Index, &str, bool)]) -> String {
     let is_word = |byte: &u8| byte.is_ascii_alphanumeric() || !byte.is_ascii();
     let pieces = text.as_bytes().chunk_by(|a, b| is_word(a) && is_word(b));
     let mut pieces: Vec<&str> = pieces.map(|piece| str::from_utf8(piece).unwrap()).collect();

@@ -121,6 +121,7 @@ fn facts(tree: &Tree, player: Option<&Player>, project: &Project) -> SceneFacts 
     let level = tree[ROOT].scenes.first().map(|path| path.to_string()).unwrap_or_default();
     let host = player.and_then(|player| player.host.as_ref());
     SceneFacts {
+        proposal: Vec::new(),
         project: project.folder.prefix.clone(),
         file: project.file_path(&level),
         host: host.map_or(level.clone(), |host| host.scene.to_string()),

@@ -1,0 +1,4 @@
+public class LevelExit : UnityEngine.MonoBehaviour
+{
+    public string farewell;
+}

@@ -1,0 +1,4 @@
+public class PlayerMovement : UnityEngine.MonoBehaviour
+{
+    public float runSpeed, jumpSpeed, coyoteTime;
+}
