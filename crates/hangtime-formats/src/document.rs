@@ -80,7 +80,7 @@ pub(crate) fn value<'a, T: serde::Deserialize<'a>>(
 }
 
 /// A string as TOML writes it.
-pub(crate) fn quoted(text: &str) -> String {
+pub fn quoted(text: &str) -> String {
     // A JSON string is a TOML string, and always stays on one line.
     serde_json::Value::from(text).to_string().replace('\x7f', "\\u007F")
 }

@@ -102,8 +102,12 @@ impl Level {
         scene::platforms_at(&self.level().world, seconds).to_string()
     }
 
-    pub fn report(&self, profile: &Profile) -> Result<String> {
-        answer(&LevelReport::new(&self.source, &profile.on(&self.source)?))
+    pub fn report(&self, profile: &Profile, has_shapes: bool) -> Result<String> {
+        let mut report = LevelReport::new(&self.source, &profile.on(&self.source)?);
+        if has_shapes {
+            report.add_shapes();
+        }
+        answer(&report)
     }
 
     pub fn source(&self) -> String {

@@ -25,6 +25,7 @@ pub fn check(level: &Level, profile: &Profile, options: &str) -> Result<String> 
             min_window: options.take("min_window")?,
             effort: options.take("effort")?,
             has_map: true,
+            is_strict: options.take("strict")?.unwrap_or_default(),
             ..CheckRequest::default()
         })
     })?;

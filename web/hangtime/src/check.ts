@@ -13,6 +13,8 @@ export interface CheckOptions {
   readonly min_window?: number;
   /** Multiplies every budget of the search: from 1, the default, to 100. */
   readonly effort?: number;
+  /** Makes a level undecided if its report has any {@link CheckReport.lacks}. */
+  readonly strict?: boolean;
 }
 
 /** The verdict on a goal, a pickup or a forbidden place. */
@@ -90,6 +92,8 @@ export interface CheckReport {
   readonly y_axis?: "down" | "up";
   /** `fails` if there is a finding, else `undecided` if a place is. */
   readonly status: "works" | "undecided" | "fails";
+  /** What the check had to do without: a goal, a marked start, or a profile of your own. */
+  readonly lacks: readonly ("goal" | "start" | "profile")[];
   /** The gravest first. */
   readonly findings: readonly Finding[];
   /** Where the feet start. */

@@ -151,6 +151,14 @@ export interface LevelReport {
   readonly platforms: number;
   /** Collision that the file has and the level lacks, such as an ellipse. */
   readonly unknown_shapes: readonly PlaceReport[];
+  /** What was guessed or ignored and could change a verdict, with the number of its boxes. */
+  readonly unknowns: readonly { readonly name: string; readonly count: number }[];
+  /** All collision as filled polygons, if it was asked for. A moving one is as on tick 0. */
+  readonly shapes?: readonly {
+    readonly role: Role;
+    readonly points: readonly Point[];
+    readonly moving: boolean;
+  }[];
   /** What was taken for what and why, with what was ignored last. */
   readonly decisions: readonly Decision[];
   /** Harmless things that were passed over, such as a title above a grid. */

@@ -100,8 +100,11 @@ export class Level {
   }
 
   /** What the level's file was taken for, and why, and where this profile's body starts. */
-  report(profile: Profile = Profile.preset()): LevelReport {
-    return ask(() => this.raw.report(profile.raw));
+  report(
+    profile: Profile = Profile.preset(),
+    options: { readonly shapes?: boolean } = {},
+  ): LevelReport {
+    return ask(() => this.raw.report(profile.raw, options.shapes ?? false));
   }
 
   /** The fixed collision that overlaps `area`, for drawing. Each tile is a block of its own. */

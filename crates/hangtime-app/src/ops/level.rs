@@ -8,6 +8,7 @@ use hangtime_messages::{Message, Voice, msg};
 use serde::Serialize;
 
 use super::Answer;
+use super::shapes::{Polygon, polygons};
 use crate::draw::level::{LevelPicture, stack};
 use crate::draw::palette::BLUE;
 use crate::number::short;
@@ -43,6 +44,8 @@ pub struct LevelReport<'a> {
     pub start: std::result::Result<Character, SpawnError>,
     /// What may make the level differ from the game's.
     pub remarks: Vec<Remark>,
+    /// All its collision, if that was asked for.
+    pub shapes: Option<Vec<Polygon>>,
 }
 
 impl<'a> LevelReport<'a> {
@@ -55,7 +58,12 @@ impl<'a> LevelReport<'a> {
         };
         let mut remarks = source.remarks();
         remarks.extend(about_start.map(|warning| source.warning(warning)));
-        Self { source, start: placed.map(|(character, _)| character), remarks }
+        Self { source, start: placed.map(|(character, _)| character), remarks, shapes: None }
+    }
+
+    /// Adds all the level's collision to the report.
+    pub fn add_shapes(&mut self) {
+        self.shapes = Some(polygons(self.source.level()));
     }
 
     /// The error for a start that the user put inside a solid. In an editor's map a buried start
@@ -116,9 +124,26 @@ struct Document<'a> {
     forbidden: Vec<PlaceDocument<'a>>,
     platforms: usize,
     unknown_shapes: Vec<PlaceDocument<'a>>,
+    unknowns: Vec<UnknownDocument<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shapes: Option<Vec<ShapeDocument>>,
     decisions: Vec<DecisionDocument<'a>>,
     notes: Vec<String>,
     warnings: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct ShapeDocument {
+    role: Role,
+    points: Vec<[f64; 2]>,
+    moving: bool,
+}
+
+/// The things of one name that no proof may rest on.
+#[derive(Serialize)]
+struct UnknownDocument<'a> {
+    name: &'a str,
+    count: usize,
 }
 
 /// A named box, by its centre.
@@ -148,6 +173,13 @@ impl Answer for LevelReport<'_> {
         let (level, explanation) = (self.source.level(), &self.source.reading().explanation);
         let (world, notes) = (&level.world, explanation.note_notices().iter());
         let axes = self.source.axes();
+        let shape = |polygon: &Polygon| ShapeDocument {
+            role: polygon.role,
+            points: polygon.points.iter().map(|&at| axes.point(at)).collect(),
+            moving: polygon.is_moving,
+        };
+        let unknowns = level.unknowns.iter();
+        let unknowns = unknowns.map(|it| UnknownDocument { name: &it.name, count: it.areas.len() });
         Document {
             name: &level.name,
             format: explanation.format,
@@ -166,6 +198,8 @@ impl Answer for LevelReport<'_> {
             forbidden: place_documents(axes, &level.forbidden),
             platforms: world.platforms().len(),
             unknown_shapes: place_documents(axes, &level.unknown_shapes),
+            unknowns: unknowns.collect(),
+            shapes: self.shapes.as_ref().map(|shapes| shapes.iter().map(shape).collect()),
             decisions: explanation.decisions.iter().map(|it| decision(it, voice)).collect(),
             notes: notes.map(|note| voice.say(&note.message())).collect(),
             warnings: Remark::warnings(&self.remarks, voice),

@@ -2,6 +2,7 @@
 
 pub mod check;
 pub mod engine;
+pub mod init;
 pub mod jump;
 pub mod level;
 pub mod page;
@@ -9,6 +10,7 @@ pub mod point;
 pub mod range;
 pub mod reach;
 pub mod run;
+pub mod shapes;
 pub mod speed;
 pub mod throw;
 pub mod tune;

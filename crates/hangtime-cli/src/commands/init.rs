@@ -4,13 +4,15 @@ use std::path::{Path, PathBuf};
 
 use hangtime::Preset;
 use hangtime_app::Result;
-use hangtime_formats::profile::{FILE_NAME, schema, template};
+use hangtime_app::open::{Opener, ProfileChoice};
+use hangtime_app::ops::init;
+use hangtime_formats::profile::{FILE_NAME, schema};
 use hangtime_messages::{Message, msg};
 use serde_json::json;
 
 use crate::console::Console;
 use crate::disk::Disk;
-use crate::flags::preset_parser;
+use crate::flags::{LevelFlags, preset_parser};
 use crate::outputs::Outputs;
 use crate::replacing::Kind;
 use crate::status::Status;
@@ -20,6 +22,10 @@ const SCHEMA_NAME: &str = "hangtime.schema.json";
 /// Write a commented hangtime.toml to start tuning from
 #[derive(clap::Args)]
 pub struct Args {
+    /// Levels whose reading is written too, as settings to correct
+    #[arg(value_name = "LEVEL")]
+    files: Vec<PathBuf>,
+
     /// The tuning to start from [default: balanced]
     #[arg(long, value_name = "NAME", value_parser = preset_parser(), ignore_case = true)]
     preset: Option<Preset>,
@@ -35,6 +41,9 @@ pub struct Args {
     /// Replace the profile if it exists
     #[arg(long)]
     force: bool,
+
+    #[command(flatten)]
+    level: LevelFlags,
 }
 
 impl Args {
@@ -45,13 +54,14 @@ impl Args {
             if self.schema { format!("#:schema ./{SCHEMA_NAME}\n\n") } else { String::new() };
 
         let disk = Disk::default();
+        // A profile that is there already has no say in how a new one reads the levels.
+        let profile = ProfileChoice { file: None, preset: Some(preset) };
+        let opener = Opener { storage: &disk, profile, settings: self.level.settings() };
+        let files = self.files.iter().map(|path| opener.file(path)).collect::<Result<Vec<_>>>()?;
+        let text = init::profile(self.preset, &files, &opener.settings, console.voice);
         let mut outputs = Outputs::new(console, &disk, self.force);
         schema_path.iter().try_for_each(|path| outputs.check(path, Kind::Schema))?;
-        outputs.write(
-            &self.out,
-            (pointer + &template(preset, console.voice)).as_bytes(),
-            Kind::Kept,
-        )?;
+        outputs.write(&self.out, (pointer + &text).as_bytes(), Kind::Kept)?;
         if let Some(path) = &schema_path {
             outputs.write(path, schema(console.json_voice).as_bytes(), Kind::Schema)?;
         }

@@ -23,7 +23,7 @@ impl OpenFlags {
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Level")]
-struct LevelFlags {
+pub struct LevelFlags {
     /// Give a role to layers, classes, properties, values or characters, as in solid=Walls,Ground
     ///
     /// The roles are empty, solid, one_way, slope, ladder, hazard, start, goal, pickup, forbidden
@@ -61,7 +61,7 @@ struct LevelFlags {
 }
 
 impl LevelFlags {
-    fn settings(&self) -> LevelSettings {
+    pub fn settings(&self) -> LevelSettings {
         let mut flags = LevelSettings::default();
         self.roles.iter().for_each(|roles| flags.roles.extend(roles));
         flags.only_named = self.only_named;

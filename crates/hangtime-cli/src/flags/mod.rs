@@ -12,7 +12,7 @@ use hangtime_formats::quantity::Quantity;
 
 pub use checking::{CheckFlags, tmx_path};
 pub use engine::{EngineFlags, ScaleFlags};
-pub use level::OpenFlags;
+pub use level::{LevelFlags, OpenFlags};
 pub use profile::{ProfileFlags, preset_parser};
 
 /// Lets `--from -3,4` and `--height '-2 tiles'` reach the code that can judge them. A flag that

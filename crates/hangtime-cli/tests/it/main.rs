@@ -16,6 +16,7 @@ mod moves;
 mod play;
 mod range;
 mod reach;
+mod reading;
 mod real_levels;
 mod run;
 mod scripts;

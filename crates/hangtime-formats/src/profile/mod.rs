@@ -32,6 +32,7 @@ use hangtime_messages::{Message, msg};
 pub use write::to_toml;
 #[doc(hidden)]
 pub use {
+    crate::document::quoted,
     keys::{PIXELS_PER_UNIT, description, dimension, find_key},
     level::{CheckSettings, level_tables},
     proposal::proposal,

@@ -289,3 +289,29 @@ levels-table = The keys of [level] for one level, by its name, file stem or path
 check-key-margin = How far the real game may differ from the model, in pixels. A place that is missed by less is undecided.
 check-key-buttons-only = Routes never tilt the stick.
 check-key-strict = A level with no goal or a guessed start is undecided, and not fine.
+
+## Strict checks, and checks of nothing
+
+check-headline-nothing = no goal is marked, so nothing was checked
+check-summary-nothing = { $count } with nothing to check
+strict-headline = no findings, but undecided under a strict check
+strict-no-goal = the level has no goal; { $front_end ->
+    [page] set one in the Level tab
+   *[command] give one with --goal, or --role goal=NAME
+}
+strict-no-start = the start was guessed; { $front_end ->
+    [page] set it in the Level tab
+   *[command] give it with --start X,Y
+}
+strict-no-profile = the movement is the built-in one, not your game's; write a hangtime.toml{ $front_end ->
+    [page] { "" }
+   *[command] , or name a --preset
+}
+
+## A new profile's settings for levels
+
+init-levels-remark = { $subject }: { $reason }
+init-levels-unmarked = This level does not mark these. Uncomment them, and correct them.
+init-levels-introduction =
+    How your levels were read. To correct a name, move it to another role's list.
+    A name that is commented out is a guess or in doubt. Uncomment it to confirm it.

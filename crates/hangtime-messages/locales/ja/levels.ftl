@@ -289,3 +289,29 @@ levels-table = 1 つのステージだけに使う [level] のキーです。ス
 check-key-margin = 実際のゲームとモデルの差として見込む量（ピクセル）です。これより小さい差で届かない場所は判定不能になります。
 check-key-buttons-only = ルートでスティックを途中まで倒す操作を使いません。
 check-key-strict = ゴールがないステージやスタートを推測したステージを、問題なしではなく判定不能とします。
+
+## Strict checks, and checks of nothing
+
+check-headline-nothing = ゴールがないため、何もチェックしていません
+check-summary-nothing = チェック対象なし { $count }
+strict-headline = 問題は見つかりませんでしたが、厳密なチェックでは判定不能です
+strict-no-goal = ステージにゴールがありません。{ $front_end ->
+    [page] 「ステージ」タブで
+   *[command] --goal か --role goal=名前 で
+}指定してください
+strict-no-start = スタートは推測したものです。{ $front_end ->
+    [page] 「ステージ」タブで
+   *[command] --start X,Y で
+}指定してください
+strict-no-profile = 動きがゲームのものではなく、組み込みの設定です。hangtime.toml を{ $front_end ->
+    [page] 書いてください
+   *[command] 書くか、--preset を指定してください
+}
+
+## A new profile's settings for levels
+
+init-levels-remark = { $subject }: { $reason }
+init-levels-unmarked = このステージには次の指定がありません。コメントを外して、正しい値に直してください。
+init-levels-introduction =
+    ステージをどう読んだかの一覧です。直すには、名前を別の役割のリストに移してください。
+    コメントになっている名前は、推測か、確かでないものです。正しければコメントを外してください。

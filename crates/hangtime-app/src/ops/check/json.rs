@@ -10,7 +10,7 @@ use serde::Serialize;
 use serde_json::{Map, Value, json};
 
 use super::arc::running_jump;
-use super::{CheckReport, ChecksReport, effect_name};
+use super::{CheckReport, ChecksReport, Lack, effect_name};
 use crate::axes::{Area, Axes};
 use crate::draw::overlay::corners;
 use crate::messages::place::reason;
@@ -39,6 +39,7 @@ struct Level<'a> {
     status: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     changes: Option<Vec<Value>>,
+    lacks: Vec<&'static str>,
     findings: Vec<Value>,
     start: Point,
     goal: Option<Place<'a>>,
@@ -102,6 +103,7 @@ impl Answer for CheckReport {
             y_axis: axes.y_axis,
             status: self.status().name(),
             changes: self.changes().map(|changes| changes.into_iter().map(change).collect()),
+            lacks: self.lacks().into_iter().map(Lack::name).collect(),
             findings: check.findings().map(|finding| self.finding(finding, voice)).collect(),
             start: axes.point(check.start),
             goal: check.goal().map(place),

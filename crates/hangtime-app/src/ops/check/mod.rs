@@ -4,6 +4,7 @@ mod arc;
 mod json;
 mod marks;
 mod obstacles;
+mod strict;
 
 use hangtime::Profile;
 use hangtime_formats::quantity::{Dimension, Quantity, Scale};
@@ -11,6 +12,7 @@ use hangtime_messages::{Voice, msg};
 use hangtime_reach::{Change, Check, Effect, JumpWindow, Options, Scope, Status, check, compare};
 
 pub use obstacles::Listed;
+pub use strict::Lack;
 
 use super::Workers;
 use crate::draw::level::{LevelPicture, stack};
@@ -35,6 +37,8 @@ pub struct CheckRequest {
     pub baseline: Option<Tuning>,
     /// Whether the document lists every spot, and the route's path.
     pub has_map: bool,
+    /// Whether a level with no goal, a guessed start or no profile of the user's own is undecided.
+    pub is_strict: bool,
 }
 
 impl CheckRequest {
@@ -52,6 +56,7 @@ impl CheckRequest {
             check: check_under(&setup.profile, options)?,
             setup: setup.clone(),
             has_map: self.has_map,
+            is_strict: self.is_strict,
         })
     }
 
@@ -89,6 +94,7 @@ pub struct CheckReport {
     pub check: Check,
     baseline: Option<Check>,
     has_map: bool,
+    is_strict: bool,
 }
 
 impl CheckReport {
@@ -112,7 +118,8 @@ impl CheckReport {
         };
         let of_changes =
             |changes: Vec<Change>| changes.iter().map(of_change).max().unwrap_or(Status::Works);
-        self.changes().map_or(self.check.status(), of_changes)
+        let status = self.changes().map_or(self.check.status(), of_changes);
+        if self.strict_lacks().is_empty() { status } else { status.max(Status::Undecided) }
     }
 
     /// The marks of the picture as a Tiled map, whose layers can be pasted into the level's own.
@@ -126,7 +133,7 @@ impl CheckReport {
 
     /// The spots by verdict, the route with its windows, and each failure, over the level.
     fn picture(&self, voice: Voice) -> LevelPicture {
-        let (headline, path) = (self.words().headline(), self.check.path.iter().copied());
+        let (headline, path) = (self.headline(), self.check.path.iter().copied());
         let mut picture = LevelPicture::new(&self.setup.source, &headline, path, voice);
         picture.start(self.setup.start.rect());
         overlay::draw(&mut picture, &marks::of(self, voice));

@@ -31,6 +31,10 @@ pub struct Args {
     #[arg(long, value_name = "FILE", help_heading = "Checking")]
     baseline: Option<PathBuf>,
 
+    /// Exit with 3, not 0, for a level with no goal, a guessed start, or no profile of your own
+    #[arg(long, help_heading = "Checking")]
+    strict: bool,
+
     #[command(flatten)]
     open: OpenFlags,
 
@@ -68,7 +72,12 @@ impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
         let disk = Disk::default();
         let baseline = self.baseline.map(|path| Tuning::read(&disk, &path)).transpose()?;
-        let request = CheckRequest { baseline, has_map: self.map, ..self.checking.request() };
+        let request = CheckRequest {
+            baseline,
+            has_map: self.map,
+            is_strict: self.strict,
+            ..self.checking.request()
+        };
         let batch = self.open.opener(&disk).batch(&self.files)?;
         console.remarks(&batch.remarks);
 

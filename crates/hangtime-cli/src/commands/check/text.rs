@@ -43,7 +43,9 @@ impl Writer<'_> {
     fn summary(&self, report: &ChecksReport) -> String {
         let is_compared = report.levels.iter().any(|level| level.changes().is_some());
         let tally = |status: Status| {
-            let count = report.levels.iter().filter(|level| level.status() == status).count();
+            let counts =
+                |level: &&CheckReport| level.status() == status && !level.checked_nothing();
+            let count = report.levels.iter().filter(counts).count();
             let words = if is_compared {
                 msg!("check-summary-compared", count, status = status.name())
             } else {
@@ -53,6 +55,9 @@ impl Writer<'_> {
         };
         let tallies =
             [Status::Works, Status::Undecided, Status::Fails].into_iter().filter_map(tally);
+        let count = report.levels.iter().filter(|level| level.checked_nothing()).count();
+        let unchecked = self.console.say(&msg!("check-summary-nothing", count));
+        let tallies = tallies.chain((count > 0).then(|| paint(DOUBT, unchecked)));
         let mut tunings = Vec::new();
         for title in report.levels.iter().map(|level| level.setup.tuning.title()) {
             if !tunings.contains(&title) {
@@ -66,15 +71,20 @@ impl Writer<'_> {
 
     /// Returns `None` for a level that is just as it was under the baseline.
     fn level(&self, report: &CheckReport) -> Option<String> {
-        let rows = match report.changes() {
-            Some(changes) if changes.is_empty() => return None,
+        let lacks = report.strict_lacks();
+        let mut rows = match report.changes() {
+            Some(changes) if changes.is_empty() && lacks.is_empty() => return None,
             Some(changes) => self.limited(changes.iter().map(|it| self.change(report, it))),
             None => {
                 [self.route(report), self.tallies(&report.check), self.problems(report)].concat()
             }
         };
+        for lack in lacks {
+            rows.extend(self.entry(DOUBT, verdict(Verdict::Undecided), &lack.message(), None));
+        }
+        let colour = if report.checked_nothing() { DOUBT } else { style(report.status()) };
         let title = paint(BOLD, self.console.say(&report.setup.source.title()));
-        let headline = paint(style(report.status()), self.console.say(&report.words().headline()));
+        let headline = paint(colour, self.console.say(&report.headline()));
         Some(format!("{title}: {headline}\n{}", columns(&rows)))
     }
 

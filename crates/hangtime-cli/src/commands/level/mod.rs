@@ -25,6 +25,10 @@ pub struct Args {
     #[arg(long, value_name = "FILE", help_heading = "Output")]
     plot: Option<PicturePath>,
 
+    /// List all collision as it was read, as polygons
+    #[arg(long, help_heading = "Output")]
+    shapes: bool,
+
     /// Replace files that exist, whatever they hold
     #[arg(long, help_heading = "Output")]
     force: bool,
@@ -43,7 +47,10 @@ impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
         let disk = Disk::default();
         let file = self.open.opener(&disk).file(&self.file)?;
-        let report = LevelsReport::new(&file)?;
+        let mut report = LevelsReport::new(&file)?;
+        if self.shapes {
+            report.levels.iter_mut().for_each(LevelReport::add_shapes);
+        }
         let mut outputs = Outputs::new(console, &disk, self.force);
         outputs.picture(&self.plot, |voice| report.to_svg(voice))?;
         // The report comes before any error, since it is what shows why a start is buried.

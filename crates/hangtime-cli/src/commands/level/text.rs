@@ -16,11 +16,21 @@ pub fn describe(report: &LevelsReport, console: &Console) -> String {
     let level = |level: &LevelReport| {
         let (name, size) = (printable(&level.source.level().name), console.say(&level.size()));
         let (decisions, facts) = (decisions(level, console), facts(level, console));
-        format!("{}: {size}\n\n{decisions}\n{facts}", paint(BOLD, name))
+        format!("{}: {size}\n\n{decisions}\n{facts}{}", paint(BOLD, name), shapes(level))
     };
     let levels: Vec<_> = report.levels.iter().map(level).collect();
     let advice = advice(report).map(|advice| format!("\n{}", console.say(&advice)));
     levels.join("\n") + &paint(DIM, advice.unwrap_or_default())
+}
+
+fn shapes(level: &LevelReport) -> String {
+    let Some(shapes) = &level.shapes else { return String::new() };
+    let axes = level.source.axes();
+    let rows = shapes.iter().map(|shape| {
+        let points: Vec<_> = shape.points.iter().map(|&at| axes.position(at)).collect();
+        [shape.role.to_string(), points.join("  ")]
+    });
+    format!("\n{}", columns(&rows.collect::<Vec<_>>()))
 }
 
 fn advice(report: &LevelsReport) -> Option<Message> {

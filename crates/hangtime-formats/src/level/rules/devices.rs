@@ -51,8 +51,8 @@ const WORDS: &[(Device, &str)] = &[
     (Foothold, "rope vine chain liana swing zipline grapple grappling hook pole water bubble \
         corde cuerda corda seil eau agua wasser веревка вода ロープ 鎖 ツタ 绳"),
     (Creature, "slime bat spider zombie skeleton goblin goomba koopa frog snail crab bee rat \
-        snake ghost mushroom スライム"),
-    (Landmark, "princess castle rocket spaceship destination next"),
+        snake ghost mushroom chicken turtle worm スライム"),
+    (Landmark, "princess castle rocket spaceship destination next checkpoint"),
 ];
 
 static DEVICES: LazyLock<HashMap<&str, Device>> = LazyLock::new(|| {
@@ -109,7 +109,13 @@ fn of_word(word: &str) -> Option<Device> {
         return DEVICES.iter().filter(|(it, _)| word.contains(*it)).map(|(_, &it)| it).min();
     }
     let forms = [Some(word), word.strip_suffix('s'), word.strip_suffix("es")];
-    forms.into_iter().flatten().find_map(|form| DEVICES.get(form).copied())
+    let listed = forms.into_iter().flatten().find_map(|form| DEVICES.get(form).copied());
+    // Two words run together, as in "finaldoor". "Outdoor" is not two.
+    let is_compound =
+        |end: &&str| word.strip_suffix(end).is_some_and(|it| it.len() > 2 && it != "out");
+    listed.or_else(|| {
+        ["door", "portal", "rope"].into_iter().find(is_compound).map(|end| DEVICES[end])
+    })
 }
 
 #[cfg(test)]
@@ -119,7 +125,7 @@ mod tests {
     #[test]
     fn a_device_is_known_by_a_whole_word_of_its_name() {
         for (device, names) in [
-            (Some(Door), "Door, doors, big_door_2, Tür, 赤い扉"),
+            (Some(Door), "Door, doors, big_door_2, finaldoor, Tür, 赤い扉"),
             (Some(Gate), "Locked Door, KeyDoor, iron gate"),
             (Some(Portal), "BluePortal, teleporter1, ワープ地点"),
             (Some(Switched), "red_active, Block Off, SwitchBlock, toggle walls"),

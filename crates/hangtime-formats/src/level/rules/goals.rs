@@ -29,6 +29,7 @@ pub struct Goals<'s, 'a> {
     pub surveys: &'s [Survey<'a>],
     pub rulings: &'s mut Rulings<'a>,
     pub start: Option<Vec2>,
+    pub area: Rect,
     pub tile_size: Vec2,
 }
 
@@ -57,8 +58,13 @@ impl<'a> Goals<'_, 'a> {
         let mut doors = self.find(could_be_the_way_out);
         if doors.is_empty() {
             doors = self.find(|thing, survey, ruling| {
-                is_free(survey, ruling) && !survey.is_cells() && thing.is(Device::Landmark)
+                let is_ignored = ruling.role == Role::Empty && ruling.basis != Basis::Setting;
+                is_ignored && !survey.is_cells() && thing.is(Device::Landmark)
             });
+            // A checkpoint or a castle may stand anywhere. Only one alone at the far end finishes.
+            if !matches!(&doors[..], [only] if self.is_at_the_far_end(only)) {
+                return None;
+            }
         }
         // A portal at the start may be one end of a pair, where a door is only the way in.
         let is_pair = doors.len() > 1 && doors.iter().all(|it| self.thing(it).is(Device::Portal));
@@ -103,6 +109,17 @@ impl<'a> Goals<'_, 'a> {
                 .extend(areas.filter_map(|(index, area)| Some(Exit { layer, index, area: area? })));
         }
         found
+    }
+
+    /// Whether it is in the last quarter of the longest way from the start to a side.
+    fn is_at_the_far_end(&self, exit: &Exit) -> bool {
+        let (at, area) = (exit.area.centre(), self.area);
+        self.start.is_some_and(|start| {
+            let across = (start.x - area.left).max(area.right - start.x);
+            let up = (start.y - area.top).max(area.bottom - start.y);
+            let gone = if across >= up { at.x - start.x } else { at.y - start.y };
+            gone.abs() >= 0.75 * across.max(up)
+        })
     }
 
     fn is_at_the_start(&self, exit: &Exit) -> bool {

@@ -63,7 +63,8 @@ pub fn judge<'a>(
     let tile_size = sketch.tile_size;
     let start =
         settings.start.map(|it| sketch.format.y_axis().convert(it.in_pixels(tile_size))).or(start);
-    let mut goals = Goals { surveys: &surveys, rulings: &mut rulings, start, tile_size };
+    let mut goals =
+        Goals { surveys: &surveys, rulings: &mut rulings, start, area: sketch.area, tile_size };
     goals.drop_entrances();
     if settings.goal.is_none() && !given.reserves(Role::Goal) {
         warnings.extend(goals.take_lone_door());

@@ -31,6 +31,13 @@ fn a_door_is_no_goal_where_it_could_be_something_else() {
 }
 
 #[test]
+fn a_checkpoint_is_the_goal_only_alone_at_the_far_end() {
+    assert_eq!(goal_columns(&[("Checkpoint", 11)], ""), [11.0]);
+    assert_eq!(goal_columns(&[("Checkpoint", 6)], ""), [0.0; 0]);
+    assert_eq!(goal_columns(&[("Checkpoint", 6), ("Checkpoint", 11)], ""), [0.0; 0]);
+}
+
+#[test]
 fn the_door_that_one_comes_in_by_is_no_goal() {
     assert_eq!(goal_columns(&[("exit-1", 0), ("final-exit", 11)], ""), [11.0]);
     assert_eq!(goal_columns(&[("Door", 0), ("Door", 11)], ""), [11.0]);
