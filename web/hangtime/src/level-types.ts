@@ -14,6 +14,9 @@ export type Role =
   | "forbidden"
   | "switched";
 
+/** A side of a level. A smooth one is a wall that gives no wall jump. */
+type Edge = "wall" | "smooth" | "open";
+
 /** Supplies what a level's file leaves open, and beats every guess: the `[level]` table. */
 export interface LevelSettings {
   /** Roles for layers, classes, properties, grid values or characters, by name. */
@@ -32,6 +35,8 @@ export interface LevelSettings {
   readonly allow_missing?: boolean;
   /** The player in an engine's project: its scene's file, or its node's name. */
   readonly player?: string;
+  /** What the body meets at both sides, or at the left and the right. */
+  readonly sides?: Edge | readonly [left: Edge, right: Edge];
   /** Properties for whatever has a name, as if the map stated them. */
   readonly properties?: Readonly<
     Record<string, Readonly<Record<string, number | string | boolean>>>

@@ -1,7 +1,9 @@
 //! The flags of every command that opens a level.
 
 use hangtime_app::open::Opener;
-use hangtime_formats::level::{GoalSetting, LevelSettings, Position, Roles, TileSize};
+use hangtime_formats::level::{
+    GoalSetting, LevelSettings, Position, PropertyValue, Roles, Sides, TileSize,
+};
 
 use super::ProfileFlags;
 use crate::disk::Disk;
@@ -51,6 +53,14 @@ pub struct LevelFlags {
     #[arg(long, value_name = "PIXELS")]
     tile_size: Option<TileSize>,
 
+    /// What the level's sides are: wall, smooth (no wall jumps) or open; or LEFT,RIGHT
+    #[arg(long, value_name = "KIND")]
+    sides: Option<Sides>,
+
+    /// Walls that give no wall jump and no wall slide, as in Ice,Glass
+    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
+    smooth: Vec<String>,
+
     /// Read a map even if a tileset or a template that it uses is missing
     #[arg(long)]
     allow_missing: bool,
@@ -64,6 +74,11 @@ impl LevelFlags {
     pub fn settings(&self) -> LevelSettings {
         let mut flags = LevelSettings::default();
         self.roles.iter().for_each(|roles| flags.roles.extend(roles));
+        for name in &self.smooth {
+            let properties = flags.properties.entry(name.clone()).or_default();
+            properties.insert("wall_jump".into(), PropertyValue::Flag(false));
+        }
+        flags.sides = self.sides;
         flags.only_named = self.only_named;
         flags.start = self.start;
         flags.goal = self.goal;

@@ -27,6 +27,7 @@ mod roles;
 mod rules;
 mod scene;
 mod settings;
+mod sides;
 mod sketch;
 mod syntax;
 mod tiled;
@@ -46,6 +47,7 @@ pub use roles::Roles;
 pub use scene::{PlayerFacts, Proposed, SceneFacts};
 pub(crate) use settings::setting_error;
 pub use settings::{LevelSettings, PropertyValue, SettingError};
+pub use sides::Sides;
 
 use crate::text::printable;
 use error::Result;

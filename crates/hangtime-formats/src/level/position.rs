@@ -122,11 +122,11 @@ pub(super) enum Written {
 }
 
 impl Written {
-    fn pair(x: Self, y: Self) -> Self {
+    pub(super) fn pair(x: Self, y: Self) -> Self {
         Self::Pair(Box::new([x, y]))
     }
 
-    fn as_flag(&self) -> String {
+    pub(super) fn as_flag(&self) -> String {
         match self {
             Self::Number(number) => number.to_string(),
             Self::Text(text) => text.clone(),

@@ -10,7 +10,7 @@ use super::loader::{extension, stem, tidy};
 use super::position::Written;
 use super::roles::WrittenRoles;
 use super::rules::same;
-use super::{GoalSetting, Position, Roles, TileSize};
+use super::{GoalSetting, Position, Roles, Sides, TileSize};
 
 /// A setting that cannot be understood.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -65,6 +65,10 @@ pub struct LevelSettings {
     /// The player in an engine's project: its scene's file, or its node's name.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub player: Option<String>,
+    /// What the body meets at the left and the right. If absent, a map has walls there, and an
+    /// engine's scene has nothing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sides: Option<Sides>,
     /// Properties for whatever has a name, as if the map stated them.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub properties: BTreeMap<String, BTreeMap<String, PropertyValue>>,
@@ -96,6 +100,7 @@ impl LevelSettings {
             only_named: stronger.only_named || self.only_named,
             start: stronger.start.or(self.start),
             goal: stronger.goal.or(self.goal),
+            sides: stronger.sides.or(self.sides),
             name: stronger.name.or(self.name),
             tile_size: stronger.tile_size.or(self.tile_size),
             allow_missing: stronger.allow_missing || self.allow_missing,
@@ -142,6 +147,7 @@ pub fn setting_error<'de>(key: &str, value: impl Deserializer<'de>) -> Option<Se
     match key {
         "start" => Position::try_from(Written::deserialize(value).ok()?).err(),
         "goal" => GoalSetting::try_from(Written::deserialize(value).ok()?).err(),
+        "sides" => Sides::try_from(Written::deserialize(value).ok()?).err(),
         "tile_size" => TileSize::try_from(Written::deserialize(value).ok()?).err(),
         "roles" | "role" => Roles::try_from(WrittenRoles::deserialize(value).ok()?).err(),
         _ => None,

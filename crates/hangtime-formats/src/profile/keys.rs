@@ -33,6 +33,7 @@ pub(super) const LEVEL_KEYS: &[TableKey] = &[
         example: r#""player.tscn""#,
         description: || msg!("level-key-player"),
     },
+    TableKey { name: "sides", example: r#""smooth""#, description: || msg!("level-key-sides") },
     TableKey {
         name: "properties",
         example: "{ Mushroom = { spring_height = 120 } }",

@@ -315,3 +315,8 @@ init-levels-unmarked = This level does not mark these. Uncomment them, and corre
 init-levels-introduction =
     How your levels were read. To correct a name, move it to another role's list.
     A name that is commented out is a guess or in doubt. Uncomment it to confirm it.
+
+## A level's sides
+
+read-not-sides = `{ $text }` is not a kind of side; write wall, smooth or open, or one for each side as in wall,open
+level-key-sides = What the body meets at the sides: "wall", "smooth" (no wall jumps) or "open", or [left, right].

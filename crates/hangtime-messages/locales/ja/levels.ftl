@@ -315,3 +315,8 @@ init-levels-unmarked = このステージには次の指定がありません。
 init-levels-introduction =
     ステージをどう読んだかの一覧です。直すには、名前を別の役割のリストに移してください。
     コメントになっている名前は、推測か、確かでないものです。正しければコメントを外してください。
+
+## A level's sides
+
+read-not-sides = `{ $text }` は端の種類として読めません。wall、smooth、open のどれかを書くか、wall,open のように左右それぞれを書いてください
+level-key-sides = ステージの左右の端です。"wall"（壁）、"smooth"（壁ジャンプできない壁）、"open"（何もない）のどれかか、[左, 右] で指定します。

@@ -14,7 +14,9 @@ mod unsimulated;
 
 use std::collections::BTreeMap;
 
-use hangtime::{Block, Level, Material, Place, Rect, Vec2, World, WorldBuilder, WorldError};
+use hangtime::{
+    Block, Edge, Level, Material, Place, Rect, Side, Vec2, World, WorldBuilder, WorldError,
+};
 use hangtime_messages::{Message, msg};
 
 use super::error::Result;
@@ -22,7 +24,7 @@ use super::geometry::{Frame, Outline, rect_at, snapped_out, union};
 use super::limits::Budget;
 use super::rules::{self, Doubt, Given, Ruling, Rulings};
 use super::sketch::{Content, LabelKind, Layer, LeftOut, Object, Sketch, Tile};
-use super::{GoalSetting, LevelSettings, Notice, Position, Reading, Role, YAxis};
+use super::{GoalSetting, LevelSettings, Notice, Position, Reading, Role, Sides, YAxis};
 use account::Account;
 use unknowns::Unknowns;
 use unsimulated::Unsimulated;
@@ -50,6 +52,9 @@ pub fn build(sketch: &Sketch, settings: &LevelSettings, given: &Given) -> Result
         work: Budget::DETAILS,
     };
     builder.world.origin(frame.origin);
+    let usual = if sketch.scene.is_some() { Edge::Open } else { Edge::Wall };
+    let sides = settings.sides.unwrap_or(Sides { left: usual, right: usual });
+    builder.world.edge(Side::Left, sides.left).edge(Side::Right, sides.right);
     // A tile may be of any size, so what a missing file holds could reach anywhere.
     for description in missing_files {
         builder.add_unknown_shape(description, frame.area());

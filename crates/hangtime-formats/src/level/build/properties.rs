@@ -4,14 +4,15 @@ use hangtime::Surface;
 use hangtime_messages::msg;
 
 use crate::level::error::{LevelError, Result};
-use crate::level::rules::labels::{find, is_property};
+use crate::level::rules::labels::{find, is_property, truth};
 use crate::level::sketch::{Label, Layer};
 
-const KEYS: [&str; 9] = [
+const KEYS: [&str; 10] = [
     "surface_friction",
     "surface_traction",
     "conveyor_speed",
     "spring_height",
+    "wall_jump",
     "move_x",
     "move_y",
     "speed",
@@ -57,6 +58,7 @@ impl<'a> Properties<'a> {
         surface.traction = self.number("surface_traction", 0.0, 1e3)?.unwrap_or(surface.traction);
         surface.conveyor = self.number("conveyor_speed", -1e7, 1e7)?.unwrap_or(surface.conveyor);
         surface.spring = self.number("spring_height", 0.0, 1e6)?.unwrap_or(surface.spring);
+        surface.is_smooth = self.text("wall_jump").and_then(truth) == Some(false);
         Ok(surface)
     }
 }

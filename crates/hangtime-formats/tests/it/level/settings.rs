@@ -1,6 +1,6 @@
 //! Settings for single levels, and properties that are given by name.
 
-use hangtime::Vec2;
+use hangtime::{Edge, Side, Vec2};
 use hangtime_formats::profile::ProfileFile;
 
 use super::*;
@@ -110,4 +110,23 @@ fn a_slip_in_these_tables_is_answered_with_its_fix() {
         let error = ProfileFile::read("hangtime.toml", text.as_bytes()).unwrap_err();
         assert!(error.message().contains(fix), "{error}");
     }
+}
+
+#[test]
+fn each_side_may_be_a_wall_smooth_or_open() {
+    let sides = |settings| {
+        let world = read_with("S.G\n###\n", settings).level.world;
+        [Side::Left, Side::Right].map(|side| world.edge(side))
+    };
+    assert_eq!(sides(""), [Edge::Wall; 2]);
+    assert_eq!(sides("sides = 'smooth'"), [Edge::Smooth; 2]);
+    assert_eq!(sides("sides = ['wall', 'Open']"), [Edge::Wall, Edge::Open]);
+    assert!("sticky".parse::<level::Sides>().is_err());
+}
+
+#[test]
+fn a_wall_may_be_marked_as_giving_no_wall_jump() {
+    let grid = read_with("S.I\n###\n", "properties.I.wall_jump = false");
+    let smooth: Vec<_> = blocks(&grid).iter().map(|block| block.surface.is_smooth).collect();
+    assert_eq!(smooth, [true, false, false, false]);
 }
