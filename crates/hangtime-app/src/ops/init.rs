@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use hangtime::Preset;
 use hangtime_formats::level::{Basis, Decision, LevelSettings, Role};
-use hangtime_formats::profile::{level_tables, quoted, template};
+use hangtime_formats::profile::{level_tables, proposal, quoted, template};
 use hangtime_messages::{Message, Voice, msg};
 
 use crate::open::{LevelFile, OpenLevel};
@@ -33,7 +33,8 @@ impl Entry {
     }
 }
 
-/// A commented `hangtime.toml`, for files that were read under the settings `given`.
+/// A commented `hangtime.toml`, for files that were read under the settings `given`. With no
+/// preset, it takes the tuning that a scene proposes, if one does.
 pub fn profile(
     preset: Option<Preset>,
     files: &[LevelFile],
@@ -41,6 +42,12 @@ pub fn profile(
     voice: Voice,
 ) -> String {
     let levels = settings(files, given, voice);
+    let scenes = files.iter().flat_map(|file| &file.levels);
+    let scenes = scenes.filter_map(|level| level.reading().explanation.scene.as_ref());
+    let proposed = scenes.map(|scene| &scene.proposal).find(|values| !values.is_empty());
+    if let (None, Some(values)) = (preset, proposed) {
+        return proposal(values, voice) + &levels;
+    }
     // The template ends within its own `[level]` table.
     template(preset.unwrap_or_default(), voice)
         + levels.strip_prefix("\n[level]").unwrap_or(&levels)

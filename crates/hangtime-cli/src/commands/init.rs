@@ -77,6 +77,9 @@ impl Args {
         let is_found = self.out == Path::new(FILE_NAME);
         let flag =
             if is_found { String::new() } else { format!(" --profile {}", self.out.display()) };
+        if let Some(file) = self.files.first() {
+            return msg!("init-levels-next-step", file = file.display().to_string(), flag);
+        }
         msg!("init-next-step", preset = preset.name(), flag)
     }
 }

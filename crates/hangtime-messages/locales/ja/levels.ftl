@@ -320,3 +320,4 @@ init-levels-introduction =
 
 read-not-sides = `{ $text }` は端の種類として読めません。wall、smooth、open のどれかを書くか、wall,open のように左右それぞれを書いてください
 level-key-sides = ステージの左右の端です。"wall"（壁）、"smooth"（壁ジャンプできない壁）、"open"（何もない）のどれかか、[左, 右] で指定します。
+init-levels-next-step = 動きの設定と役割を直してから、`hangtime check { $file }{ $flag }` を試してください。

@@ -43,6 +43,8 @@ pub fn about<'a>(
         (Role::Solid, Some(Device::Thrower)) if ruling.meaning != Some(Meaning::Spring) => {
             Some(by_device(Influence::Throws))
         }
+        // A rope is climbed like a ladder, but it may swing too.
+        (Role::Ladder, Some(Device::Foothold)) => Some(by_device(Influence::Foothold)),
         (Role::Solid, _) => {
             let is_by_layer = thing.guess.clue.is_none() && !thing.has_shapes();
             let is_guess = policy.may_be_art && is_by_layer && thing.tile.is_some();

@@ -18,6 +18,7 @@ fn an_ignored_thing_that_could_move_the_player_is_in_doubt_until_it_has_a_role()
         ("Door", Influence::Door),
         ("BluePortal", Influence::Portal),
         ("swinging rope", Influence::Foothold),
+        ("Rope", Influence::Foothold),
         ("Cannon", Influence::Throws),
         ("FrogEnemy", Influence::Roams),
         ("Crate", Influence::Roams),
