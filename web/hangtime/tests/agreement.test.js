@@ -83,8 +83,8 @@ const OPERATIONS = {
   ),
 };
 
-/** These have no `warnings` field. */
-const NEVER_WARN = ["point", "speed"];
+/** The exact curve needs no rounding, and the other two have no `warnings` field. */
+const NEVER_WARN = ["jump in exact", "point", "speed"];
 
 for (const [name, ask] of Object.entries(OPERATIONS)) {
   test(`${name} has the same answer in the package and the command`, () => {
