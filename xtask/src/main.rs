@@ -27,10 +27,11 @@ Usage: cargo xtask CHORE
   bench checker     Time the level checker beside a plain flood of states
   examples [NAME]   Build every example, or run the one in examples/NAME
   web [--quick]     Rebuild the npm package and the playground (--quick: only the WebAssembly)
+  web --package     Rebuild only the npm package
   soak [MILLIONS]   Play 100 million random ticks, or that many, and look for faults
   semver COMMIT     Check that the public API still serves code written for COMMIT
   package           Install the last commit as a user would, and run it elsewhere
-  tool NAME         Print the path of dotnet, godot or rustc-TARGET, fetching it if need be
+  tool NAME         Print the path of dotnet, gdlint, godot or rustc-TARGET, fetched if need be
 
 Fetched tools go to .tools/, or to the folder that HANGTIME_TOOLS names.";
 

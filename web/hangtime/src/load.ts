@@ -1,3 +1,6 @@
+/** How every WebAssembly file begins. */
+const WASM_MAGIC = [0x00, 0x61, 0x73, 0x6d];
+
 /** The bytes at `url`, or those of the package's own WebAssembly file. */
 export async function load(url?: string): Promise<BufferSource> {
   const source = url ?? new URL("../wasm/hangtime_bg.wasm", import.meta.url);
@@ -10,5 +13,13 @@ export async function load(url?: string): Promise<BufferSource> {
   if (!response.ok) {
     throw new Error(`${source} gave status ${response.status}; pass init() the file's address`);
   }
-  return response.arrayBuffer();
+  const bytes = await response.arrayBuffer();
+  // A development server answers an unknown address with the site's own page.
+  if (!WASM_MAGIC.every((byte, at) => byte === new Uint8Array(bytes)[at])) {
+    throw new WebAssembly.CompileError(
+      `${source} is not WebAssembly; pass init() the address of hangtime/hangtime.wasm, or in ` +
+        `Vite add "hangtime" to optimizeDeps.exclude`,
+    );
+  }
+  return bytes;
 }

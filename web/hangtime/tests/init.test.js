@@ -4,6 +4,11 @@ import { test } from "node:test";
 import { Worker } from "node:worker_threads";
 import { HangtimeError, init, Level, Profile, run } from "hangtime";
 
+test("a server that answers with a page is named, with the fix", async (context) => {
+  context.mock.method(globalThis, "fetch", async () => new Response("<!doctype html>"));
+  await assert.rejects(init("/deps/hangtime_bg.wasm"), /\/deps\/hangtime_bg\.wasm is not .*Vite/);
+});
+
 test("a call before init says what to do, and a failed init can be tried again", async () => {
   assert.throws(() => Level.demo(), /await init\(\)/);
   await assert.rejects(init(new Uint8Array(8)), WebAssembly.CompileError);

@@ -16,6 +16,7 @@ pub use godot::godot;
 use crate::project;
 
 const SEMVER_CHECKS_VERSION: &str = "0.51.0";
+const GDTOOLKIT_VERSION: &str = "4.5.0";
 
 /// A program that the user must install. A suite that fails with this is skipped, except in CI.
 #[derive(Debug)]
@@ -48,9 +49,10 @@ impl std::error::Error for Missing {}
 pub fn by_name(sh: &Shell, name: &str) -> Result<PathBuf> {
     match (name, name.strip_prefix("rustc-")) {
         ("dotnet", _) => dotnet(sh),
+        ("gdlint", _) => gdlint(sh),
         ("godot", _) => godot(sh),
         (_, Some(target)) => rustc_for(sh, target),
-        _ => bail!("there is no tool `{name}`; choose from dotnet, godot, rustc-TARGET"),
+        _ => bail!("there is no tool `{name}`; choose from dotnet, gdlint, godot, rustc-TARGET"),
     }
 }
 
@@ -62,6 +64,14 @@ pub fn require(program: &str, fix: &str) -> Result<PathBuf> {
 /// The path of Node.js.
 pub fn node() -> Result<PathBuf> {
     require("node", "install Node.js 20 or later")
+}
+
+/// The browser that `CHROMIUM` names, or else the one on the `PATH`.
+pub fn chromium() -> Result<PathBuf> {
+    match env::var_os("CHROMIUM") {
+        Some(path) => Ok(path.into()),
+        None => require("chromium", "install it, or set CHROMIUM to a browser's path"),
+    }
 }
 
 /// The path of npm, once the packages of the shell's folder match its lock file.
@@ -91,6 +101,20 @@ pub fn semver_checks(sh: &Shell) -> Result<PathBuf> {
             .arg("--root")
             .arg(root)
             .run()?;
+    }
+    Ok(program)
+}
+
+/// The path of `gdlint`, in a Python environment of its own.
+pub fn gdlint(sh: &Shell) -> Result<PathBuf> {
+    let version = GDTOOLKIT_VERSION;
+    let root = folder(&format!("gdtoolkit-{version}"));
+    let programs = root.join(if cfg!(windows) { "Scripts" } else { "bin" });
+    let program = programs.join(project::executable("gdlint"));
+    if !program.is_file() {
+        let python = require("python3", "install Python 3, with its venv module")?;
+        cmd!(sh, "{python} -m venv {root}").run()?;
+        cmd!(sh, "{programs}/python -m pip install --quiet gdtoolkit=={version}").run()?;
     }
     Ok(program)
 }

@@ -24,7 +24,8 @@ pub fn build(sh: &Shell, options: &[&str]) -> Result<()> {
     match options {
         [] => ship(sh),
         ["--quick"] => bindings(sh, "wasm-quick"),
-        _ => bail!("the only option of `web` is --quick"),
+        ["--package"] => bindings(sh, "wasm").and_then(|()| npm_run(sh, "build:package")),
+        _ => bail!("the options of `web` are --quick and --package"),
     }
 }
 
@@ -79,10 +80,7 @@ pub fn package(sh: &Shell) -> Result<()> {
 
 /// The tests in Chromium, on the page that the command line ships.
 pub fn browser(sh: &Shell) -> Result<()> {
-    let chromium = match env::var_os("CHROMIUM") {
-        Some(path) => path.into(),
-        None => tools::require("chromium", "install it, or set CHROMIUM to a browser's path")?,
-    };
+    let chromium = tools::chromium()?;
     tools::node()?;
     bindings(sh, "wasm")?;
     sh.set_var("CHROMIUM", chromium);
