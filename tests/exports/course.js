@@ -5,6 +5,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 
 const TOLERANCE = 0.1;
 const [TILE, COLUMNS, ROWS] = [16, 64, 27];
@@ -26,7 +27,7 @@ function hangtime(dir, ...args) {
   return JSON.parse(execFileSync(process.env.HANGTIME_BIN, [...args, "--json"], { cwd: dir, stdio: "pipe" }));
 }
 
-function grid() {
+export function grid() {
   const isSolid = (x, y) => boxes.some(([left, top, width, height]) => x >= left && x < left + width && y >= top && y < top + height);
   const row = (y) => Array.from({ length: COLUMNS }, (_, x) => (isSolid(x * TILE, y * TILE) ? "#" : ".")).join("");
   return Array.from({ length: ROWS }, (_, y) => row(y)).join("\n");
@@ -37,8 +38,7 @@ function play(dir, start, plan) {
   const steps = [[3, ""], ...plan].filter(([ticks]) => ticks > 0);
   const text = steps.map((step) => step.join(" ")).join("; ");
   const { ticks } = hangtime(dir, "run", "level.txt", "--start", start.join(), "--inputs", text);
-  const input = (held) => ({ axis: held.includes("right") - held.includes("left"), jump: held.includes("jump") });
-  return { start, inputs: steps.flatMap(([count, held]) => Array(count).fill(input(held))), wanted: ticks.slice(1) };
+  return { start, inputs: inputsOf(steps), wanted: ticks.slice(1) };
 }
 
 function runs(dir, profile) {
@@ -72,14 +72,41 @@ function runs(dir, profile) {
   };
 }
 
-/** Exports a profile into a folder of its own, and plays the runs that the script must match. */
-export function prepare(name, profile, target, ...flags) {
-  const dir = folder(`${target}-${name}`);
+/** Exports a profile into a folder of its own. */
+export function exported(name, profile, target, ...flags) {
+  const dir = folder([target, name, ...flags].join("-"));
   const lines = Object.entries(profile).map(([key, value]) => `${key} = ${JSON.stringify(value)}\n`);
   writeFileSync(join(dir, "hangtime.toml"), lines.join(""));
-  writeFileSync(join(dir, "level.txt"), grid());
-  assert.deepEqual(hangtime(dir, "export", target, "--out", ".", ...flags).warnings, []);
-  return { dir, rate: profile.tick_rate, size: [profile["body.width"], profile["body.height"]], runs: runs(dir, profile) };
+  const { files, warnings } = hangtime(dir, "export", target, "--out", ".", "--force", ...flags);
+  const size = [profile["body.width"], profile["body.height"]];
+  return { dir, files: files.map((file) => join(dir, file)), warnings, rate: profile.tick_rate, size };
+}
+
+/** Exports a profile that the script covers wholly, and plays the runs that it must match. */
+export function prepare(name, profile, target, ...flags) {
+  const script = exported(name, profile, target, ...flags);
+  assert.deepEqual(script.warnings, []);
+  writeFileSync(join(script.dir, "level.txt"), grid());
+  return { ...script, runs: runs(script.dir, profile) };
+}
+
+/** Imports an exported module. */
+export function load({ dir }, file) {
+  writeFileSync(join(dir, "package.json"), '{ "type": "module" }');
+  return import(pathToFileURL(join(dir, file)));
+}
+
+/** One input a tick, from steps of `[ticks, buttons]`. */
+export function inputsOf(steps) {
+  const input = (held) => ({ axis: held.includes("right") - held.includes("left"), jump: held.includes("jump") });
+  return steps.flatMap(([count, held]) => Array(count).fill(input(held)));
+}
+
+/** Holds the top of a path of feet, which starts at rest, to the height that was asked for. */
+export function reaches(context, path, height) {
+  const rise = path[0][1] - Math.min(...path.map(([, y]) => y));
+  assert(Math.abs(rise - height) <= TOLERANCE, `it rises ${rise}, not ${height}`);
+  context.diagnostic(`off by ${Math.abs(rise - height).toPrecision(2)} px`);
 }
 
 /** Holds each run's `[x, y]` of the feet, tick by tick, against our controller's. Reports the widest gap. */

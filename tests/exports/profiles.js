@@ -42,11 +42,40 @@ const tunings = {
     integrator: "position-first", "jump.height": 70, "jump.airtime": 0.7, "jump.hold_time": 0.1, "jump.min_height": 30,
     "run.speed": 101, "run.friction": 0.8,
   },
+  template: {
+    integrator: "godot-template", "jump.speed": 400, "jump.gravity": 980, "jump.release_scale": 0.5, "jump.air_jumps": 1,
+    "run.speed": 133, "run.acceleration": 900, "run.deceleration": 1300, "run.air_acceleration": 450, "run.air_deceleration": 0,
+  },
+  templateHeld: {
+    integrator: "godot-template", "jump.height": 61, "jump.airtime": 0.7, "jump.hold_time": 0.1, "jump.min_height": 25,
+    "run.speed": 117, "run.time_to_speed": 0.1, "run.friction": 0.85,
+  },
 };
 
-export const profiles = Object.fromEntries(
-  Object.entries(tunings).map(([name, keys]) => [name, { tick_rate: 60, ...base, ...keys }]),
-);
+const complete = (table) => Object.fromEntries(Object.entries(table).map(([name, keys]) => [name, { tick_rate: 60, ...base, ...keys }]));
+
+export const profiles = complete(tunings);
+
+/** A canvas tutorial's numbers, for the loop that adds gravity and then moves. */
+const perFrame = {
+  integrator: "velocity-first", "jump.speed": "10 px/frame", "jump.gravity": "0.5 px/frame^2", "jump.max_fall_speed": "12 px/frame",
+  "run.speed": "4 px/frame", "run.acceleration": "0.5 px/frame^2", "run.friction": 0.85, "run.air_friction": 0.98,
+};
+
+/** Profiles for the plain scripts, each with the height of its full jump. */
+export const plainCases = Object.entries(complete({
+  ...tunings,
+  perFrame,
+  perFrameMovedFirst: { ...perFrame, integrator: "position-first" },
+  perFrameWithEverything: {
+    ...perFrame, "jump.fall_multiplier": 1.5, "jump.release_speed": "3 px/frame", "jump.air_jumps": 1, "jump.air_jump_height": 40,
+    "run.air_acceleration": "0.3 px/frame^2", "run.friction_mode": "always",
+  },
+  bare: { "jump.height": 120, "jump.airtime": 0.5, "jump.coyote_time": 0, "jump.buffer_time": 0, "run.speed": 300 },
+})).map(([name, profile]) => {
+  const unstated = { held: 66.5, template: 85, velocityFirst: 95, perFrameMovedFirst: 105 };
+  return { name, profile, height: profile["jump.height"] ?? unstated[name] ?? 95 };
+});
 
 /** A profile of any mix of rules, the same for the same seed. */
 export function randomProfile(seed) {
@@ -55,7 +84,7 @@ export function randomProfile(seed) {
   const between = (low, high) => Number((low + (high - low) * next()).toFixed(3));
   const pick = (...options) => options[Math.floor(next() * options.length)];
   const maybe = (keys) => pick({}, keys);
-  const integrator = pick("exact", "exact", "velocity-first", "position-first");
+  const integrator = pick("exact", "exact", "velocity-first", "position-first", "godot-template");
   return {
     ...base,
     integrator,

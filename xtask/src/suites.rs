@@ -10,6 +10,7 @@ use crate::{exports, godot_scenes, project, replay, semver, tools, web};
 pub const ALL: &[Suite] = &[
     Suite::new("fmt", "all Rust code is formatted", fmt),
     Suite::new("clippy", "the workspace has no lint warning", clippy),
+    Suite::new("gdlint", "our GDScript, exported too, has no lint warning", exports::gdlint),
     Suite::new("rust", "unit, integration and documentation tests", rust),
     Suite::new("doc", "the API documentation builds with no warning", doc),
     Suite::new("no-std", "the core, with and without mint, never links std", no_std),
@@ -18,7 +19,8 @@ pub const ALL: &[Suite] = &[
     Suite::new("hash-wasm", "the same hash as WebAssembly, in Node", replay::wasm),
     Suite::new("engines", "solved jumps fly true in real engines", engines),
     Suite::new("export-js", "exported scripts move as we do, in Node and Phaser", exports::js),
-    Suite::new("export-dotnet", "the exported C# motor does, on .NET", exports::dotnet),
+    Suite::new("export-game", "the plain JavaScript game does, in Chromium", exports::browser),
+    Suite::new("export-dotnet", "the exported C# does, on .NET and Planck", exports::dotnet),
     Suite::new("export-godot", "the exported GDScript does, in Godot 4", exports::godot),
     Suite::new("godot-scenes", "scenes read as in Godot; the plug-in works", godot_scenes::suite),
     Suite::new("web-fresh", "the built playground is not older than its sources", web::fresh),

@@ -79,6 +79,11 @@ impl Voice {
         catalogue::format(self.language, id, &FluentArgs::new())
     }
 
+    /// The words of an entry that a script's template asks for, if there is one.
+    pub fn say_by_id(self, id: &str, values: Vec<(&str, String)>) -> Option<String> {
+        catalogue::format(self.language, id, &values.into_iter().collect())
+    }
+
     /// The words for each message.
     pub fn say_all<'a>(self, messages: impl IntoIterator<Item = &'a Message>) -> Vec<String> {
         messages.into_iter().map(|message| self.say(message)).collect()

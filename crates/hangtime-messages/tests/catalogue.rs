@@ -58,11 +58,23 @@ fn read_by_expression(expression: &Expression<String>) -> Names {
     names
 }
 
-/// Each `msg!` in the crates' sources, with the values that it passes.
+/// Each `msg!` in the crates' sources and each `say` in their templates, with the values that it
+/// passes.
 fn uses() -> Vec<(String, Names)> {
     let crates = fs::read_dir(here().parent().unwrap()).unwrap();
-    let sources = crates.flat_map(|entry| files(&entry.unwrap().path().join("src"), "rs"));
-    sources.flat_map(|path| uses_in(fs::read_to_string(path).unwrap().parse().unwrap())).collect()
+    let folders: Vec<_> = crates.map(|entry| entry.unwrap().path().join("src")).collect();
+    let texts = |extension| {
+        let paths = folders.iter().flat_map(move |folder| files(folder, extension));
+        paths.map(|path| fs::read_to_string(path).unwrap())
+    };
+    let sources = texts("rs").chain(texts("jinja").map(|template| as_macros(&template)));
+    sources.flat_map(|code| uses_in(code.parse().unwrap())).collect()
+}
+
+/// A template's calls of `say`, written as calls of `msg!`.
+fn as_macros(template: &str) -> String {
+    let calls = template.split("say(").skip(1).map(|rest| rest.split_once(')').unwrap().0);
+    calls.map(|arguments| format!("msg!({arguments});")).collect()
 }
 
 fn uses_in(code: TokenStream) -> Vec<(String, Names)> {

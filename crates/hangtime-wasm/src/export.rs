@@ -1,27 +1,42 @@
 //! Engine scripts, games, and what a page was given to open.
 
 use hangtime_app::export::page;
-use hangtime_app::export::script::{self, ExportError, Target};
+use hangtime_app::export::script::{Style, Target};
+use hangtime_app::ops::scripts::ScriptsRequest;
 use hangtime_app::values::one_of;
 use hangtime_app::{Error, ops};
 use hangtime_formats::bundle::Bundle;
-use hangtime_messages::{Message, msg};
+use hangtime_messages::msg;
 use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::boundary::{Result, Thrown, from_json, to_json};
+use crate::boundary::{Result, Thrown, answer, voice};
 use crate::level::{Files, Level, source_of};
+use crate::options::Options;
 use crate::profile::Profile;
 
 #[wasm_bindgen]
 pub fn export_scripts(target: &str, profile: &Profile, options: &str) -> Result<String> {
-    let names = Target::ALL.iter().map(|target| target.name());
-    let target = Target::named(target).ok_or_else(|| one_of("target", names))?;
-    let scripts = script::export(target, profile.compiled(), &from_json("options", options)?);
-    to_json(&scripts.map_err(|error| match error {
-        ExportError::PixelsPerUnit => Error::in_option("pixels_per_unit", Message::verbatim(error)),
-        _ => Error::new(Message::verbatim(error)),
-    })?)
+    let target = choose("target", target, Target::ALL, Target::name)?;
+    let request = Options::read(options, |options| {
+        let style: Option<String> = options.take("style")?;
+        let style =
+            style.map(|name| choose("style", &name, Style::ALL, Style::name)).transpose()?;
+        let pixels_per_unit = options.take("pixels_per_unit")?;
+        Ok(ScriptsRequest { target, style: style.unwrap_or_default(), pixels_per_unit })
+    })?;
+    answer(&request.answer(&profile.tuning(), profile.tile_size(), voice())?)
+}
+
+/// The one of `choices` that has this name.
+fn choose<T: Copy, const N: usize>(
+    option: &'static str,
+    name: &str,
+    choices: [T; N],
+    name_of: fn(T) -> &'static str,
+) -> Result<T> {
+    let chosen = choices.into_iter().find(|&choice| name_of(choice) == name);
+    Ok(chosen.ok_or_else(|| one_of(option, choices.map(name_of)))?)
 }
 
 #[wasm_bindgen]

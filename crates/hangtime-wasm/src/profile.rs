@@ -99,9 +99,8 @@ impl Profile {
         Tuning::own(self.file.clone())
     }
 
-    /// The profile for its own tile size.
-    pub fn compiled(&self) -> &hangtime::Profile {
-        &self.compiled
+    pub fn tile_size(&self) -> Vec2 {
+        self.tile_size
     }
 
     /// The profile for a level's tile size and its player.

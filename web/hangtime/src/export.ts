@@ -1,15 +1,26 @@
 import * as wasm from "../wasm/hangtime.js";
 import { ask, json } from "./boundary.js";
 import type { Profile } from "./profile.js";
-import type { TextFile } from "./values.js";
+import type { Quantity, TextFile } from "./values.js";
 
 /** An engine that {@link exportScripts} writes for. */
 export type ScriptTarget = "godot" | "unity" | "phaser" | "js";
 
-/** How lengths are written. */
+/**
+ * `full` moves as hangtime does, tick for tick. `plain` is the short script that a tutorial would
+ * show, for any target but Phaser.
+ */
+export type ScriptStyle = "full" | "plain";
+
+/** How scripts are written. */
 export interface ScriptOptions {
-  /** How many pixels make one of Unity's units: 1 if absent. */
-  readonly pixels_per_unit?: number;
+  /** `full` if absent. */
+  readonly style?: ScriptStyle;
+  /**
+   * How many pixels make one of Unity's units. If absent it is 1, or a tile where 1 would pass
+   * Unity's speed limit.
+   */
+  readonly pixels_per_unit?: Quantity;
 }
 
 /** The files of `hangtime export`. */

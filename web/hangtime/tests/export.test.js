@@ -9,10 +9,20 @@ await init();
 
 test("scripts are the command line's", () => {
   const profile = Profile.preset("floaty").withTileSize([32, 32]);
-  for (const target of ["godot", "unity", "phaser", "js"]) {
+  const kinds = ["godot", "unity", "js"].flatMap((name) => [
+    [name, "full"],
+    [name, "plain"],
+  ]);
+  for (const [target, style] of [...kinds, ["phaser", "full"]]) {
     inFolder({}, (folder) => {
-      commandLineIn(folder, ["export", target, "--preset=floaty", "--tile-size=32", "--out=."]);
-      const { files } = exportScripts(target, profile);
+      commandLineIn(folder, [
+        "export",
+        target,
+        "--preset=floaty",
+        "--tile-size=32",
+        `--style=${style}`,
+      ]);
+      const { files } = exportScripts(target, profile, { style });
       assert.notEqual(files.length, 0);
       for (const { name, text } of files) {
         assert.equal(text, readFileSync(join(folder, name), "utf8"));
@@ -21,8 +31,9 @@ test("scripts are the command line's", () => {
   }
 });
 
-test("a bad target or scale is named", () => {
+test("a bad target, style or scale is named", () => {
   refuses(() => exportScripts("quake", Profile.preset()), { key: "target" });
+  refuses(() => exportScripts("phaser", Profile.preset(), { style: "plain" }), { key: "style" });
   refuses(() => exportScripts("unity", Profile.preset(), { pixels_per_unit: 0 }), {
     key: "pixels_per_unit",
   });

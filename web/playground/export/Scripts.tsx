@@ -1,5 +1,11 @@
 import { signal } from "@preact/signals";
-import { exportScripts, type ScriptTarget, type TextFile } from "hangtime";
+import {
+  exportScripts,
+  type ScriptOptions,
+  type ScriptStyle,
+  type ScriptTarget,
+  type TextFile,
+} from "hangtime";
 import { download } from "../files/download";
 import { attempt } from "../state/problem";
 import type { Workbench } from "../state/work";
@@ -20,6 +26,7 @@ const TARGETS: Record<ScriptTarget, string> = {
 
 // Outside the component, so that they survive a visit to another tab.
 const target = signal<ScriptTarget>("godot");
+const style = signal<ScriptStyle>("full");
 const pixelsPerUnit = signal("");
 
 /** The tuning as a movement script for an engine. */
@@ -27,13 +34,14 @@ export function Scripts({ bench }: { bench: Workbench }) {
   const words = t.value.scripts;
   const profile = bench.profile.value;
   const isUnity = target.value === "unity";
-  const scale =
-    isUnity && pixelsPerUnit.value.trim()
-      ? { pixels_per_unit: Number(pixelsPerUnit.value.normalize("NFKC")) }
-      : {};
-  const { value: scripts, problem } = attempt(() => exportScripts(target.value, profile, scale));
+  const hasStyles = target.value !== "phaser";
+  const options: ScriptOptions = {
+    style: hasStyles ? style.value : "full",
+    ...(isUnity && pixelsPerUnit.value.trim() && { pixels_per_unit: pixelsPerUnit.value }),
+  };
+  const { value: scripts, problem } = attempt(() => exportScripts(target.value, profile, options));
   return (
-    <Section title={words.title} hint={words.hint}>
+    <Section title={words.title} hint={options.style === "plain" ? words.plainHint : words.hint}>
       <Segments
         label={words.engine}
         options={Object.keys(TARGETS) as ScriptTarget[]}
@@ -41,12 +49,20 @@ export function Scripts({ bench }: { bench: Workbench }) {
         nameOf={(name) => TARGETS[name]}
         onChoose={(name) => (target.value = name)}
       />
+      {hasStyles && (
+        <Segments
+          label={words.style}
+          options={["full", "plain"] as const}
+          chosen={style.value}
+          nameOf={(name) => words.styles[name]}
+          onChoose={(name) => (style.value = name)}
+        />
+      )}
       {isUnity && (
         <label class="row size">
           <span class="label">{t.value.options.pixels_per_unit}</span>
           <input
             type="text"
-            placeholder="1"
             value={pixelsPerUnit}
             onInput={(event) => (pixelsPerUnit.value = event.currentTarget.value)}
           />
@@ -70,9 +86,7 @@ function Script({ file: { name, text } }: { file: TextFile }) {
           <code>{name}</code>
           <Icon name="down" />
         </summary>
-        <pre tabIndex={0} lang="en">
-          {text}
-        </pre>
+        <pre tabIndex={0}>{text}</pre>
       </details>
       <div class="buttons">
         <Button

@@ -5,6 +5,9 @@ import { History } from "./history";
 
 export const PAINTED_PATH = "painted.txt";
 
+/** The side of a tile in px, unless something says otherwise. */
+const USUAL_TILE = 16;
+
 /** A level's file as it was read, and the level in it that is shown. */
 export interface OpenFile {
   readonly source: LevelSource;
@@ -86,9 +89,17 @@ export class Workbench {
     this.change({ file: openFile({ ...source, settings }, levels.indexOf(level)) });
   }
 
-  /** The tuning as a `hangtime.toml`, with the corrections to the level as its `[level]` table. */
+  /**
+   * The tuning as a `hangtime.toml`, with the corrections to the level as its `[level]` table. That
+   * also states tiles of an unusual size, since `hangtime export` has no level to take it from.
+   */
   toToml(): string {
     const [profile, file] = [this.profile.value, this.file.value];
-    return (isDemo(file) ? profile : profile.withLevel(file.source.settings ?? {})).toToml();
+    if (isDemo(file)) return profile.toToml();
+    const { tileSize } = file.level;
+    const isUsual = tileSize.every((side) => side === USUAL_TILE);
+    return profile
+      .withLevel({ ...file.source.settings, ...(!isUsual && { tile_size: tileSize }) })
+      .toToml();
   }
 }

@@ -139,6 +139,20 @@ test("the script panel gives the command line's script", async (user) => {
   assert.equal(readFileSync(saved, "utf8"), readFileSync(`${user.folder}/godot/${name}`, "utf8"));
 });
 
+test("the plain script and the downloaded tuning keep the size of the level's tiles", async (user) => {
+  const map = `<map orientation="orthogonal" width="4" height="3" tilewidth="32" tileheight="32">
+    <objectgroup name="Solid"><object y="64" width="128" height="32"/></objectgroup></map>`;
+  await user.visit();
+  await user.drop(user.write("big.tmx", map));
+  await user.page.getByRole("heading", { name: "big", exact: true }).waitFor();
+  await user.tab("Export");
+  await user.click("Plain");
+  const script = readFileSync(await user.download("Download: player.gd"), "utf8");
+  user.hangtime("export", "godot", "--style=plain", "--profile", await user.download("Download"));
+  assert.match(script, /rises 112 px/);
+  assert.equal(script, readFileSync(`${user.folder}/player.gd`, "utf8"));
+});
+
 test(
   "the language and the theme follow the browser until they are chosen",
   async (user) => {

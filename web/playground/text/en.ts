@@ -331,6 +331,9 @@ export const en = {
   scripts: {
     title: "Script for your engine",
     hint: "One short script with these numbers and the same stepping, yours to edit.",
+    plainHint: "The code that a tutorial would show: named constants and one commented loop.",
+    style: "Style",
+    styles: { full: "Full", plain: "Plain" },
     engine: "Engine",
     caveat: "Collisions are then the engine's own, so the check is a guide there and not a proof.",
   },

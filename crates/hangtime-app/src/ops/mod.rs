@@ -10,6 +10,7 @@ pub mod point;
 pub mod range;
 pub mod reach;
 pub mod run;
+pub mod scripts;
 pub mod shapes;
 pub mod speed;
 pub mod throw;

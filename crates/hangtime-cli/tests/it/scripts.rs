@@ -39,9 +39,51 @@ fn lengths_follow_the_tile_size_and_unitys_unit() {
         let value = script.split_once("jumpHeight = ").unwrap().1.split_once(';').unwrap().0;
         (value.parse::<f64>().unwrap(), run.stderr.contains("pixels per unit"))
     };
-    assert_eq!(height(""), (60.0, true));
+    assert_eq!(height(""), (3.0, true), "at a pixel a unit, the jump is too fast for Unity");
+    assert_eq!(height("--pixels-per-unit 1"), (60.0, false));
     assert_eq!(height("--tile-size 32 --pixels-per-unit 100"), (0.96, false));
     assert_eq!(height("--pixels-per-unit '1 tile'"), (3.0, false));
+}
+
+#[test]
+fn a_profile_in_metres_keeps_its_numbers_in_unity() {
+    let metres = "format = 1\nbody = { width = '1 m', height = '1 m' }\nrun.speed = '5 m/s'\n\
+                  jump = { height = '3 m', gravity = '9.81 m/s^2' }\n";
+    for scale in ["", "pixels_per_unit = 32\n"] {
+        let sandbox = Sandbox::new();
+        sandbox.write("hangtime.toml", format!("{scale}{metres}"));
+        let run = sandbox.run("export unity --style plain --json").exits(0);
+        assert_eq!(run.json()["warnings"], serde_json::json!([]));
+        let script = sandbox.read("PlayerMovement.cs");
+        assert!(script.contains("GRAVITY = 9.81f;") && script.contains("RUN_SPEED = 5f;"));
+    }
+}
+
+#[test]
+fn tiles_of_no_stated_size_are_not_assumed_in_silence() {
+    let sandbox = Sandbox::new();
+    sandbox.write("hangtime.toml", PLAIN).run("export godot").exits(0).says("taken as 16 px");
+    assert!(!sandbox.run("export godot --force --tile-size 32").exits(0).stderr.contains("taken"));
+}
+
+#[test]
+fn the_plain_style_is_one_game_or_one_players_script() {
+    for (target, first, count) in
+        [("js", "game.html", 1), ("godot", "player.gd", 1), ("unity", "PlayerMovement.cs", 5)]
+    {
+        let sandbox = Sandbox::new();
+        let document = sandbox.run(&format!("export {target} --style plain --json")).json();
+        assert_eq!(document["files"].as_array().unwrap().len(), count);
+        assert!(sandbox.read(first).contains("JUMP_SPEED"));
+    }
+    hangtime("export phaser --style plain").exits(2).says("--style");
+}
+
+#[test]
+fn a_game_with_no_level_is_the_demo() {
+    let sandbox = Sandbox::new();
+    sandbox.run("export game --out game.html").exits(0);
+    assert!(sandbox.read("game.html").contains("demo.tmx"));
 }
 
 #[test]

@@ -1,45 +1,42 @@
 //! Movement scripts for other engines: a profile's numbers, with the stepping that they need.
 //!
-//! ```
-//! use hangtime::{Preset, Vec2};
-//! use hangtime_app::export::script::{Options, Target, export};
-//!
-//! let profile = Preset::Balanced.settings(Vec2::new(16.0, 16.0)).compile()?;
-//! let scripts = export(Target::Godot, &profile, &Options::default())?;
-//! assert!(scripts.files[0].text.contains("@export var jump_height: float = 56\n"));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+//! A [`Target`] and a [`Style`] choose the templates. `full` and `plain` work out the numbers that
+//! fill them, and `coverage` names what the profile has and the scripts lack.
 
+mod coverage;
+mod full;
+mod plain;
 mod template;
-mod tuning;
+#[cfg(test)]
+mod tests;
+mod unity;
 
-use std::fmt;
+use hangtime::{Integrator, Profile, Vec2};
+use hangtime_messages::{Message, Voice, msg};
+use minijinja::{Value, context};
+use serde::Serialize;
 
-use hangtime::{Integrator, Profile};
-use serde::{Deserialize, Serialize};
-
-use crate::number::short;
-
-/// A body taller than this in Unity's units, which are metres, was surely meant in pixels.
-const TALLEST_IN_UNITY: f64 = 5.0;
+use self::template::Templates;
+use self::unity::Scale;
+use crate::number::significant;
+use crate::{Error, Result};
 
 /// An engine to write for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
     /// GDScript for a Godot 4 `CharacterBody2D`.
     Godot,
-    /// A plain C# motor, with a component for `Rigidbody2D` and one for `CharacterController`.
+    /// C# components.
     Unity,
     /// An ES module for a Phaser Arcade body.
     Phaser,
-    /// An ES module with no dependencies, and a canvas page that has it inlined.
+    /// JavaScript with no dependencies, and a canvas to play on.
     Js,
 }
 
 impl Target {
     /// Every target.
-    pub const ALL: &'static [Self] = &[Self::Godot, Self::Unity, Self::Phaser, Self::Js];
+    pub const ALL: [Self; 4] = [Self::Godot, Self::Unity, Self::Phaser, Self::Js];
 
     /// Its name in `hangtime export`.
     pub fn name(self) -> &'static str {
@@ -50,49 +47,57 @@ impl Target {
             Self::Js => "js",
         }
     }
+}
 
-    /// The target with this name.
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|target| target.name() == name)
-    }
+/// What a script puts first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Style {
+    /// Moving as our controller does, tick for tick.
+    #[default]
+    Full,
+    /// Being easy to read: named constants and one commented loop.
+    Plain,
+}
 
-    /// Each file's name and template.
-    fn templates(self) -> &'static [(&'static str, &'static str)] {
+impl Style {
+    /// Every style.
+    pub const ALL: [Self; 2] = [Self::Full, Self::Plain];
+
+    /// Its name in `--style`.
+    pub fn name(self) -> &'static str {
         match self {
-            Self::Godot => &[("platformer.gd", "godot.gd")],
-            Self::Unity => &[
-                ("PlatformerMotor.cs", "motor.cs"),
-                ("PlatformerBody2D.cs", "body2d.cs"),
-                ("PlatformerBody3D.cs", "body3d.cs"),
-            ],
-            Self::Phaser => &[("arcade-platformer.js", "phaser.js")],
-            Self::Js => &[("platformer.js", "module.js"), ("index.html", "page.html")],
+            Self::Full => "full",
+            Self::Plain => "plain",
         }
     }
 }
 
-/// How lengths are written.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Options {
-    /// How many pixels make one of Unity's units; 1 unless set. The other targets work in pixels.
+/// The scripts to write.
+#[derive(Clone, Copy, Debug)]
+pub struct Export<'a> {
+    /// The engine.
+    pub target: Target,
+    /// The style.
+    pub style: Style,
+    /// The movement.
+    pub profile: &'a Profile,
+    /// The width and height of the game's tiles, in px.
+    pub tile_size: Vec2,
+    /// How many pixels make one of Unity's units, if the user has said. The others use pixels.
     pub pixels_per_unit: Option<f64>,
 }
 
 /// The files of one export.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Scripts {
     /// The main script comes first.
     pub files: Vec<File>,
-    /// Where the scripts will not move as the profile does, each as a sentence.
-    pub warnings: Vec<String>,
+    /// Where the scripts will not move as the profile does.
+    pub warnings: Vec<Message>,
 }
 
 /// One file to save.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct File {
     /// Its name, with no folder.
     pub name: &'static str,
@@ -100,129 +105,80 @@ pub struct File {
     pub text: String,
 }
 
-/// Why scripts cannot be written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ExportError {
-    /// [`Options::pixels_per_unit`] is out of range.
-    PixelsPerUnit,
-    /// Gravity ends the jump within its first tick, so there is no height to state it by.
-    NoJump,
-}
+impl Export<'_> {
+    /// The scripts, with their comments in this voice.
+    ///
+    /// Only numbers and our own words go into them, so none of the user's text needs quoting.
+    pub fn write(&self, voice: Voice) -> Result<Scripts> {
+        let files = self.files()?;
+        if self.profile.jump_height() <= 0.0 {
+            return Err(Error::new(msg!("scripts-no-jump")));
+        }
+        let scale = match self.target {
+            Target::Unity => Scale::choose(self)?,
+            _ => Scale::PIXELS,
+        };
+        let numbers = match self.style {
+            Style::Full => full::context(self.profile, scale.pixels_per_unit),
+            Style::Plain => plain::context(self, scale.pixels_per_unit, voice)?,
+        };
+        let left_out = coverage::left_out(self.profile.settings(), self.style);
+        let shared = context! {
+            language => voice.language.code(),
+            left_out => voice.say(&msg!("verbatim", text = left_out.clone())),
+            speed_limit => scale.speed_limit.map(|limit| significant(limit, 3)),
+            ..numbers
+        };
+        let templates = Templates::new(voice);
+        let fill = |(name, template, own): (_, _, Value)| File {
+            name,
+            text: templates.render(template, context! { ..own, ..shared.clone() }),
+        };
 
-impl fmt::Display for ExportError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::PixelsPerUnit => "pixels per unit must be from 0.001 to 1 million",
-            Self::NoJump => "the jump never leaves the ground; raise its speed or lower gravity",
+        let mut warnings = Vec::new();
+        if !left_out.is_empty() {
+            warnings.push(msg!("scripts-leave-out", features = left_out));
+        }
+        warnings.extend(scale.warning);
+        warnings.extend(self.misses_rate().then(|| msg!("scripts-godot-rate")));
+        Ok(Scripts { files: files.into_iter().map(fill).collect(), warnings })
+    }
+
+    /// Each file's name, its template, and any values of its own.
+    fn files(&self) -> Result<Vec<(&'static str, &'static str, Value)>> {
+        let file = |name, template| (name, template, context! {});
+        let in_space = |name, template, dimensions: u8| (name, template, context! { dimensions });
+        Ok(match (self.target, self.style) {
+            (Target::Godot, Style::Full) => vec![file("platformer.gd", "full/godot.gd")],
+            (Target::Godot, Style::Plain) => vec![file("player.gd", "plain/player.gd")],
+            (Target::Unity, Style::Full) => vec![
+                file("PlatformerMotor.cs", "full/motor.cs"),
+                in_space("PlatformerBody2D.cs", "full/body2d.cs", 2),
+                in_space("PlatformerBody3D.cs", "full/body3d.cs", 3),
+            ],
+            (Target::Unity, Style::Plain) => vec![
+                file("PlayerMovement.cs", "plain/player.cs"),
+                in_space("Projectile2D.cs", "plain/projectile.cs", 2),
+                in_space("Projectile3D.cs", "plain/projectile.cs", 3),
+                in_space("CustomGravity2D.cs", "plain/gravity.cs", 2),
+                in_space("CustomGravity3D.cs", "plain/gravity.cs", 3),
+            ],
+            (Target::Phaser, Style::Full) => vec![file("arcade-platformer.js", "full/phaser.js")],
+            (Target::Phaser, Style::Plain) => {
+                return Err(Error::in_option("style", msg!("scripts-no-plain-phaser")));
+            }
+            (Target::Js, Style::Full) => {
+                vec![file("platformer.js", "full/module.js"), file("index.html", "full/page.html")]
+            }
+            (Target::Js, Style::Plain) => vec![file("game.html", "plain/game.html")],
         })
     }
-}
 
-impl std::error::Error for ExportError {}
-
-/// The scripts that move as `profile` does in `target`.
-///
-/// Only numbers go into them, and no text of the user's, so nothing needs quoting.
-pub fn export(
-    target: Target,
-    profile: &Profile,
-    options: &Options,
-) -> Result<Scripts, ExportError> {
-    let pixels_per_unit =
-        options.pixels_per_unit.filter(|_| target == Target::Unity).unwrap_or(1.0);
-    if !(1e-3..=1e6).contains(&pixels_per_unit) {
-        return Err(ExportError::PixelsPerUnit);
-    } else if profile.jump_height() <= 0.0 {
-        return Err(ExportError::NoJump);
-    }
-    let context = tuning::context(profile, pixels_per_unit);
-    let fill = |&(name, template)| File { name, text: template::render(template, &context) };
-    Ok(Scripts {
-        files: target.templates().iter().map(fill).collect(),
-        warnings: warnings(target, profile, options),
-    })
-}
-
-fn warnings(target: Target, profile: &Profile, options: &Options) -> Vec<String> {
-    let (settings, mut warnings) = (profile.settings(), Vec::new());
-    let left_out = tuning::left_out(settings);
-    if !left_out.is_empty() {
-        warnings.push(format!("the script leaves out {}", left_out.join(", ")));
-    }
-    let height = profile.body_size().y;
-    if target == Target::Unity && options.pixels_per_unit.is_none() && height > TALLEST_IN_UNITY {
-        warnings.push(format!(
-            "the body is {} of Unity's units tall; give your sprites' pixels per unit",
-            short(height)
-        ));
-    }
-    let is_rate_bound = settings.integrator != Integrator::Exact;
-    if target == Target::Godot && is_rate_bound && settings.tick_rate.fract() != 0.0 {
-        warnings
-            .push("Godot's tick rate is a whole number, so the arc will differ a little".into());
-    }
-    warnings
-}
-
-#[cfg(test)]
-mod tests {
-    use hangtime::settings::{AirJumpMode, FrictionMode};
-    use hangtime::{Key, Preset, Settings, Value, Vec2};
-
-    use super::*;
-
-    fn preset(preset: Preset) -> Settings {
-        preset.settings(Vec2::new(16.0, 16.0))
-    }
-
-    fn files(target: Target, settings: &Settings) -> Vec<File> {
-        export(target, &settings.compile().unwrap(), &Options::default()).unwrap().files
-    }
-
-    #[test]
-    fn every_file_is_under_200_lines_with_every_rule_on() {
-        let mut settings = preset(Preset::Precise);
-        settings.run = settings.run.friction(0.9).friction_mode(FrictionMode::Always);
-        settings.jump = settings.jump.hold_time(0.1).air_jump_mode(AirJumpMode::Add);
-        for integrator in [Integrator::Exact, Integrator::VelocityFirst, Integrator::PositionFirst]
-        {
-            let settings = settings.integrator(integrator);
-            for File { name, text } in Target::ALL.iter().flat_map(|&it| files(it, &settings)) {
-                assert!(text.lines().count() < 200, "{name} has {}", text.lines().count());
-            }
-        }
-    }
-
-    #[test]
-    fn no_key_is_ignored_in_silence() {
-        // These only tune a feature that another key turns on.
-        let details = [
-            "jump.hang_gravity",
-            "run.friction_rate",
-            "run.stop_speed",
-            "wall.push_speed",
-            "wall.lock_time",
-            "dash.time",
-            "dash.cooldown",
-            "dash.air_dashes",
-            "crouch.speed",
-        ];
-        let mut plain = preset(Preset::Balanced);
-        (plain.climb.speed, plain.jump.min_height, plain.run.time_to_stop) = (None, None, 0.0);
-        let ignored = Key::all().filter(|key| key.choices().is_empty()).filter(|key| {
-            let mut changed = plain;
-            let value = if key.name() == "jump.corner_correction" {
-                0.0
-            } else {
-                key.range().end().min(2.0) * 0.99
-            };
-            let is_set =
-                [value, 2.0].iter().any(|&it| key.set(&mut changed, Value::Number(it)).is_ok());
-            assert!(is_set, "{}", key.name());
-            changed.compile().is_ok()
-                && files(Target::Godot, &changed) == files(Target::Godot, &plain)
-        });
-        assert_eq!(ignored.map(Key::name).collect::<Vec<_>>(), details);
+    /// Whether the arc depends on a tick rate that the engine cannot be set to.
+    fn misses_rate(&self) -> bool {
+        let settings = self.profile.settings();
+        self.target == Target::Godot
+            && settings.integrator != Integrator::Exact
+            && settings.tick_rate.fract() != 0.0
     }
 }

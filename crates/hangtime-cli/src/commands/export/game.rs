@@ -21,7 +21,8 @@ use crate::status::Status;
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// A Tiled map, an LDtk project, a Godot or Unity scene or project, or a grid
-    file: PathBuf,
+    /// [default: the demo level]
+    file: Option<PathBuf>,
 
     /// The game to write; a ZIP holds it as index.html
     #[arg(long, value_name = "GAME.html|GAME.zip", help_heading = "Output")]
@@ -47,7 +48,7 @@ impl Args {
         let is_zip = wants_zip(&self.out)?;
         let disk = Disk::default();
         let opener = self.open.opener(&disk);
-        let file = opener.file(&self.file)?;
+        let file = opener.file_or_demo(self.file.as_deref())?;
         let setup = file.main_setup()?;
         let report = game(&setup, opener.portable(&file, setup.source.settings())?);
         console.remarks(&report.remarks);

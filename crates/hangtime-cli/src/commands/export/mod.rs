@@ -22,6 +22,7 @@ const EXAMPLES: &str = "\
 Examples:
   hangtime export godot --out player
   hangtime export unity --pixels-per-unit 16 --out Assets/Player
+  hangtime export js --style plain
   hangtime export game cave.tmx --out cave.zip";
 
 #[derive(clap::Subcommand)]

@@ -2,12 +2,15 @@
 
 use std::path::PathBuf;
 
-use hangtime_app::export::script::{ExportError, Options, Scripts, Target, export};
-use hangtime_app::values::{ANY, Units};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use hangtime_app::export::script::{Scripts, Style, Target};
+use hangtime_app::ops::Answer;
+use hangtime_app::ops::scripts::{ScriptsRequest, assumed_tile_size};
 use hangtime_app::{Error, Result};
 use hangtime_formats::level::TileSize;
-use hangtime_formats::quantity::{Dimension, Quantity, Scale};
-use hangtime_messages::{Message, msg};
+use hangtime_formats::quantity::Quantity;
+use hangtime_messages::{Message, Voice, msg};
+use serde::Serialize;
 use serde_json::json;
 
 use crate::console::Console;
@@ -20,6 +23,10 @@ use crate::status::Status;
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
+    /// `full` moves as hangtime does, tick for tick; `plain` is the short script of a tutorial
+    #[arg(long, default_value = "full", value_parser = style(), help_heading = "Output")]
+    style: Style,
+
     /// The folder to write into; it is made if need be
     #[arg(long, value_name = "DIR", default_value = ".", help_heading = "Output")]
     out: PathBuf,
@@ -39,12 +46,31 @@ pub struct Args {
 
 #[derive(clap::Args)]
 pub struct UnityArgs {
-    /// How many pixels make one of Unity's units, as in your sprites' import settings [default: 1]
+    /// How many pixels make one of Unity's units, as in your sprites' import settings
+    /// [default: the profile's pixels_per_unit, else 1, or a tile where that would pass Unity's speed limit]
     #[arg(long, value_name = "PIXELS")]
     pixels_per_unit: Option<Quantity>,
 
     #[command(flatten)]
     script: Args,
+}
+
+fn style() -> impl TypedValueParser<Value = Style> {
+    let named = |name: String| Style::ALL.into_iter().find(|style| style.name() == name);
+    PossibleValuesParser::new(Style::ALL.map(Style::name))
+        .map(move |name| named(name).unwrap_or_default())
+}
+
+/// The paths of the scripts that were saved, and the warnings about them.
+struct Saved {
+    files: Vec<String>,
+    warnings: Vec<Message>,
+}
+
+impl Answer for Saved {
+    fn document(&self, voice: Voice) -> impl Serialize {
+        json!({ "files": self.files, "warnings": voice.say_all(&self.warnings) })
+    }
 }
 
 impl UnityArgs {
@@ -57,25 +83,20 @@ impl Args {
     pub fn run(self, target: Target, unit: Option<Quantity>, console: &Console) -> Result<Status> {
         let disk = Disk::default();
         let tuning = self.profile.choice().find(&disk, None)?;
-        let tile_size = tuning.tile_size(self.tile_size);
-        let profile = tuning.compile(tile_size)?;
-        console.remarks(&tuning.remarks(&profile));
-        let mut options = Options::default();
-        let units = Units(Scale::new(profile.tick_rate(), tile_size.y));
-        options.pixels_per_unit =
-            units.optional("pixels_per_unit", unit, Dimension::Length, ANY)?;
-        let scripts = export(target, &profile, &options).map_err(|error| match error {
-            ExportError::PixelsPerUnit => {
-                Error::in_option("pixels_per_unit", Message::verbatim(error))
-            }
-            _ => Error::new(msg!("about", subject = tuning.title(), what = error.to_string())),
-        })?;
+        let request = ScriptsRequest { target, style: self.style, pixels_per_unit: unit };
+        let report = request.answer(&tuning, tuning.tile_size(self.tile_size), console.voice)?;
+        console.remarks(&report.remarks);
+        console.remarks(assumed_tile_size(&tuning, self.tile_size).as_slice());
 
-        let paths = self.save(&scripts, Outputs::new(console, &disk, self.force))?;
-        scripts.warnings.iter().for_each(|warning| console.warn(&Message::verbatim(warning)));
-        let files: Vec<String> = paths.iter().map(|path| path.display().to_string()).collect();
-        let document = json!({ "files": files, "warnings": scripts.warnings });
-        console.result(&document, || console.say(&msg!("scripts-next-step", file = &files[0])))?;
+        let paths = self.save(&report.scripts, Outputs::new(console, &disk, self.force))?;
+        let files = paths.iter().map(|path| path.display().to_string()).collect();
+        let saved = Saved { files, warnings: report.scripts.warnings };
+        saved.warnings.iter().for_each(|warning| console.warn(warning));
+        let next_step = match (target, self.style) {
+            (Target::Js, Style::Plain) => msg!("scripts-open-game", file = &saved.files[0]),
+            _ => msg!("scripts-next-step", file = &saved.files[0]),
+        };
+        console.result(&saved, || console.say(&next_step))?;
         Ok(Status::Fine)
     }
 

@@ -1,51 +1,28 @@
-//! A profile as the scripts state it, and the features that they leave out.
+//! The numbers and the rules of the full scripts, which state a profile in a designer's terms.
 
 use hangtime::settings::{AirJumpMode, FrictionMode};
-use hangtime::{Integrator, Key, Profile, Settings, Value};
-use minijinja::context;
+use hangtime::{Integrator, Key, Profile, Settings};
+use minijinja::{Value, context};
 
 use crate::number::significant;
 
-/// What the engine's own collision would have to do, by the start of its keys' names.
-const LEFT_OUT: &[(&str, &str)] = &[
-    ("jump.corner_correction", "corner correction"),
-    ("jump.platform_inheritance", "platform inheritance"),
-    ("jump.slope_inheritance", "slope inheritance"),
-    ("ground.max_slope", "the slope limit"),
-    ("ground.step_", "steps"),
-    ("wall.slide_", "wall slides"),
-    ("wall.jump_", "wall jumps"),
-    ("dash.speed", "the dash"),
-    ("climb.speed", "climbing"),
-    ("crouch.height", "crouching"),
-];
+/// Stands for the time that a change of speed takes when the acceleration is zero.
+const NEVER: f64 = 1e9;
 
-/// The features that this profile has and the scripts lack.
-pub(super) fn left_out(settings: &Settings) -> Vec<&'static str> {
-    let is_set = |key: &Key| key.get(settings) != key.get(&Settings::new());
-    let is_on = |start| Key::all().any(|key| key.name().starts_with(start) && is_set(key));
-    let features = LEFT_OUT.iter().filter(|(start, _)| is_on(start)).map(|&(_, feature)| feature);
-    // With whole ticks of hang, no formula gives the speed that reaches a height.
-    let loses_hang = settings.jump.hang_speed > 0.0 && settings.integrator != Integrator::Exact;
-    features.chain(loses_hang.then_some("the apex hang")).collect()
-}
-
-/// The values and flags of the templates, with lengths in units of this many pixels.
-pub(super) fn context(profile: &Profile, pixels_per_unit: f64) -> minijinja::Value {
+/// The values of the templates, with lengths in units of this many pixels.
+pub(super) fn context(profile: &Profile, pixels_per_unit: f64) -> Value {
     let settings = profile.settings();
     let lengths = lengths(profile).map(|(name, pixels)| (name, pixels / pixels_per_unit));
-    let numbers = lengths.into_iter().chain(times_and_ratios(profile));
+    let numbers = lengths.into_iter().chain(running(profile)).chain(times_and_ratios(profile));
     let numbers = numbers.chain([("pixels_per_unit", pixels_per_unit)]);
-    let numbers = numbers.map(|(name, number)| (name, significant(number, 9)));
     let integrator = match Key::named("integrator").and_then(|key| key.get(settings)) {
-        Some(Value::Choice(name)) => name,
+        Some(hangtime::Value::Choice(name)) => name,
         _ => "",
     };
     context! {
         integrator,
-        left_out => left_out(settings).join(", "),
-        uses => minijinja::Value::from_iter(flags(settings)),
-        ..minijinja::Value::from_iter(numbers)
+        uses => Value::from_iter(rules(settings)),
+        ..Value::from_iter(numbers.map(|(name, number)| (name, significant(number, 9))))
     }
 }
 
@@ -65,24 +42,35 @@ fn lengths(profile: &Profile) -> [(&'static str, f64); 10] {
     ]
 }
 
-fn times_and_ratios(profile: &Profile) -> [(&'static str, f64); 17] {
-    let Settings { jump, run, tick_rate, .. } = *profile.settings();
-    let in_whole_ticks = |seconds: f64| (seconds * tick_rate).round() / tick_rate;
-    let at_60_hz = |kept: Option<f64>| kept.map_or(0.0, |kept| kept.powf(run.friction_rate / 60.0));
-    let stops_as_on_ground = run.air_friction.is_none() && run.air_time_to_stop.is_none();
-    let (air_time_to_stop, air_friction) = match stops_as_on_ground {
-        true => (run.time_to_stop, run.friction),
-        false => (run.air_time_to_stop.unwrap_or(0.0), run.air_friction),
+/// Accelerations as times, however they were stated, and frictions for 60 Hz.
+fn running(profile: &Profile) -> [(&'static str, f64); 6] {
+    let run = &profile.settings().run;
+    let time = |acceleration: f64| (profile.run_speed() / acceleration).min(NEVER);
+    // A friction of 1 compiles to a deceleration of zero, and is still written as a friction.
+    let air_friction = match (run.air_time_to_stop, run.air_deceleration) {
+        (None, None) => run.air_friction.or(run.friction),
+        _ => None,
     };
+    let stop = |friction: Option<f64>, deceleration: Option<f64>| {
+        deceleration.filter(|_| friction.is_none()).map_or(0.0, time)
+    };
+    let at_60_hz = |kept: Option<f64>| kept.map_or(0.0, |kept| kept.powf(run.friction_rate / 60.0));
+    [
+        ("time_to_speed", time(profile.acceleration())),
+        ("time_to_stop", stop(run.friction, profile.deceleration())),
+        ("air_time_to_speed", time(profile.air_acceleration())),
+        ("air_time_to_stop", stop(air_friction, profile.air_deceleration())),
+        ("friction", at_60_hz(run.friction)),
+        ("air_friction", at_60_hz(air_friction)),
+    ]
+}
+
+fn times_and_ratios(profile: &Profile) -> [(&'static str, f64); 11] {
+    let Settings { jump, tick_rate, .. } = *profile.settings();
+    let in_whole_ticks = |seconds: f64| (seconds * tick_rate).round() / tick_rate;
     [
         ("tick_rate", tick_rate),
         ("timestep", 1.0 / tick_rate),
-        ("time_to_speed", run.time_to_speed),
-        ("time_to_stop", run.time_to_stop),
-        ("air_time_to_speed", run.air_time_to_speed.unwrap_or(run.time_to_speed)),
-        ("air_time_to_stop", air_time_to_stop),
-        ("friction", at_60_hz(run.friction)),
-        ("air_friction", at_60_hz(air_friction)),
         // Of the plain parabola, so that a script gets this very gravity back from it.
         ("time_to_apex", (2.0 * profile.jump_height() / profile.gravity()).sqrt()),
         ("fall_multiplier", jump.fall_multiplier),
@@ -97,14 +85,17 @@ fn times_and_ratios(profile: &Profile) -> [(&'static str, f64); 17] {
 }
 
 /// A script holds the code for the rules that its profile uses, and no other.
-fn flags(settings: &Settings) -> [(&'static str, bool); 13] {
+fn rules(settings: &Settings) -> [(&'static str, bool); 15] {
     let Settings { jump, run, integrator, .. } = *settings;
     let hang = jump.hang_speed > 0.0 && integrator == Integrator::Exact;
     let friction = run.friction.is_some() || run.air_friction.is_some();
+    let gravity_first = integrator == Integrator::GodotTemplate;
     [
         ("exact", integrator == Integrator::Exact),
         ("velocity_first", integrator == Integrator::VelocityFirst),
         ("position_first", integrator == Integrator::PositionFirst),
+        ("gravity_first", gravity_first),
+        ("run_speed_first", integrator == Integrator::VelocityFirst || gravity_first),
         ("friction", friction),
         ("always", friction && run.friction_mode == FrictionMode::Always),
         ("min_height", jump.min_height.is_some()),
