@@ -15,7 +15,7 @@ fn files_in(folder: &str) -> impl Iterator<Item = PathBuf> + use<> {
 
 fn pages() -> Vec<PathBuf> {
     let is_page = |path: &PathBuf| path.extension().is_some_and(|extension| extension == "md");
-    files_in(".").chain(files_in("docs")).filter(is_page).collect()
+    [".", "docs", "docs/ja"].into_iter().flat_map(files_in).filter(is_page).collect()
 }
 
 #[test]
