@@ -14,6 +14,6 @@ export default defineConfig({
       "./load.js": path("build/load-embedded.ts"),
     },
   },
-  plugins: [embedWasm(path("hangtime/wasm/hangtime_bg.wasm")), viteSingleFile()],
+  plugins: [embedWasm(path("hangtime/wasm/hangtime_bg.wasm.xz")), viteSingleFile()],
   build: { outDir: path("dist"), emptyOutDir: true, modulePreload: false },
 });

@@ -6,7 +6,10 @@ export const keysEn = {
   "jump.distance": ["Distance", "How far a full jump carries at top speed."],
   "jump.speed": ["Take-off speed", "The kick at the start of a jump."],
   "jump.gravity": ["Gravity", "The pull while rising. More makes a low, urgent jump."],
-  "jump.running_height": ["Height at a run", "A run-up makes the jump this high. Off is the same as standing."],
+  "jump.running_height": [
+    "Height at a run",
+    "A run-up makes the jump this high. Off is the same as standing.",
+  ],
   "jump.spring_boost": ["Spring, with jump held", "Holding jump on a spring multiplies its throw."],
   "jump.fall_multiplier": [
     "Fall gravity",
@@ -17,10 +20,19 @@ export const keysEn = {
   "run.speed": ["Top speed", "Sets the pace of the game, and the length of every jump."],
   "run.time_to_speed": ["Time to top speed", "0 is instant. Over 0.3 s feels heavy."],
   "run.time_to_stop": ["Time to stop", "0 stops dead. Longer slides."],
-  "run.acceleration": ["Acceleration", "The speed gained each second, in place of a time to top speed."],
+  "run.acceleration": [
+    "Acceleration",
+    "The speed gained each second, in place of a time to top speed.",
+  ],
   "run.deceleration": ["Deceleration", "The speed lost each second, in place of a time to stop."],
-  "run.turn_acceleration": ["Turning", "Higher turns on the spot, lower skids. Off is the usual acceleration."],
-  "run.air_speed": ["Top speed, in the air", "Higher makes every jump longer. Off is the same as on the ground."],
+  "run.turn_acceleration": [
+    "Turning",
+    "Higher turns on the spot, lower skids. Off is the usual acceleration.",
+  ],
+  "run.air_speed": [
+    "Top speed, in the air",
+    "Higher makes every jump longer. Off is the same as on the ground.",
+  ],
   "run.air_time_to_speed": [
     "Time to speed, in the air",
     "Longer commits you to a jump. Off is the same as on the ground.",
@@ -29,9 +41,18 @@ export const keysEn = {
     "Time to stop, in the air",
     "Longer keeps your momentum. Off is the same as on the ground.",
   ],
-  "run.air_acceleration": ["Acceleration, in the air", "In place of a time to speed. At 0 a jump cannot be steered."],
-  "run.air_deceleration": ["Deceleration, in the air", "In place of a time to stop. At 0 a jump keeps all its momentum."],
-  "run.air_turn_acceleration": ["Turning, in the air", "Higher lets you take a jump back. Off is the same as on the ground."],
+  "run.air_acceleration": [
+    "Acceleration, in the air",
+    "In place of a time to speed. At 0 a jump cannot be steered.",
+  ],
+  "run.air_deceleration": [
+    "Deceleration, in the air",
+    "In place of a time to stop. At 0 a jump keeps all its momentum.",
+  ],
+  "run.air_turn_acceleration": [
+    "Turning, in the air",
+    "Higher lets you take a jump back. Off is the same as on the ground.",
+  ],
   "run.friction": [
     "Friction",
     "The share of speed kept each frame, in place of a time to stop. Near 1 is ice.",
@@ -62,7 +83,10 @@ export const keysEn = {
     "Release: scale the speed",
     "Letting go keeps this share of the rise. Lower cuts more sharply.",
   ],
-  "jump.release_mode": ["Releases that scale the speed", "Many scripts slow the jump again each time the button is let go."],
+  "jump.release_mode": [
+    "Releases that scale the speed",
+    "Many scripts slow the jump again each time the button is let go.",
+  ],
   "jump.release_gravity": [
     "Release: add gravity",
     "Letting go pulls harder until the top, for a smooth short hop.",
@@ -102,7 +126,10 @@ export const keysEn = {
     "An air jump",
     "Replacing the speed is predictable. Adding to it rewards timing.",
   ],
-  "jump.air_jump_boost": ["Air jump boost", "Multiplies the sideways speed, for a lunge in mid-air."],
+  "jump.air_jump_boost": [
+    "Air jump boost",
+    "Multiplies the sideways speed, for a lunge in mid-air.",
+  ],
   "wall.slide_speed": ["Wall slide", "Pushing into a wall slows the fall to this. Lower clings."],
   "wall.jump_height": ["Wall jump", "How high a kick off a wall rises."],
   "wall.push_speed": ["Push from the wall", "More throws you wide. Off is the run speed."],
@@ -110,7 +137,10 @@ export const keysEn = {
     "Steering lock",
     "Ignores steering after the kick. Longer stops one wall being climbed.",
   ],
-  "wall.coyote_time": ["Coyote time on walls", "A wall jump still works just after you steer away."],
+  "wall.coyote_time": [
+    "Coyote time on walls",
+    "A wall jump still works just after you steer away.",
+  ],
   "dash.speed": ["Dash", "A sideways burst that ignores gravity. Three times the run feels sharp."],
   "dash.time": ["Dash time", "Short is a blink, long is a charge."],
   "dash.cooldown": ["Dash cooldown", "The wait between dashes. Longer makes each one count."],
@@ -120,14 +150,20 @@ export const keysEn = {
   ],
   "dash.jump_carry": ["Dash jump", "At 1, a jump out of a dash keeps all of its speed."],
   "climb.speed": ["Ladder speed", "About half the run speed feels like climbing."],
-  "climb.through_floor": ["Ladders through floors", "A ladder leads through a floor up to this thick."],
+  "climb.through_floor": [
+    "Ladders through floors",
+    "A ladder leads through a floor up to this thick.",
+  ],
   "crouch.height": ["Crouch height", "Holding down ducks to this, under low ceilings."],
   "crouch.speed": ["Crouch speed", "Slow is a crawl. Off is half the run speed."],
 
   "body.width": ["Body width", "A little under a tile slips into gaps easily."],
   "body.height": ["Body height", "A little under a whole number of tiles clears corridors."],
   "ground.max_slope": ["Steepest slope", "Anything steeper is slid down."],
-  "ground.slope_speed": ["Speed on slopes", "Most engines are slower on a slope than on the level."],
+  "ground.slope_speed": [
+    "Speed on slopes",
+    "Most engines are slower on a slope than on the level.",
+  ],
   "ground.step_up": ["Step up", "Lips this low are walked over, with no stumble."],
   "ground.step_down": [
     "Step down",

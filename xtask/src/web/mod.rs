@@ -1,5 +1,6 @@
 //! Builds and tests the npm package and the playground.
 
+mod pack;
 mod stamp;
 
 use std::env;
@@ -23,7 +24,7 @@ const MAX_PAGE_BYTES: usize = 2_000_000;
 pub fn build(sh: &Shell, options: &[&str]) -> Result<()> {
     match options {
         [] => ship(sh),
-        ["--quick"] => bindings(sh, "wasm-quick"),
+        ["--quick"] => bindings(sh, "wasm-quick").and_then(|()| pack::write(sh)),
         ["--package"] => bindings(sh, "wasm").and_then(|()| npm_run(sh, "build:package")),
         _ => bail!("the options of `web` are --quick and --package"),
     }
@@ -31,6 +32,7 @@ pub fn build(sh: &Shell, options: &[&str]) -> Result<()> {
 
 fn ship(sh: &Shell) -> Result<()> {
     bindings(sh, "wasm")?;
+    pack::write(sh)?;
     npm_run(sh, "build")?;
     let page = stamp::add(sh, &sh.read_file(BUILT_PAGE)?)?;
     let size = page.len();

@@ -20,6 +20,7 @@ const SOURCES: &[&str] = &[
     "crates",
     "web",
     "xtask/src/web/mod.rs",
+    "xtask/src/web/pack.rs",
     ":!crates/hangtime-cli",
     ":!web/hangtime/examples",
     ":!*/tests/*",
