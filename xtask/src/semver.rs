@@ -6,7 +6,7 @@ use xshell::{Shell, cmd};
 use crate::{project, tools};
 
 /// The last release. Code written for it must keep compiling.
-const RELEASE: &str = "6f89893";
+pub const RELEASE: &str = "6f89893";
 
 /// The suite for the crates.
 pub fn crates_suite(sh: &Shell) -> Result<()> {

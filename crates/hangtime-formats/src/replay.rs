@@ -30,6 +30,7 @@ pub struct Conditions<'a> {
     settings: &'a Settings,
     level_settings: &'a LevelSettings,
     level_hash: u64,
+    start_tick: u64,
 }
 
 impl<'a> Conditions<'a> {
@@ -42,7 +43,13 @@ impl<'a> Conditions<'a> {
         // Hashed as text, so that a checkout with other line ends is still the same level.
         let text = crate::text::decode(level_bytes);
         let level_hash = fnv(text.as_ref().map_or(level_bytes, |text| text.as_bytes()));
-        Self { settings, level_settings, level_hash }
+        Self { settings, level_settings, level_hash, start_tick: 0 }
+    }
+
+    /// For a run that starts on this tick of the moving platforms' cycles, and not on tick 0.
+    #[must_use]
+    pub fn start_tick(self, start_tick: u64) -> Self {
+        Self { start_tick, ..self }
     }
 }
 
@@ -67,10 +74,14 @@ pub fn write_in(
     attempt: &Attempt,
 ) -> String {
     let comment = voice.say(&msg!("replay-comment"));
+    let start_tick = match conditions.start_tick {
+        0 => String::new(),
+        tick => format!("start_tick = {tick}\n"),
+    };
     format!(
         "# {comment}\n{}\n[{TABLE}]\n\
          rules = {RULES_VERSION}\nlevel_file = {}\nlevel_hash = \"{:016x}\"\noutcome = \"{}\"\n\
-         hash = \"{:016x}\"\ninputs = \"{inputs}\"\n",
+         hash = \"{:016x}\"\n{start_tick}inputs = \"{inputs}\"\n",
         to_toml(conditions.settings, conditions.level_settings),
         quoted(level_file),
         conditions.level_hash,
@@ -97,6 +108,8 @@ pub struct Replay {
     pub profile: ProfileFile,
     /// The level's path from the replay's folder.
     pub level_file: String,
+    /// The tick of the moving platforms' cycles on which it starts.
+    pub start_tick: u32,
     /// What was held on each tick.
     pub inputs: Inputs,
     /// The version of the movement rules that it was recorded under.
@@ -116,6 +129,8 @@ struct Table {
     level_hash: Spanned<String>,
     outcome: String,
     hash: Spanned<String>,
+    #[serde(default)]
+    start_tick: u32,
     inputs: Spanned<String>,
 }
 
@@ -138,6 +153,7 @@ impl Replay {
             profile: ProfileFile::from_source(source)?,
             level_file: table.level_file,
             inputs,
+            start_tick: table.start_tick,
             rules: table.rules,
             outcome: table.outcome,
         })

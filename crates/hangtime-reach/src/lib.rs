@@ -3,6 +3,8 @@
 //! | To learn | Call |
 //! | --- | --- |
 //! | whether the goal, each pickup and each forbidden place can be reached, and how hard it is | [`check`] |
+//! | the same in stages, with the goal first | [`Checker`] |
+//! | one route from any state and tick | [`Router`] |
 //! | what a change of tuning broke | [`compare`] on two checks |
 //! | for which values of a key every level works | [`retune`], [`check`] and [`runs`] |
 //! | where one jump from a point can land | [`landings`] |
@@ -43,12 +45,12 @@ mod search;
 mod shortfall;
 
 pub use model::{
-    Check, Doubt, Finding, Gap, JumpKind, JumpWindow, Options, PlaceCheck, Reason, Scope, SoftLock,
-    Spot, Status, Verdict,
+    Check, Doubt, Finding, Gap, JumpKind, JumpWindow, Options, PlaceCheck, Progress, Reason, Scope,
+    SoftLock, Spot, Stage, Status, Verdict,
 };
 #[doc(hidden)]
 pub use questions::replaced_keys;
 pub use questions::{
-    Change, Effect, Landing, Run, Subject, WidestGap, check, compare, landings, retune, runs,
-    widest_gaps,
+    Change, Checker, Effect, Landing, Route, Router, Run, Subject, WidestGap, check, compare,
+    landings, retune, runs, widest_gaps,
 };

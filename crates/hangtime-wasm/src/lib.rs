@@ -12,3 +12,4 @@ mod level;
 mod options;
 mod profile;
 mod reports;
+mod router;

@@ -1,5 +1,5 @@
 import * as wasm from "../wasm/hangtime.js";
-import { ask, json } from "./boundary.js";
+import { ask, call, json } from "./boundary.js";
 import type { Level } from "./level.js";
 import type { Changes, Profile } from "./profile.js";
 import type { Point, Rect } from "./values.js";
@@ -7,12 +7,25 @@ import type { Point, Rect } from "./values.js";
 /** `reachable` comes with inputs and `unreachable` with a proof. Anything else is `undecided`. */
 export type Verdict = "reachable" | "unreachable" | "undecided";
 
-/** What to look for, and how hard. */
-export interface CheckOptions {
+/** The parts of a check, in order. `advice` is the gaps and the suggested heights. */
+export type Stage = "goal" | "verdicts" | "windows" | "advice";
+
+/** How routes are searched for. */
+export interface SearchOptions {
   /** A jump with fewer ticks than this in which to press it is a finding. */
   readonly min_window?: number;
   /** Multiplies every budget of the search: from 1, the default, to 100. */
   readonly effort?: number;
+  /** Whether routes never tilt the stick. */
+  readonly buttons_only?: boolean;
+}
+
+/** What to look for, and how hard. */
+export interface CheckOptions extends SearchOptions {
+  /** The tick of the moving platforms' cycles on which the body starts. The default is 0. */
+  readonly start_tick?: number;
+  /** Stops at the goal's route, or at every verdict. */
+  readonly only?: "goal" | "verdicts";
   /** Makes a level undecided if its report has any {@link CheckReport.lacks}. */
   readonly strict?: boolean;
 }
@@ -24,6 +37,8 @@ export interface PlaceCheck {
   readonly verdict: Verdict;
   /** Inputs that reach it from the start, for {@link run} or {@link parseInputs}. */
   readonly inputs?: string;
+  /** Where those inputs first jump off an invisible side of the level, if they do. */
+  readonly side_jump?: Point;
   /** Why it is unreachable or undecided. */
   readonly reason?: string;
   /** The jump that falls short or is in doubt: how close the feet get, and where they must be. */
@@ -92,6 +107,8 @@ export interface CheckReport {
   readonly y_axis?: "down" | "up";
   /** `fails` if there is a finding, else `undecided` if a place is. */
   readonly status: "works" | "undecided" | "fails";
+  /** The last stage that has run. What later stages add is empty. */
+  readonly stage?: Stage;
   /** What the check had to do without: a goal, a marked start, or a profile of your own. */
   readonly lacks: readonly ("goal" | "start" | "profile")[];
   /** The gravest first. */
@@ -104,7 +121,7 @@ export interface CheckReport {
   readonly pickups: readonly PlaceCheck[];
   readonly forbidden: readonly PlaceCheck[];
   readonly soft_locks: readonly SoftLock[];
-  /** Places with no known way out, and no proof that there is none. These are not findings. */
+  /** Places with no known way out or, if there is no goal, back. These are not findings. */
   readonly possible_soft_locks: readonly SoftLock[];
   readonly jumps: readonly RouteJump[];
   /** How many spots have each verdict. */
@@ -128,4 +145,27 @@ export interface CheckReport {
  */
 export function check(level: Level, profile: Profile, options: CheckOptions = {}): CheckReport {
   return ask(() => wasm.check(level.raw, profile.raw, json(options)));
+}
+
+/**
+ * The same as {@link check}, with a report after each {@link Stage}. A stage runs only when its
+ * report is asked for, so the caller can show the first answers, pause, or stop.
+ *
+ * @throws {@link HangtimeError} if the body fits nowhere near the start.
+ */
+export function* checkInStages(
+  level: Level,
+  profile: Profile,
+  options: CheckOptions = {},
+): Generator<CheckReport, void> {
+  const staged = call(() => new wasm.StagedCheck(level.raw, profile.raw, json(options)));
+  try {
+    for (;;) {
+      const report = call(() => staged.next_stage());
+      if (report === undefined) return;
+      yield JSON.parse(report) as CheckReport;
+    }
+  } finally {
+    staged.free();
+  }
 }

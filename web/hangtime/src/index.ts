@@ -34,4 +34,5 @@ export * from "./language.js";
 export * from "./level.js";
 export type * from "./level-types.js";
 export * from "./profile.js";
+export * from "./router.js";
 export * from "./run.js";

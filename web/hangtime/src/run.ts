@@ -1,5 +1,5 @@
 import * as wasm from "../wasm/hangtime.js";
-import { ask } from "./boundary.js";
+import { ask, json } from "./boundary.js";
 import type { CharacterEvent, Outcome } from "./character.js";
 import { type Input, packAll } from "./input.js";
 import type { Level } from "./level.js";
@@ -13,6 +13,12 @@ export interface Tick {
   readonly vy: number;
   readonly grounded: boolean;
   readonly events: readonly CharacterEvent[];
+}
+
+/** How a run starts. */
+export interface RunOptions {
+  /** The tick of the moving platforms' cycles on which it starts. The default is 0. */
+  readonly start_tick?: number;
 }
 
 /** The document of `hangtime run --json`. */
@@ -44,6 +50,11 @@ export interface RunReport {
  *
  * @param inputs - A string such as `"30 right; 20 right jump; 10"`, or one input for each tick.
  */
-export function run(level: Level, profile: Profile, inputs: string | readonly Input[]): RunReport {
-  return ask(() => wasm.run(level.raw, profile.raw, packAll(inputs)));
+export function run(
+  level: Level,
+  profile: Profile,
+  inputs: string | readonly Input[],
+  options: RunOptions = {},
+): RunReport {
+  return ask(() => wasm.run(level.raw, profile.raw, packAll(inputs), json(options)));
 }

@@ -32,7 +32,13 @@ export function CheckPanel({ app }: { app: App }) {
         {report ? (
           <>
             <Goal app={app} goal={report.goal} />
-            <Spots app={app} report={report} />
+            {report.stage === "goal" && report.map.length === 0 ? (
+              <Section title={check.spots}>
+                <p class="hint">{check.busy}</p>
+              </Section>
+            ) : (
+              <Spots app={app} report={report} />
+            )}
             <SoftLocks app={app} report={report} />
             <Places
               player={player}

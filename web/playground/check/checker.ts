@@ -3,7 +3,7 @@ import type { Language, Level, Profile, WasmModule } from "hangtime";
 import { language } from "../state/preferences";
 import type { Workbench } from "../state/work";
 import { t } from "../text";
-import type { Answer, Question } from "./messages";
+import { type Answer, isFinal, type Question } from "./messages";
 import CheckWorker from "./worker?worker&inline";
 
 interface Subject {
@@ -28,13 +28,16 @@ export class Checker {
   #running: Subject | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  /** The last answer about this level, which is for an earlier tuning while {@link isBusy}. */
+  /** The last answer about this level. While {@link isBusy}, it is partial or out of date. */
   readonly answer = computed(() => {
     const latest = this.#latest.value;
     return latest?.subject.level === this.#wanted.value.level ? latest.answer : undefined;
   });
 
-  readonly isBusy = computed(() => this.#latest.value?.subject !== this.#wanted.value);
+  readonly isBusy = computed(() => {
+    const latest = this.#latest.value;
+    return latest?.subject !== this.#wanted.value || !isFinal(latest.answer);
+  });
 
   constructor(bench: Workbench, wasm: WasmModule) {
     this.#wasm = wasm;
@@ -79,9 +82,19 @@ export class Checker {
     // After a failure, such as running out of memory, the worker's state cannot be trusted.
     if (answer.problem) this.#dropWorker();
     batch(() => {
-      if (this.#running) this.#latest.value = { subject: this.#running, answer };
-      this.#catchUp();
+      const subject = this.#running;
+      if (subject) this.#latest.value = { subject, answer: this.#overEarlier(subject, answer) };
+      if (isFinal(answer)) this.#catchUp();
     });
+  }
+
+  /** The goal comes first. Until the rest follows, the earlier map stays, or it would flicker. */
+  #overEarlier({ level }: Subject, answer: Answer): Answer {
+    const latest = this.#latest.value;
+    const earlier = latest?.subject.level === level ? latest.answer.value : undefined;
+    if (!earlier || answer.value?.stage !== "goal") return answer;
+    const { map, spots, pickups, forbidden } = earlier;
+    return { value: { ...answer.value, map, spots, pickups, forbidden } };
   }
 
   #abandon(): void {

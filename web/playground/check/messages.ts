@@ -10,4 +10,10 @@ export interface Question {
   readonly effort: number;
 }
 
+/** The report so far. */
 export type Answer = Tried<CheckReport>;
+
+/** Whether no other answer to the same question will follow. */
+export function isFinal({ value }: Answer): boolean {
+  return !value || value.stage === "advice";
+}

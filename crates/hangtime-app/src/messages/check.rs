@@ -133,9 +133,26 @@ impl CheckWords<'_> {
         msg!("check-jump", kind = jump.kind.name(), from, to, window = window(jump))
     }
 
-    /// A place with no known way out.
+    /// A place with no known way out or, in a level with no goal, no known way back.
     pub fn possible_soft_lock(self, lock: &SoftLock) -> Message {
-        msg!("check-possible-soft-lock", at = self.axes.position(lock.position))
+        let at = self.axes.position(lock.position);
+        if self.check.goals.is_empty() {
+            msg!("check-no-way-back", at)
+        } else {
+            msg!("check-possible-soft-lock", at)
+        }
+    }
+
+    /// That routes climb an invisible side of the level, if any does.
+    pub fn side_jumps(self) -> Option<Message> {
+        let mut climbs =
+            places(self.check).filter_map(|(kind, it)| Some((kind, it, it.side_jump?)));
+        let (kind, first, at) = climbs.next()?;
+        let place = match (place::title(kind, first, self.axes), climbs.count()) {
+            (title, 0) => title,
+            (title, count) => msg!("and-more", what = title, count),
+        };
+        Some(msg!("check-side-jump", place, at = self.axes.position(at)))
     }
 }
 

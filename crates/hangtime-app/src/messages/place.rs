@@ -102,7 +102,7 @@ pub fn shortfall(Gap { from, to, .. }: Gap, axes: Axes) -> Message {
 }
 
 /// What stands in the way of a verdict, where that is more than a route that was not found.
-fn undecided(reason: &Reason) -> Option<Message> {
+pub fn undecided(reason: &Reason) -> Option<Message> {
     match reason {
         Reason::OutOfStates => Some(msg!("check-out-of-states")),
         Reason::WeakProof(doubt) => Some(weak_proof(doubt)),

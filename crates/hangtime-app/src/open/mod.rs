@@ -7,6 +7,7 @@
 
 mod level;
 mod setup;
+mod start_tick;
 mod tuning;
 
 use std::path::{Path, PathBuf};

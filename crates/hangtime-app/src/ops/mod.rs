@@ -9,6 +9,7 @@ pub mod page;
 pub mod point;
 pub mod range;
 pub mod reach;
+pub mod route;
 pub mod run;
 pub mod scripts;
 pub mod shapes;

@@ -21,6 +21,14 @@ pub struct CheckFlags {
     #[arg(long, value_name = "N")]
     effort: Option<Quantity>,
 
+    /// Find only routes that never tilt the stick, for a game that is played with keys
+    #[arg(long)]
+    buttons_only: bool,
+
+    /// Start on this tick of the moving platforms' cycles [default: 0]
+    #[arg(long, value_name = "N")]
+    start_tick: Option<Quantity>,
+
     /// How many levels to check at once. The results are the same [default: one for each core]
     #[arg(long, visible_alias = "threads", short, value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=1024))]
@@ -29,7 +37,13 @@ pub struct CheckFlags {
 
 impl CheckFlags {
     pub fn request(&self) -> CheckRequest {
-        CheckRequest { min_window: self.min_window, effort: self.effort, ..CheckRequest::default() }
+        CheckRequest {
+            min_window: self.min_window,
+            effort: self.effort,
+            buttons_only: self.buttons_only,
+            start_tick: self.start_tick,
+            ..CheckRequest::default()
+        }
     }
 
     pub fn workers(&self, console: &Console) -> Result<Threads> {

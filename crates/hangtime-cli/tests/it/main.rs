@@ -5,6 +5,7 @@ mod axes;
 mod beginners;
 mod calculators;
 mod check;
+mod check_stages;
 mod files;
 mod frame;
 mod godot;

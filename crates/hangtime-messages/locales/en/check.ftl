@@ -118,3 +118,14 @@ range-key-in = { $key } in { $unit }
 range-span = { $low } to { $high }
 range-status = { $status }
 range-limit = at { $value }, { $level }: { $why }
+
+## Stages and routes
+
+check-stage = { $level }: { $stage ->
+        [goal] looking for the goal, { $decided } of { $total } decided
+        [verdicts] { $decided } of { $total } decided
+        [windows] timing the jumps
+       *[advice] measuring what falls short
+    }
+check-no-way-back = { $at } is a place with no way back: no route from there to the start was found, and no death
+check-side-jump = the route to the { $place } climbs the level's invisible side wall by a wall jump at { $at }, and no other was found; if the game has no such wall, make that side smooth or open

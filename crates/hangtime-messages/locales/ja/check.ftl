@@ -117,3 +117,14 @@ range-status = { $status ->
        *[fails] 問題あり
     }
 range-limit = { $value } のとき、{ $level }: { $why }
+
+## Stages and routes
+
+check-stage = { $level }: { $stage ->
+        [goal] ゴールを探索中 ({ $decided } / { $total } 判定済み)
+        [verdicts] { $decided } / { $total } 判定済み
+        [windows] ジャンプの猶予を計測中
+       *[advice] 届かない距離を計測中
+    }
+check-no-way-back = { $at } は戻れない場所です。ここからスタート地点に戻るルートも、ミスになる方法も見つかりませんでした
+check-side-jump = { $place } へのルートは、{ $at } でステージ端の見えない壁を壁ジャンプで登っています。ほかのルートは見つかりませんでした。ゲームにこの壁がない場合は、その端を smooth か open にしてください

@@ -1,108 +1,166 @@
-//! The checker beside a plain flood of states, on generated levels. Run it with
-//! `cargo xtask bench checker`. `docs/performance.md` has the method and the results.
+//! The checker beside the last release, on generated levels. Run it with `cargo xtask bench checker`.
+//! `docs/performance.md` has the method and the results.
+//!
+//! `HANGTIME_BASELINE` names the release's program (`baseline.rs`). Each argument is part of the
+//! names of groups to run.
 
+mod corpus;
 mod flood;
-#[path = "../../tests/it/generate.rs"]
-mod generate;
 
-use std::hint::black_box;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, ChildStdout, Command, Stdio};
 
-use cpu_time::ThreadTime;
-use hangtime::{Level, Profile};
-use hangtime_reach::{Check, Options, Scope, Verdict, check};
+use hangtime::Level;
+use hangtime_reach::{Options, Scope, Verdict, check};
 
-use flood::{Flooded, Presses, flood};
-use generate::{side_scroller, tunings};
+use corpus::{Group, groups, timed, verdicts};
+use flood::{Presses, flood};
 
-const LEVELS: u64 = 40;
-const LENGTH: usize = 200;
+/// A level with more tiles than this is checked only as far as its goal.
+const MOST_TILES: usize = 100_000;
 
-/// A long level is this many of the others, joined.
-const JOINED: u64 = 10;
-
-const FLOODS: [(&str, Presses); 2] = [("plain", Presses::Always), ("pruned", Presses::Useful)];
+/// How many of each group's side-scrollers are flooded too.
+const FLOODED: u64 = 5;
 
 /// One level's results. Times are in ms.
-struct Run {
+#[derive(Default)]
+struct Results {
+    release_time: f64,
     goal_time: f64,
-    time: f64,
-    bytes: u64,
-    check: Check,
-    /// One for each of `FLOODS`.
-    floods: [(f64, Flooded); 2],
+    verdicts_time: f64,
+    full_time: f64,
+    megabytes: f64,
+    goals_undecided: usize,
+    pickups_undecided: usize,
+    spots_undecided: usize,
+    spots: usize,
+    /// Verdicts that the release has and this does not, or has the other way.
+    lost: usize,
 }
 
 fn main() {
-    println!("{LEVELS} levels of {LENGTH}x14 tiles. Times are of the thread, in ms.");
-    println!("A pair is the median and the worst, and a ratio is of means.");
-    for (name, profile) in tunings() {
-        let short = |seed| run(&side_scroller(seed..seed + 1, LENGTH), &profile);
-        let long = |seed| everything(&side_scroller(seed..seed + JOINED, LENGTH), &profile).0;
-        let (mut runs, mut long_times) = (Vec::new(), Vec::new());
-        // In turns, so that a change in the machine's load bears on both alike.
-        for first in (0..LEVELS).step_by(JOINED as usize) {
-            runs.extend((first..first + JOINED).map(short));
-            long_times.push(long(first));
-        }
-        report(name, &runs, &long_times);
+    let words: Vec<String> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
+    let is_chosen =
+        |group: &Group| words.is_empty() || words.iter().any(|it| group.name.contains(it));
+    let mut release = Release::start();
+    println!("Times are of the thread, in ms: the median, and the release's mean over this one's.");
+    println!(
+        "{:28}{:>9}{:>18}{:>18}{:>18}{:>6}  undecided goals, pickups, spots; lost",
+        "", "release", "goal", "verdicts", "full report", "MB",
+    );
+    let chosen: Vec<Group> = groups().into_iter().filter(is_chosen).collect();
+    for group in &chosen {
+        let results: Vec<_> = (0..group.count).map(|seed| run(group, seed, &mut release)).collect();
+        print_row(&group.name, &results);
     }
+    chosen.iter().filter(|it| it.name.starts_with("side-scroller")).for_each(compare_with_floods);
+    release.stop();
 }
 
-fn run(level: &Level, profile: &Profile) -> Run {
-    let goal_time = timed(|| check(level, profile, &Options::new().scope(Scope::Goal))).0;
-    let bytes = allocation_counter::measure(|| drop(everything(level, profile))).bytes_max;
-    let (time, check) = everything(level, profile);
-    let floods = FLOODS.map(|(_, presses)| timed(|| flood(level, profile, presses)));
-    Run { goal_time, time, bytes, check, floods }
+/// The release and this checker take turns, so that a change in the machine's load bears on both.
+fn run(group: &Group, seed: u64, release: &mut Release) -> Results {
+    let level = (group.level)(seed);
+    let (release_time, released) = release.check(&group.name, seed);
+    let mut results = Results { release_time, ..Results::default() };
+    let mut check_to = |scope| {
+        let (options, mut timed_check) = (Options::new().scope(scope), None);
+        let work = || timed_check = Some(timed(|| check(&level, &group.profile, &options)));
+        let megabytes = allocation_counter::measure(work).bytes_max as f64 / 1e6;
+        let (time, check) = timed_check.expect("it has run");
+        let check = check.expect("the start is free");
+        let pairs = released.chars().zip(verdicts(&check).into_bytes());
+        let lost = pairs.filter(|&(old, new)| old != '?' && old != char::from(new)).count();
+        let pickups = check.pickups.iter().filter(|it| it.verdict == Verdict::Undecided).count();
+        let goals = usize::from(check.goals[0].verdict == Verdict::Undecided);
+        results.megabytes = results.megabytes.max(megabytes);
+        results.goals_undecided = results.goals_undecided.max(goals);
+        results.pickups_undecided = results.pickups_undecided.max(pickups);
+        results.spots_undecided =
+            results.spots_undecided.max(check.count_spots(Verdict::Undecided));
+        (results.spots, results.lost) = (check.spots.len(), results.lost.max(lost));
+        time
+    };
+    let goal_time = check_to(Scope::Goal);
+    let [verdicts_time, full_time] = [Scope::Verdicts, Scope::Everything]
+        .map(|scope| if tiles(&level) <= MOST_TILES { check_to(scope) } else { 0.0 });
+    Results { goal_time, verdicts_time, full_time, ..results }
 }
 
-fn everything(level: &Level, profile: &Profile) -> (f64, Check) {
-    timed(|| check(level, profile, &Options::new()).expect("the start is free"))
+fn tiles(level: &Level) -> usize {
+    level.world.columns() * level.world.rows()
 }
 
-fn report(name: &str, runs: &[Run], long_times: &[f64]) {
-    let each = |figure: &dyn Fn(&Run) -> f64| runs.iter().map(figure).collect::<Vec<_>>();
-    let goals = |verdict| runs.iter().filter(|run| run.check.goals[0].verdict == verdict).count();
-    let times = each(&|run| run.time);
-    let undecided = mean(&each(&|run| run.check.count_spots(Verdict::Undecided) as f64));
-    let spots = mean(&each(&|run| run.check.spots.len() as f64));
-    let megabytes = each(&|run| run.bytes as f64 / 1e6).into_iter().fold(0.0, f64::max);
-    println!("\n{name}");
-    println!("  the goal alone     {}", spread(&each(&|run| run.goal_time)));
-    println!("  the full report    {}, in at most {megabytes:.1} MB", spread(&times));
-    for (index, (name, _)) in FLOODS.iter().enumerate() {
-        let flood_times = each(&|run| run.floods[index].0);
+fn print_row(name: &str, results: &[Results]) {
+    let each = |figure: fn(&Results) -> f64| results.iter().map(figure).collect::<Vec<_>>();
+    let total = |count: fn(&Results) -> usize| results.iter().map(count).sum::<usize>();
+    let release = each(|it| it.release_time);
+    let cell = |times: Vec<f64>| match times.iter().sum::<f64>() {
+        0.0 => "-".into(),
+        sum => format!("{:.1} ({:.1}x)", median(&times), release.iter().sum::<f64>() / sum),
+    };
+    println!(
+        "{name:28}{:>9.0}{:>18}{:>18}{:>18}{:>6.0}  {}, {}, {:.2}%; {}",
+        median(&release),
+        cell(each(|it| it.goal_time)),
+        cell(each(|it| it.verdicts_time)),
+        cell(each(|it| it.full_time)),
+        each(|it| it.megabytes).into_iter().fold(0.0, f64::max),
+        total(|it| it.goals_undecided),
+        total(|it| it.pickups_undecided),
+        100.0 * total(|it| it.spots_undecided) as f64 / total(|it| it.spots).max(1) as f64,
+        total(|it| it.lost),
+    );
+}
+
+fn compare_with_floods(group: &Group) {
+    let levels: Vec<Level> = (0..FLOODED).map(&group.level).collect();
+    let report = |level| timed(|| check(level, &group.profile, &Options::new())).0;
+    let reports: f64 = levels.iter().map(report).sum();
+    for (name, presses) in [("plain", Presses::Always), ("pruned", Presses::Useful)] {
+        let floods = || levels.iter().map(|it| flood(it, &group.profile, presses)).collect();
+        let (time, floods): (f64, Vec<_>) = timed(floods);
         println!(
-            "  {:<18} {}, {:.1} times the report; {:.0} states; gets to {} goals",
-            format!("a {name} flood"),
-            spread(&flood_times),
-            mean(&flood_times) / mean(&times),
-            mean(&each(&|run| run.floods[index].1.states as f64)),
-            runs.iter().filter(|run| run.floods[index].1.winning > 0).count(),
+            "{}: a {name} flood takes {:.1} times the full report, for {} states and {} goals of {FLOODED}",
+            group.name,
+            time / reports,
+            floods.iter().map(|flood| flood.states).sum::<usize>(),
+            floods.iter().filter(|flood| flood.winning > 0).count(),
         );
     }
-    println!("  {JOINED} joined / one    {:.1}", mean(long_times) / mean(&times));
-    println!(
-        "  goals              {} reachable, {} unreachable, {} undecided",
-        goals(Verdict::Reachable),
-        goals(Verdict::Unreachable),
-        goals(Verdict::Undecided),
-    );
-    println!("  undecided spots    {:.2}%", 100.0 * undecided / spots);
 }
 
-fn timed<T>(work: impl FnOnce() -> T) -> (f64, T) {
-    let clock = ThreadTime::now();
-    let result = black_box(work());
-    (clock.elapsed().as_secs_f64() * 1e3, result)
-}
-
-fn mean(values: &[f64]) -> f64 {
-    values.iter().sum::<f64>() / values.len() as f64
-}
-
-fn spread(times: &[f64]) -> String {
+fn median(times: &[f64]) -> f64 {
     let mut sorted = times.to_vec();
     sorted.sort_by(f64::total_cmp);
-    format!("{:.1} / {:.0}", sorted[sorted.len() / 2], sorted[sorted.len() - 1])
+    sorted[sorted.len() / 2]
+}
+
+/// The release's checker, in a process of its own.
+struct Release {
+    child: Child,
+    answers: BufReader<ChildStdout>,
+}
+
+impl Release {
+    fn start() -> Self {
+        let program =
+            std::env::var_os("HANGTIME_BASELINE").expect("run `cargo xtask bench checker`");
+        let child = Command::new(program).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+        let mut child = child.expect("the release's program starts");
+        Self { answers: BufReader::new(child.stdout.take().expect("it is piped")), child }
+    }
+
+    /// The time of its full report, and its verdicts.
+    fn check(&mut self, group: &str, seed: u64) -> (f64, String) {
+        let mut line = String::new();
+        writeln!(self.child.stdin.as_mut().expect("it is piped"), "{seed} {group}")
+            .and_then(|()| self.answers.read_line(&mut line))
+            .expect("the release answers");
+        let (time, verdicts) = line.trim().split_once(' ').expect("a time and verdicts");
+        (time.parse().expect("a time"), verdicts.to_owned())
+    }
+
+    fn stop(mut self) {
+        self.child.wait().expect("the release ends once its input is closed");
+    }
 }

@@ -78,6 +78,11 @@ impl<'a> Bound<'a> {
         }
     }
 
+    /// What the loose bound alone allows this character, which is quick to work out.
+    pub fn loose_reach_from(&self, start: &Character) -> Reach<'a> {
+        self.conclude(start, self.space.as_ref().and_then(|space| self.loose(space, start)), None)
+    }
+
     /// Whether this character may reach a goal or die. If not, it is soft-locked.
     pub fn may_escape(&self, start: &Character) -> bool {
         let reach = self.close_reach(start, true);

@@ -2,22 +2,26 @@
 
 use std::cell::Cell;
 
-use super::tolerances::PART_STATES;
+use super::options::Options;
+use super::tolerances::{PART_STATES, PART_STATES_PER_SPOT};
 
 /// The states that have been stepped through, and how many may be.
 #[derive(Debug)]
 pub(crate) struct Budget {
     /// Multiplies every allowance.
     pub effort: u32,
+    /// What each part of a check may spend.
+    per_part: u64,
     spent: Cell<u64>,
     limit: Cell<u64>,
 }
 
 impl Budget {
-    pub fn new(effort: u32) -> Self {
-        let budget = Self { effort, spent: Cell::new(0), limit: Cell::new(0) };
-        budget.renew();
-        budget
+    /// The budget for a level with this many spots.
+    pub fn new(options: &Options, spots: usize) -> Self {
+        let for_level = PART_STATES + PART_STATES_PER_SPOT * spots as u64;
+        let per_part = options.max_states.unwrap_or(for_level * u64::from(options.effort));
+        Self { effort: options.effort, per_part, spent: Cell::new(0), limit: Cell::new(per_part) }
     }
 
     #[inline]
@@ -36,11 +40,11 @@ impl Budget {
 
     /// Gives the next part of the check a budget of its own.
     pub fn renew(&self) {
-        self.allow(PART_STATES * u64::from(self.effort));
+        self.allow(self.per_part);
     }
 
-    /// Makes the budget this many more states.
+    /// The same, for a part that gets no more than this many states.
     pub fn allow(&self, states: u64) {
-        self.limit.set(self.spent() + states);
+        self.limit.set(self.spent().saturating_add(states.min(self.per_part)));
     }
 }

@@ -55,8 +55,7 @@ impl<'a> Course<'a> {
     pub fn new(level: &'a Level, profile: &'a Profile) -> Self {
         let (world, moves) = (&level.world, Moveset::of(profile));
         let envelope = Envelope::new(level, profile, &moves);
-        let strips =
-            |areas: Vec<Rect>| Strips::new(areas, world.bounds(), 4.0 * world.tile_size().x);
+        let strips = |areas: Vec<Rect>| strips_of(level, areas);
         let places = level.goals.iter().chain(&level.pickups).chain(&level.forbidden);
         let places: Vec<Rect> = places.map(|place| place.area).collect();
         let (across, up) = (envelope.reach(0.0).unwrap_or(0.0), envelope.height);
@@ -76,6 +75,18 @@ impl<'a> Course<'a> {
             envelope,
             places,
         }
+    }
+
+    /// The place with this area. If the level has none, one is added after the level's own, where it
+    /// replaces the one that was added before.
+    pub fn place_at(&mut self, area: Rect) -> PlaceId {
+        self.places.iter().position(|&place| place == area).unwrap_or_else(|| {
+            let Level { goals, pickups, forbidden, .. } = self.level;
+            self.places.truncate(goals.len() + pickups.len() + forbidden.len());
+            self.places.push(area);
+            self.place_strips = strips_of(self.level, self.places.clone());
+            self.places.len() - 1
+        })
     }
 
     #[inline]
@@ -136,6 +147,18 @@ impl<'a> Course<'a> {
         Rect::new(feet.x, feet.y - self.profile.body_size().y / 2.0, 0.0, 0.0)
     }
 
+    /// The box around the feet of a body that is at a target.
+    pub fn feet_at(&self, target: Target) -> Rect {
+        match target {
+            Target::Ledge(ledge) => self.map.ledge_area(ledge),
+            Target::Spot(spot) => self.map.spots[spot].area,
+            Target::Place(place) => {
+                let area = self.places[place];
+                Rect { bottom: area.bottom + self.profile.body_size().y, ..area }
+            }
+        }
+    }
+
     /// Widens a spot to its ledge. A ledge or a place is returned unchanged.
     #[inline]
     pub fn widened(&self, target: Target) -> Target {
@@ -151,14 +174,17 @@ impl<'a> Course<'a> {
         } else if !body.is_grounded() {
             return None;
         }
-        let (rect, seconds) = (body.rect(), body.tick() as f64 / self.profile.tick_rate());
-        let carries = |&index: &usize| {
-            let platform = self.level.world.platforms()[index].rect_at(seconds);
-            platform.top == rect.bottom && platform.left < rect.right && platform.right > rect.left
-        };
-        let platform =
-            || self.platform_zones.overlapping(rect).find(carries).map(Support::Platform);
+        let platform = || self.platform_under(body).map(|(index, _)| Support::Platform(index));
         self.map.ledge_under(body).map(Support::Ledge).or_else(platform)
+    }
+
+    /// The index and the box of the moving platform that the body stands on.
+    pub fn platform_under(&self, body: &Character) -> Option<(usize, Rect)> {
+        let (rect, seconds) = (body.rect(), body.tick() as f64 / self.profile.tick_rate());
+        let placed = |index: usize| (index, self.level.world.platforms()[index].rect_at(seconds));
+        self.platform_zones.overlapping(rect).map(placed).find(|(_, platform)| {
+            platform.top == rect.bottom && platform.left < rect.right && platform.right > rect.left
+        })
     }
 
     /// The nearest whole number of ticks, and at least one.
@@ -170,4 +196,8 @@ impl<'a> Course<'a> {
     pub fn frame_ticks(&self) -> u32 {
         self.ticks(1.0 / 60.0)
     }
+}
+
+fn strips_of(level: &Level, areas: Vec<Rect>) -> Strips {
+    Strips::new(areas, level.world.bounds(), 4.0 * level.world.tile_size().x)
 }

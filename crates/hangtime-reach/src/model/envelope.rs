@@ -23,6 +23,7 @@ pub(crate) struct Envelope {
     pub has_one_ways: bool,
     /// Whether there is a spring that throws higher with jump held.
     pub has_boosted_springs: bool,
+    pub has_springs: bool,
     /// Whether there is a way up that aimed hops do not know.
     pub has_other_ways_up: bool,
     speed: f64,
@@ -59,6 +60,7 @@ impl Envelope {
             has_ladders: has_ladders || (has_platforms && climbs),
             has_one_ways: has_one_ways || has_ladders || has_platforms,
             has_boosted_springs: (has_springs || has_platforms) && jump.spring_boost > 1.0,
+            has_springs,
             has_other_ways_up: has_ladders
                 || has_springs
                 || has_platforms

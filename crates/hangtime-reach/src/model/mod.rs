@@ -6,6 +6,7 @@
 //! [`Envelope`](envelope::Envelope) estimates what one jump covers. A [`Simulator`] steps the real controller through a
 //! course and charges each tick, one *state*, to its [`Budget`], so no result depends on a clock.
 
+mod awkward;
 mod budget;
 mod course;
 mod doubt;
@@ -14,15 +15,18 @@ pub(crate) mod geometry;
 mod map;
 mod options;
 mod simulator;
+mod stage;
 pub(crate) mod tolerances;
 mod verdict;
 
+pub(crate) use awkward::{distance_to_side, is_awkward, is_on_sliver};
 pub(crate) use budget::Budget;
 pub(crate) use course::{Course, Fate, PlaceId, Support, Target};
 pub use doubt::Doubt;
-pub(crate) use map::{Cell, LedgeId};
+pub(crate) use map::{Arcs, Cell, LedgeId, SpotId};
 pub use options::{Options, Scope};
 pub(crate) use simulator::Simulator;
+pub use stage::{Progress, Stage};
 pub use verdict::{
     Check, Finding, Gap, JumpKind, JumpWindow, PlaceCheck, Reason, SoftLock, Spot, Status, Verdict,
 };

@@ -1,11 +1,16 @@
 //! What to check, and how hard to try.
 
+use super::stage::Stage;
+
 /// What [`check`](crate::check) looks for, and how hard it tries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Options {
     pub(crate) effort: u32,
     pub(crate) min_window: u32,
     pub(crate) scope: Scope,
+    pub(crate) is_buttons_only: bool,
+    pub(crate) start_tick: u64,
+    pub(crate) max_states: Option<u64>,
 }
 
 /// How much of a [`Check`](crate::Check) is worked out.
@@ -20,6 +25,8 @@ pub enum Scope {
     /// All of it.
     #[default]
     Everything,
+    /// As `Findings`, and also without the gaps that keep places out of reach.
+    Verdicts,
 }
 
 impl Options {
@@ -28,7 +35,14 @@ impl Options {
 
     /// Everything, at an effort of 1 and with no least window.
     pub const fn new() -> Self {
-        Self { effort: 1, min_window: 0, scope: Scope::Everything }
+        Self {
+            effort: 1,
+            min_window: 0,
+            scope: Scope::Everything,
+            is_buttons_only: false,
+            start_tick: 0,
+            max_states: None,
+        }
     }
 
     /// Multiplies every budget, and from 2 up adds finer searches. It is kept from 1 to
@@ -50,11 +64,35 @@ impl Options {
         Self { scope, ..self }
     }
 
-    pub(crate) fn measures_windows(&self) -> bool {
-        match self.scope {
-            Scope::Goal => false,
-            Scope::Findings => self.min_window > 0,
-            Scope::Everything => true,
+    /// Keeps routes to the buttons, for a game with no stick. Otherwise a route tilts the stick
+    /// where no other was found. Proofs hold for the stick either way.
+    #[must_use]
+    pub const fn buttons_only(self, is_buttons_only: bool) -> Self {
+        Self { is_buttons_only, ..self }
+    }
+
+    /// Starts on this tick of the moving platforms' cycles. Play the routes from
+    /// [`Level::spawn_at_tick`](hangtime::Level::spawn_at_tick).
+    #[must_use]
+    pub const fn start_tick(self, tick: u64) -> Self {
+        Self { start_tick: tick, ..self }
+    }
+
+    /// Replaces the budget of each stage, or of each question to a [`Router`](crate::Router), which
+    /// otherwise grows with the level and the effort. A state is one tick of the controller.
+    #[must_use]
+    pub const fn max_states(self, states: u64) -> Self {
+        Self { max_states: Some(states), ..self }
+    }
+
+    /// Whether a check with these options has this stage.
+    pub fn includes(&self, stage: Stage) -> bool {
+        match (self.scope, stage) {
+            (_, Stage::Goal) | (Scope::Everything, _) => true,
+            (Scope::Goal, _) => false,
+            (_, Stage::Verdicts) => true,
+            (_, Stage::Windows) => self.min_window > 0,
+            (scope, Stage::Advice) => scope == Scope::Findings,
         }
     }
 }

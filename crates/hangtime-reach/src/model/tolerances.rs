@@ -1,7 +1,7 @@
 //! The time limits, budgets and tolerances of the search and of the questions that use it.
 //!
 //! They decide how much is tried, and so what stays undecided. None can make a verdict wrong: every
-//! route is replayed, and no proof reads them. Each name ends in its unit. Budgets are for an effort
+//! route is replayed, and no proof reads them. Each name has its unit. Budgets are for an effort
 //! of 1, and a state is one tick of the controller.
 
 // Time limits
@@ -44,8 +44,21 @@ pub const WINDOW_GRACE_SECONDS: f64 = 1.5;
 
 // Budgets
 
-/// The budget of each part of a check: a few seconds' work.
+/// The budget of each part of a check, which is a few seconds' work, and what each spot adds to it.
 pub const PART_STATES: u64 = 20_000_000;
+pub const PART_STATES_PER_SPOT: u64 = 2_000;
+
+/// Once hops at one target have cost this much, the rest are put off until after a state search.
+pub const HOP_STATES_PER_TARGET: u64 = 20_000;
+
+/// A state search pauses after this many states, to let other work and a report of progress in.
+pub const SLICE_STATES: u64 = 100_000;
+
+/// Progress is reported at most once in this many states.
+pub const PROGRESS_STATES: u64 = 500_000;
+
+/// The budget for finding the places with no way back, in a level with no goal.
+pub const WAY_BACK_STATES: u64 = 4_000_000;
 
 /// The budget for finding a way round one tight jump. With no limit, that search would cross the
 /// rest of the level by the very jump that it is meant to avoid.
@@ -58,8 +71,15 @@ pub const STALL_STATES: u64 = 400_000;
 /// The same limit for a body that can only run and jump, where hops have already tried most ways.
 pub const PLAIN_STALL_STATES: u64 = 25_000;
 
-/// The most states that one state search remembers, which bounds its memory.
+/// The most states that one state search remembers having seen, and the most at any effort.
 pub const REMEMBERED_STATES: usize = 250_000;
+pub const MAX_REMEMBERED_STATES: usize = 900_000;
+
+/// The most states that one state search keeps to expand, at any effort. It drops the worst.
+pub const FRONTIER_STATES: usize = 100_000;
+
+/// The most memory that the state searches may hold, the running one apart, at any effort.
+pub const IDLE_SEARCH_BYTES: usize = 16 << 20;
 
 /// The most states that the search for landings remembers for one take-off.
 pub const LANDING_STATES: usize = 60_000;
@@ -76,8 +96,19 @@ pub const ALL_HEIGHTS_STATES: u64 = 6_000_000;
 /// The budget for trying one jump height.
 pub const ONE_HEIGHT_STATES: u64 = 300_000;
 
-/// What a proof under another jump height is charged, since the bound does not count states.
-pub const HEIGHT_PROOF_STATES_PER_SPOT: u64 = 500;
+/// The check that confirms a jump height may cost this many times as much as trying one.
+pub const CONFIRMATION_FACTOR: u64 = 8;
+
+/// About what a coarse proof costs for each spot that it covers, as the states that take as long:
+/// with plain jumps, and with air jumps, dashes or wall jumps.
+pub const PROOF_STATES_PER_SPOT: u64 = 500;
+pub const RICH_PROOF_STATES_PER_SPOT: u64 = 5_000;
+
+/// A proof about one spot or place covers about this many spots around it.
+pub const PROOF_SPOTS_PER_TARGET: usize = 10;
+
+/// A proof that costs no more than this is worked out as soon as the quick hops are done.
+pub const CHEAP_PROOF_STATES: u64 = 150_000;
 
 /// What a proof of a soft-lock is charged, so that their number is bounded too.
 pub const SOFT_LOCK_PROOF_STATES: u64 = 20_000;
@@ -90,6 +121,9 @@ pub const ADVISED_PLACES: usize = 8;
 
 // Distances
 
+/// A body with less floor than this under it is on a sliver.
+pub const SLIVER_BODY_WIDTHS: f64 = 0.25;
+
 /// Floors in one column that are nearer to each other than this are one spot.
 pub const SAME_FLOOR_TILES: f64 = 0.125;
 
@@ -98,6 +132,9 @@ pub const INSET_TILES: f64 = 1.0 / 64.0;
 
 /// Hops aim at most this far below their ledge. State searches find what is deeper.
 pub const DEEPEST_HOP_JUMP_HEIGHTS: f64 = 4.0;
+
+/// Quick hops that are this much further from the objective than a varied one lead the wrong way.
+pub const WRONG_WAY_CELLS: u32 = 40;
 
 /// The best-first search drops a state that is this far, round walls, from anything unreached.
 pub const HORIZON_CELLS: usize = 20;

@@ -3,6 +3,7 @@
 use hangtime::{Inputs, Rect, Vec2};
 
 use super::doubt::Doubt;
+use super::stage::Stage;
 
 /// Whether a body can get somewhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -60,11 +61,15 @@ pub struct PlaceCheck {
     pub verdict: Verdict,
     /// If it is reachable, inputs that get there from the start and end on arrival.
     pub inputs: Option<Inputs>,
+    /// Where those inputs first jump off an invisible side of the level, if they do. No route without
+    /// that was found, so a game whose sides cannot be climbed may have none.
+    pub side_jump: Option<Vec2>,
     /// If it is unreachable, the jump that falls short. If it is undecided, the jump in doubt.
     pub gap: Option<Gap>,
     /// Whether solids shut it off, so that no jump would get there.
     pub is_sealed: bool,
     /// If it is unreachable, the least `jump.height` in px at which a route to it was found.
+    /// A check at that height, with the same options, finds it reachable.
     pub jump_height: Option<f64>,
     /// If it is undecided, the feature or the budget that stands in the way of a proof.
     /// This is [`reason`](Self::reason) in English.
@@ -215,7 +220,8 @@ pub struct Check {
     /// Places from which it is proved that neither a goal nor a death can be reached. They are
     /// looked for unless there is no goal, or it is unreachable.
     pub soft_locks: Vec<SoftLock>,
-    /// Places from which no way out was found, without a proof. These are not findings.
+    /// Places from which no way out was found, without a proof. In a level with no goal, they are
+    /// the places from which no way back to the start was found. These are not findings.
     pub possible_soft_locks: Vec<SoftLock>,
     /// Every place to stand, from left to right and then from the top.
     pub spots: Vec<Spot>,
@@ -227,10 +233,33 @@ pub struct Check {
     pub min_window: u32,
     /// How many states the searches stepped through.
     pub states: u64,
+    /// The last stage that has run. What later stages add is empty.
+    pub stage: Stage,
     pub(crate) best_goal: usize,
 }
 
 impl Check {
+    /// A check that has found nothing yet.
+    pub(crate) fn new(name: String, start: Vec2, min_window: u32) -> Self {
+        Self {
+            name,
+            start,
+            is_start_deadly: false,
+            goals: Vec::new(),
+            pickups: Vec::new(),
+            forbidden: Vec::new(),
+            soft_locks: Vec::new(),
+            possible_soft_locks: Vec::new(),
+            spots: Vec::new(),
+            path: Vec::new(),
+            jumps: Vec::new(),
+            min_window,
+            states: 0,
+            stage: Stage::Goal,
+            best_goal: 0,
+        }
+    }
+
     /// The goal that decides the level: a reachable one, else an undecided one, else the first.
     /// It is `None` if the level marks none.
     pub fn goal(&self) -> Option<&PlaceCheck> {

@@ -1,65 +1,54 @@
-//! Saying why a place is not known to be reachable, and what would change that.
+//! The gap that keeps a place out of reach, or in doubt.
+
+use std::cell::LazyCell;
 
 use hangtime::{Rect, Vec2};
 
-use super::schedule::{Exploration, Proof};
-use super::tuning::least_heights;
+use super::exploration::Exploration;
+use super::schedule::Strength;
+use crate::bound::Precision;
 use crate::model::geometry::nearest_in;
-use crate::model::tolerances::{ADVISED_PLACES, EXPLAINED_PLACES};
-use crate::model::{Check, Course, Doubt, Gap, Reason, Scope, Simulator, Verdict};
-use crate::search::{Mark, Routes};
+use crate::model::tolerances::EXPLAINED_PLACES;
+use crate::model::{Check, Course, Doubt, Gap, Reason, Simulator, Verdict};
+use crate::proof::Proofs;
+use crate::search::Routes;
 use crate::shortfall::Shortfalls;
 
-pub(super) fn explain(sim: &Simulator, exploration: &Exploration, check: &mut Check, scope: Scope) {
-    let (goals, pickups) = (check.goals.len(), check.pickups.len());
+pub(super) fn find_gaps<'a>(
+    sim: &Simulator,
+    bounds: &Proofs<'a>,
+    exploration: &Exploration<'a>,
+    check: &mut Check,
+) {
     let is_won = check.goal().is_some_and(|goal| goal.verdict == Verdict::Reachable);
-    let places =
-        check.goals.iter_mut().chain(&mut check.pickups).chain(&mut check.forbidden).enumerate();
-    let places = places
-        .filter(|(id, place)| place.verdict != Verdict::Reachable && (*id >= goals || !is_won));
-
+    let goals = check.goals.iter_mut().filter(|_| !is_won);
+    let places = goals.chain(&mut check.pickups).chain(&mut check.forbidden);
+    let routes = exploration.routes();
+    // The loose bound proves that a place is too high, but not by how much.
+    let whole = LazyCell::new(|| bounds.bound(Precision::Coarse).reach_from(routes.start()));
     let mut shortfalls = Shortfalls::default();
-    let effort = sim.budget.effort as usize;
-    let (mut misses, mut heights) = (Vec::new(), Vec::new());
-    for (count, (id, place)) in places.enumerate() {
-        let is_explained = count < EXPLAINED_PLACES * effort;
-        if place.verdict == Verdict::Undecided {
-            // The proof is weak only if every bound had a doubt.
-            let doubts: Option<Vec<_>> =
-                exploration.proofs.iter().map(|proof| proof.reach.doubt()).collect();
-            let doubt = doubts.and_then(|all| all.into_iter().next());
-            // With no bound at all, the nearest jump may be hopeless and is not what is in doubt.
-            let has_bound = !matches!(doubt, Some(Doubt::UnknownShape(_) | Doubt::TooLarge));
-            let reason = match doubt {
-                Some(doubt) => Reason::WeakProof(doubt),
-                None if exploration.ran_out => Reason::OutOfStates,
-                None => Reason::NoRouteFound,
-            };
-            (place.doubt, place.reason) = (reason.doubt(), Some(reason));
-            place.gap = (is_explained && has_bound)
-                .then(|| jump_in_doubt(&sim.course, exploration.routes(), place.area));
-            place.gap = place.gap.filter(|gap| gap.from != gap.to);
-        } else if let Some(Proof { reach, .. }) = proof_against(&exploration.proofs, place.area) {
+    for (index, place) in places.filter(|place| place.verdict != Verdict::Reachable).enumerate() {
+        let is_explained = index < EXPLAINED_PLACES * sim.budget.effort as usize;
+        if let Some((strength, reach)) = exploration.closest_proof_against(place.area) {
             place.is_sealed = reach.is_sealed(place.area);
             if is_explained && !place.is_sealed {
-                place.gap = shortfalls.find(reach, place.area);
+                let needs_closer = strength == Strength::Loose && !whole.may_touch(place.area);
+                place.gap = shortfalls.find(if needs_closer { &whole } else { reach }, place.area);
             }
-            if let Some(gap) = place.gap.filter(|_| id < goals + pickups) {
-                misses.push((id, gap));
-                heights.push(&mut place.jump_height);
-            }
+        } else if is_explained && place.reason.as_ref().is_some_and(is_about_a_jump) {
+            let gap = jump_in_doubt(&sim.course, routes, place.area);
+            place.gap = Some(gap).filter(|gap| gap.from != gap.to);
         }
-    }
-    misses.truncate(if scope == Scope::Everything { ADVISED_PLACES * effort } else { 0 });
-    for (height, least) in heights.into_iter().zip(least_heights(sim, &misses)) {
-        *height = least;
     }
 }
 
-/// The closest proof that rules an area out.
-fn proof_against<'e>(proofs: &'e [Proof<'e>], area: Rect) -> Option<&'e Proof<'e>> {
-    let against = proofs.iter().filter(|proof| !proof.reach.may_touch(area));
-    against.max_by_key(|proof| (proof.reach.doubt().is_none(), proof.precision))
+/// Whether the search was stopped by a jump. Otherwise the nearest jump may be trivial or hopeless,
+/// and is not to blame.
+fn is_about_a_jump(reason: &Reason) -> bool {
+    !matches!(
+        reason,
+        Reason::OutOfStates | Reason::WeakProof(Doubt::UnknownShape(_) | Doubt::TooLarge)
+    )
 }
 
 /// The jump from the reachable spot that is nearest to `area`, round walls, to the nearest undecided
@@ -69,10 +58,10 @@ fn jump_in_doubt(course: &Course, routes: &Routes, area: Rect) -> Gap {
     let lift = Vec2::new(0.0, course.profile.body_size().y / 2.0);
     let distance = |feet: Vec2| distances[course.cells.at(feet - lift)];
     let spots = |verdict| {
-        let marks = course.map.spots.iter().zip(&routes.marks.spots);
-        marks
-            .filter(move |(_, mark): &(_, &Mark)| mark.verdict() == verdict)
-            .map(|(spot, _)| spot.feet)
+        let spots = course.map.spots.iter().enumerate();
+        spots
+            .filter(move |&(id, _)| routes.marks.of_spot(id).verdict() == verdict)
+            .map(|(_, spot)| spot.feet)
     };
     let nearest = |points: &mut dyn Iterator<Item = Vec2>, to: Vec2| {
         points.min_by(|a, b| (*a - to).length().total_cmp(&(*b - to).length()))

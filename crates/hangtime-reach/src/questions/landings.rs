@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 use super::replay::Replayer;
 use crate::model::geometry::point;
 use crate::model::tolerances::{LANDING_STATES, RUN_TIMEOUT_SECONDS};
-use crate::model::{Fate, Simulator, Target};
+use crate::model::{Fate, Options, Simulator, Target};
 use crate::search::{Actions, Resolution, can_stop, joined, opposite, simplify, toward};
 
 const RESOLUTIONS: [Resolution; 2] =
@@ -38,7 +38,7 @@ pub struct Landing {
 /// The body does not fit at the start, or there is no start and no floor.
 pub fn landings(level: &Level, profile: &Profile) -> Result<Vec<Landing>, SpawnError> {
     let attempt = Attempt::new(level, profile)?;
-    let sim = Simulator::new(level, profile, 1);
+    let sim = Simulator::new(level, profile, &Options::new());
     let mut search = LandingSearch { sim: &sim, landings: vec![None; sim.course.map.spots.len()] };
     let mut rest = Played::from(*attempt.character());
     let is_alive = sim.course.fate(&rest.body) == Fate::Alive;
@@ -48,9 +48,9 @@ pub fn landings(level: &Level, profile: &Profile) -> Result<Vec<Landing>, SpawnE
             search.jump_from(&run, true);
         }
     }
-    let mut replayer = Replayer::new(attempt);
+    let mut replayer = Replayer::new(attempt, &level.world);
     let lands = |landing: &Landing| {
-        let end = replayer.play(&landing.inputs);
+        let end = replayer.play(&landing.inputs).map(|replay| replay.attempt);
         end.is_some_and(|end| {
             end.character().is_grounded() && end.character().position() == landing.feet
         })

@@ -1,19 +1,24 @@
 //! What a user can ask. Each question draws on the search for routes and on the bound for proofs.
 //!
-//! [`schedule`] is where the two meet: it orders their work, so that nothing is spent on searching
+//! They meet in an [`exploration`], whose [`schedule`] orders their work, so that nothing is spent on searching
 //! for what a proof rules out. [`replay`] plays every route again before it is reported.
 
-mod check;
+mod checker;
 mod deadly;
 mod explain;
+mod exploration;
 mod gaps;
 mod landings;
 mod replay;
+mod router;
 mod schedule;
 mod soft_lock;
 mod tuning;
+mod verdicts;
+mod way_back;
 
-pub use check::check;
+pub use checker::{Checker, check};
 pub use gaps::{WidestGap, widest_gaps};
 pub use landings::{Landing, landings};
+pub use router::{Route, Router};
 pub use tuning::{Change, Effect, Run, Subject, compare, replaced_keys, retune, runs};

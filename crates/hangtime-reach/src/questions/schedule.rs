@@ -3,141 +3,98 @@
 //! A schedule is a list of kinds of work, the cheapest first. The first kind that has anything to
 //! do does one piece, and then the list starts again, because that piece may have made cheap work.
 
-use hangtime::Character;
+use crate::model::Simulator;
+use crate::search::{Pass, Search};
 
-use crate::bound::{Precision, Reach};
-use crate::model::{Doubt, PlaceId, Simulator, Target};
-use crate::proof::Proofs;
-use crate::search::{Explorer, Objective, PORTFOLIO_SIZE, Pass, Routes};
+/// Which bound a proof comes from, the quickest and weakest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Strength {
+    /// It rules out what is sealed off, or too high for any jump.
+    Loose,
+    Coarse,
+    Fine,
+}
 
-/// How many of the portfolio's searches are run at an effort of 1: for a place under another
-/// tuning, for spots alone, and for a place.
-const SEARCHES_FOR_TRIALS: usize = 2;
-const SEARCHES_FOR_SPOTS: usize = 5;
-const SEARCHES_FOR_PLACES: usize = 8;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Work {
+    Hop(Pass),
+    /// A varied hop that is much nearer to the objective than any quick one. It is tried only where
+    /// the rest of the level need not be explored, and only while quick hops have cost more.
+    HopAhead,
+    /// A hop that was put off, because its target had already cost too much.
+    DeferredHop,
+    /// A short state search for a way round a tight leg.
+    Detour,
+    TightLeg,
+    Search(Search),
+    /// The same, but only while a place is undecided. A spot alone is not worth it.
+    SearchForPlaces(Search),
+    Prove(Strength),
+    /// The coarse proof, once searching has cost about as much as that would. Neither the search
+    /// nor the proof can then waste much more than the other would have cost.
+    ProveIfDue,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Schedule {
     /// Everything that may decide something.
     Thorough,
-    /// For places that are expected to be reachable, so proofs come last.
+    /// For places that are expected to be reachable, so it has few searches, and proofs come last.
     Trial,
     /// Aimed hops alone, which fail as quickly as they succeed.
     Hops,
 }
 
-/// What one bound allows a body at the start.
-pub(super) struct Proof<'a> {
-    pub precision: Precision,
-    pub reach: Reach<'a>,
-}
-
-/// The routes and the proofs from one state.
-pub(super) struct Exploration<'a> {
-    pub explorer: Explorer,
-    /// The coarse one first. Each is kept, because the fine one may give up where that did not.
-    pub proofs: Vec<Proof<'a>>,
-    /// Whether the budget ended the search.
-    pub ran_out: bool,
-}
-
-impl<'a> Exploration<'a> {
-    /// Routes to the goal are kept to jumps with a window of `easy_window` ticks where they can be.
-    pub fn new(sim: &Simulator, start: Character, objective: Objective, easy_window: u32) -> Self {
-        let explorer = Explorer::new(&sim.course, start, objective, easy_window);
-        Self { explorer, proofs: Vec::new(), ran_out: false }
-    }
-
-    pub fn routes(&self) -> &Routes {
-        &self.explorer.routes
-    }
-
-    /// Works until the objective is decided, there is nothing left to try, or the budget is spent.
-    pub fn run(&mut self, sim: &Simulator, bounds: &'a Proofs, schedule: Schedule) {
-        self.explorer.begin(sim);
-        while !self.explorer.is_done(&sim.course) && !sim.budget.is_exhausted() {
-            let has_worked = match schedule {
-                Schedule::Thorough => self.work_thoroughly(sim, bounds),
-                Schedule::Trial => self.work_on_trial(sim, bounds),
-                Schedule::Hops => self.work_on_hops(sim),
-            };
-            if !has_worked {
-                break;
+impl Schedule {
+    pub fn work(self, sim: &Simulator) -> Vec<Work> {
+        let hops = [Work::Hop(Pass::Quick), Work::Hop(Pass::Varied), Work::TightLeg];
+        match self {
+            Self::Thorough => thorough(sim),
+            Self::Hops => [&hops[..], &[Work::Hop(Pass::Exact), Work::DeferredHop]].concat(),
+            Self::Trial => {
+                let rest = [
+                    Work::Search(Search::Rough),
+                    Work::Hop(Pass::Exact),
+                    Work::Prove(Strength::Coarse),
+                    Work::DeferredHop,
+                    Work::Search(Search::Ranging),
+                ];
+                [&hops[..], &rest].concat()
             }
         }
-        self.explorer.forget_states();
-        self.ran_out = sim.budget.is_exhausted();
-        if self.ran_out && !self.explorer.is_done(&sim.course) && schedule == Schedule::Thorough {
-            self.prove(sim, bounds, Precision::Coarse);
-        }
     }
+}
 
-    fn work_thoroughly(&mut self, sim: &Simulator, bounds: &'a Proofs) -> bool {
-        // A fine proof of wall jumps is slow and seldom rules out more, so a search goes before it.
-        let has_wall_jump = sim.course.moves.wall_jump.is_some();
-        self.explorer.hop(sim, Pass::Quick)
-            || self.prove(sim, bounds, Precision::Coarse)
-            || self.explorer.hop(sim, Pass::Varied)
-            || self.explorer.seek_detour(sim)
-            || self.explorer.take_tight_leg(sim)
-            || self.explorer.hop(sim, Pass::Exact)
-            || self.explorer.search_states(sim, 0)
-            || (has_wall_jump && self.explorer.search_states(sim, 1))
-            || self.prove(sim, bounds, Precision::Fine)
-            || (1..self.searches(sim)).any(|index| self.explorer.search_states(sim, index))
+fn thorough(sim: &Simulator) -> Vec<Work> {
+    let mut work = vec![
+        Work::HopAhead,
+        Work::Hop(Pass::Quick),
+        Work::Prove(Strength::Loose),
+        Work::ProveIfDue,
+        Work::Hop(Pass::Varied),
+        Work::Detour,
+        Work::TightLeg,
+        Work::Search(Search::Rough),
+        Work::Prove(Strength::Coarse),
+        Work::Hop(Pass::Exact),
+        Work::DeferredHop,
+    ];
+    let novelty = [Search::Plain, Search::Ranging].map(Work::Search);
+    let fine_proof = [Work::Prove(Strength::Fine)];
+    // Where hops miss a whole way of moving, a route is likelier than a proof.
+    if sim.course.envelope.has_other_ways_up {
+        work.extend(novelty.into_iter().chain(fine_proof));
+    } else {
+        work.extend(fine_proof.into_iter().chain(novelty));
     }
-
-    fn work_on_trial(&mut self, sim: &Simulator, bounds: &'a Proofs) -> bool {
-        self.work_on_hops(sim)
-            || self.prove(sim, bounds, Precision::Coarse)
-            || (0..SEARCHES_FOR_TRIALS).any(|index| self.explorer.search_states(sim, index))
+    work.push(Work::Search(Search::Medium));
+    if !sim.options.is_buttons_only {
+        work.push(Work::Hop(Pass::Tilted));
     }
-
-    fn work_on_hops(&mut self, sim: &Simulator) -> bool {
-        self.explorer.hop(sim, Pass::Quick)
-            || self.explorer.hop(sim, Pass::Varied)
-            || self.explorer.take_tight_leg(sim)
-            || self.explorer.hop(sim, Pass::Exact)
+    if sim.budget.effort > 1 {
+        work.extend([Search::Fine, Search::Finer, Search::Dense, Search::Finest].map(Work::Search));
+    } else {
+        work.extend([Search::Fine, Search::Finer].map(Work::SearchForPlaces));
     }
-
-    /// How many of the portfolio's searches are worth running.
-    fn searches(&self, sim: &Simulator) -> usize {
-        let (course, routes) = (&sim.course, self.routes());
-        let matters = |place: PlaceId| {
-            routes.marks.is_wanted(Target::Place(place))
-                && (routes.first_goal.is_none() || !course.is_goal(place))
-        };
-        if sim.budget.effort > 1 {
-            PORTFOLIO_SIZE
-        } else if self.explorer.objective != Objective::Escape
-            && (0..course.places.len()).any(matters)
-        {
-            SEARCHES_FOR_PLACES
-        } else {
-            SEARCHES_FOR_SPOTS
-        }
-    }
-
-    /// Bounds what can be reached from the start, unless that has been done as finely.
-    fn prove(&mut self, sim: &Simulator, bounds: &'a Proofs, precision: Precision) -> bool {
-        let (course, routes) = (&sim.course, &mut self.explorer.routes);
-        let may_prove_more = self.proofs.last().is_none_or(|last| {
-            let was_too_much = matches!(last.reach.doubt(), Some(Doubt::Budget | Doubt::TooLarge));
-            last.precision < precision && !was_too_much
-        });
-        if !may_prove_more || !routes.marks.has_wanted() {
-            return false;
-        }
-        let bound = bounds.bound(precision);
-        let reach = match self.proofs.last() {
-            None => bound.reach_from(routes.start()),
-            Some(rough) => {
-                let areas: Vec<_> = routes.marks.wanted().map(|it| course.area_of(it)).collect();
-                bound.reach_near(routes.start(), &rough.reach, &areas)
-            }
-        };
-        routes.marks.exclude(course, |feet| reach.may_stand(feet), |area| reach.may_touch(area));
-        self.proofs.push(Proof { precision, reach });
-        true
-    }
+    work
 }

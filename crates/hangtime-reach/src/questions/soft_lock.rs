@@ -2,8 +2,9 @@
 
 use hangtime::Character;
 
+use super::exploration::Exploration;
 use super::replay::Replayer;
-use super::schedule::{Exploration, Schedule};
+use super::schedule::Schedule;
 use crate::bound::Precision;
 use crate::model::geometry::{point, union};
 use crate::model::tolerances::SOFT_LOCK_PROOF_STATES;
@@ -30,6 +31,7 @@ pub(super) fn find(
     explorer: &mut Explorer,
     replayer: &mut Replayer,
 ) -> SoftLocks {
+    sim.budget.renew();
     explorer.link_ledges(sim);
     let (map, routes) = (&sim.course.map, &mut explorer.routes);
     let mut found = SoftLocks::default();
@@ -53,7 +55,7 @@ pub(super) fn find(
         covered.iter().for_each(|&other| is_reported[other] = true);
 
         let inputs = routes.tree.route(visit.node);
-        if replayer.play(&inputs).is_some_and(|end| end.character() == body) {
+        if replayer.play(&inputs).is_some_and(|end| end.attempt.character() == body) {
             let position = body.position();
             let area = ledges.iter().map(|&it| map.ledge_area(it)).fold(point(position), union);
             let contains_it = |known: &SoftLock| union(known.area, area) == known.area;
@@ -84,11 +86,21 @@ fn examine(sim: &Simulator, bounds: &Proofs, escapes: &Escapes, body: &Character
         Some(Trap { ledges: (0..map.ledges.len()).filter(is_inside).collect(), is_proved: true })
     };
     prove(Precision::Coarse).or_else(|| {
-        let mut search = Exploration::new(sim, *body, Objective::Escape, 1);
-        search.explorer.routes.escapes = escapes.known();
-        search.run(sim, bounds, Schedule::Thorough);
-        let ledges = search.routes().visits.iter().filter_map(|visit| visit.ledge).collect();
-        (!search.routes().has_escaped())
-            .then(|| prove(Precision::Fine).unwrap_or(Trap { ledges, is_proved: false }))
+        let ledges = search_for_escape(sim, bounds, escapes, body)?;
+        prove(Precision::Fine).or(Some(Trap { ledges, is_proved: false }))
     })
+}
+
+/// The ledges that this body gets to, if none of them is known to have an escape.
+pub(super) fn search_for_escape(
+    sim: &Simulator,
+    bounds: &Proofs,
+    escapes: &Escapes,
+    body: &Character,
+) -> Option<Vec<LedgeId>> {
+    let mut search = Exploration::new(sim, *body, Objective::Escape, 1);
+    search.explorer.routes.escapes.include(escapes);
+    search.run(sim, bounds, Schedule::Thorough);
+    let ledges = search.routes().visits.iter().filter_map(|visit| visit.ledge);
+    (!search.routes().has_escaped()).then(|| ledges.collect())
 }

@@ -36,10 +36,10 @@ pub(super) struct Agenda {
     /// Each ledge's distance to what the objective heads for.
     distances: Vec<u32>,
     serial: usize,
-    /// Quick hops and easy legs.
-    quick: BTreeMap<Priority, Task>,
-    varied: BTreeMap<Priority, Task>,
-    exact: BTreeMap<Priority, Task>,
+    /// The hops of each pass. The easy legs are among the quick hops.
+    passes: [BTreeMap<Priority, Task>; 4],
+    /// Hops that were put off, the cheapest pass first.
+    deferred: BTreeMap<(Pass, Priority), PlannedHop>,
     /// Tight legs, the widest window first.
     tight: BTreeMap<(Reverse<u32>, Priority), (VisitId, Leg)>,
 }
@@ -51,14 +51,14 @@ impl Agenda {
         let of_spot = |&spot| cells[course.cells.at(course.area_of(Target::Spot(spot)).centre())];
         let distances =
             course.map.ledges.iter().filter_map(|spots| spots.iter().map(of_spot).min());
-        let (quick, varied, exact, tight) = Default::default();
-        Self { distances: distances.collect(), serial: 0, quick, varied, exact, tight }
+        let (passes, deferred, tight) = Default::default();
+        Self { distances: distances.collect(), serial: 0, passes, deferred, tight }
     }
 
     pub fn add_hop(&mut self, course: &Course, from: VisitId, target: Target) {
         let priority = self.priority(course, target);
         let hop = PlannedHop { from, target, pass: Pass::Quick, priority };
-        self.quick.insert(priority, Task::Try(hop));
+        self.queue(Pass::Quick).insert(priority, Task::Try(hop));
     }
 
     /// Plans a hop that found no easy leg again, for the next pass if there is one.
@@ -71,7 +71,7 @@ impl Agenda {
     pub fn add_leg(&mut self, course: &Course, from: VisitId, leg: Leg) {
         let priority = self.priority(course, leg.target);
         if leg.is_easy {
-            self.quick.insert(priority, Task::Take(from, leg));
+            self.queue(Pass::Quick).insert(priority, Task::Take(from, leg));
         } else {
             self.tight.insert((Reverse(leg.window), priority), (from, leg));
         }
@@ -79,6 +79,21 @@ impl Agenda {
 
     pub fn pop(&mut self, pass: Pass) -> Option<Task> {
         self.queue(pass).pop_first().map(|(_, task)| task)
+    }
+
+    /// How many cells nearer to the objective the next varied hop is than the next quick one.
+    pub fn lead_of_varied(&self) -> u32 {
+        let distance = |pass| Some(self.passes[pass as usize].first_key_value()?.0.distance);
+        let both = distance(Pass::Quick).zip(distance(Pass::Varied));
+        both.map_or(0, |(quick, varied)| quick.saturating_sub(varied))
+    }
+
+    pub fn defer(&mut self, hop: PlannedHop) {
+        self.deferred.insert((hop.pass, hop.priority), hop);
+    }
+
+    pub fn pop_deferred(&mut self) -> Option<PlannedHop> {
+        self.deferred.pop_first().map(|(_, hop)| hop)
     }
 
     pub fn pop_tight_leg(&mut self) -> Option<(VisitId, Leg)> {
@@ -90,11 +105,7 @@ impl Agenda {
     }
 
     fn queue(&mut self, pass: Pass) -> &mut BTreeMap<Priority, Task> {
-        match pass {
-            Pass::Quick => &mut self.quick,
-            Pass::Varied => &mut self.varied,
-            Pass::Exact => &mut self.exact,
-        }
+        &mut self.passes[pass as usize]
     }
 
     fn priority(&mut self, course: &Course, target: Target) -> Priority {

@@ -32,13 +32,15 @@ pub(crate) struct Escapes {
 }
 
 impl Escapes {
-    pub fn new(has_escape: Vec<bool>) -> Self {
-        Self { sources: vec![Vec::new(); has_escape.len()], has_escape }
+    pub fn new(ledges: usize) -> Self {
+        Self { has_escape: vec![false; ledges], sources: vec![Vec::new(); ledges] }
     }
 
-    /// The same escapes, without the links between the other ledges.
-    pub fn known(&self) -> Self {
-        Self::new(self.has_escape.clone())
+    /// Adds the escapes that another search has found.
+    pub fn include(&mut self, other: &Self) {
+        for ledge in (0..other.has_escape.len()).filter(|&ledge| other.from(ledge)) {
+            self.record(Some(ledge), Destination::End);
+        }
     }
 
     /// Whether an escape from this ledge is known.

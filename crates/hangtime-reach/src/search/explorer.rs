@@ -1,6 +1,7 @@
 //! The kinds of work that find routes. Each method does one piece, and says whether there was any.
 
 use hangtime::Character;
+use rustc_hash::FxHashMap;
 
 use super::agenda::{Agenda, PlannedHop, Task};
 use super::escapes::Destination;
@@ -9,9 +10,11 @@ use super::leg::Leg;
 use super::objective::Objective;
 use super::routes::{Arrival, Routes};
 use super::simplify::simplify;
-use super::states::{Discovery, Portfolio};
+use super::states::{Discovery, Expansion, Portfolio, Search};
 use super::visit::VisitId;
-use crate::model::tolerances::DETOUR_STATES;
+use crate::model::tolerances::{
+    DETOUR_STATES, HOP_STATES_PER_TARGET, SLICE_STATES, WRONG_WAY_CELLS,
+};
 use crate::model::{Course, Simulator, Target};
 
 pub(crate) struct Explorer {
@@ -21,25 +24,25 @@ pub(crate) struct Explorer {
     portfolio: Portfolio,
     /// The states spent on finding a way round a tight leg, since one was last taken.
     spent_on_detour: u64,
+    /// The states spent on hops at each target.
+    spent_on_hops: FxHashMap<Target, u64>,
 }
 
 impl Explorer {
     /// Routes to the goal are kept to jumps with a window of `easy_window` ticks where they can be.
-    pub fn new(course: &Course, start: Character, objective: Objective, easy_window: u32) -> Self {
-        Self {
-            routes: Routes::new(course, start, &objective, easy_window),
-            agenda: Agenda::new(course, &objective),
+    pub fn new(sim: &Simulator, start: Character, objective: Objective, easy_window: u32) -> Self {
+        let mut explorer = Self {
+            routes: Routes::new(&sim.course, start, &objective, easy_window),
+            agenda: Agenda::new(&sim.course, &objective),
             objective,
             portfolio: Portfolio::default(),
             spent_on_detour: 0,
+            spent_on_hops: FxHashMap::default(),
+        };
+        if let Some(arrival) = explorer.routes.begin(sim) {
+            explorer.plan_from(sim, arrival);
         }
-    }
-
-    /// Visits the start. This comes before any other work.
-    pub fn begin(&mut self, sim: &Simulator) {
-        if let Some(arrival) = self.routes.begin(sim) {
-            self.plan_from(sim, arrival);
-        }
+        explorer
     }
 
     /// Whether the objective is met, or ruled out.
@@ -58,9 +61,28 @@ impl Explorer {
         match self.agenda.pop(pass) {
             None => return false,
             Some(Task::Take(from, leg)) => _ = self.take_if_open(sim, from, &leg),
+            Some(Task::Try(hop)) if self.has_cost_too_much(sim, hop) => self.agenda.defer(hop),
             Some(Task::Try(hop)) => self.try_hop(sim, hop),
         }
         true
+    }
+
+    /// Tries a varied hop out of turn, if the quick ones have begun to lead away from the objective.
+    pub fn hop_ahead(&mut self, sim: &Simulator) -> bool {
+        self.agenda.lead_of_varied() > WRONG_WAY_CELLS && self.hop(sim, Pass::Varied)
+    }
+
+    /// Tries the next of the hops that were put off.
+    pub fn deferred_hop(&mut self, sim: &Simulator) -> bool {
+        let Some(hop) = self.agenda.pop_deferred() else { return false };
+        self.try_hop(sim, hop);
+        true
+    }
+
+    /// A target that many hops have missed is likelier to need some other way than one more hop.
+    fn has_cost_too_much(&self, sim: &Simulator, hop: PlannedHop) -> bool {
+        let spent = self.spent_on_hops.get(&hop.target).copied().unwrap_or(0);
+        matches!(hop.pass, Pass::Varied | Pass::Exact) && spent > sim.scaled(HOP_STATES_PER_TARGET)
     }
 
     /// Takes the tight leg with the widest window.
@@ -79,23 +101,35 @@ impl Explorer {
             && self.spent_on_detour < sim.scaled(DETOUR_STATES)
             && self.agenda.has_tight_leg()
             && self.routes.prefers_easy_legs(&sim.course);
-        let has_found = is_worth_seeking && self.search_states(sim, 0);
+        let has_worked = is_worth_seeking && self.search_states(sim, Search::Rough);
         self.spent_on_detour += sim.budget.spent() - before;
-        has_found
+        has_worked
     }
 
-    /// Runs the portfolio's state search of this index until it gets somewhere new.
-    pub fn search_states(&mut self, sim: &Simulator, index: usize) -> bool {
-        if !self.routes.marks.has_wanted() {
+    /// Runs a state search until it gets somewhere new, or for one slice of states.
+    pub fn search_states(&mut self, sim: &Simulator, which: Search) -> bool {
+        if self.routes.marks.wanted_count() == 0 {
             return false;
         }
-        let search = self.portfolio.search(sim, index, &self.routes);
-        let discovery = search.next_discovery(sim, &self.routes.marks);
+        let search = self.portfolio.search(sim, which, &self.routes);
+        let (before, mut expansion) = (sim.budget.spent(), Expansion::NothingNew);
+        while matches!(expansion, Expansion::NothingNew)
+            && sim.budget.spent() < before + SLICE_STATES
+            && !sim.budget.is_exhausted()
+        {
+            expansion = search.expand_next(sim, &self.routes.marks);
+        }
         if self.objective == Objective::Escape && search.has_died() {
             self.routes.escapes.record(self.routes.visits[0].ledge, Destination::End);
         }
-        let Some(discovery) = discovery else { return false };
-        self.add_discovery(sim, discovery);
+        if sim.budget.spent() > before {
+            self.portfolio.make_room_for(which);
+        }
+        match expansion {
+            Expansion::Found(discovery) => self.add_discovery(sim, discovery),
+            Expansion::NothingNew => {}
+            Expansion::Exhausted => return false,
+        }
         true
     }
 
@@ -135,7 +169,10 @@ impl Explorer {
         if !self.routes.marks.is_open(&sim.course, hop.target) {
             return;
         }
-        match self.find_leg(sim, hop.from, hop.target, hop.pass) {
+        let before = sim.budget.spent();
+        let leg = self.find_leg(sim, hop.from, hop.target, hop.pass);
+        *self.spent_on_hops.entry(hop.target).or_default() += sim.budget.spent() - before;
+        match leg {
             Some(leg) if leg.is_easy => _ = self.take_if_open(sim, hop.from, &leg),
             Some(leg) => {
                 self.agenda.add_leg(&sim.course, hop.from, leg);

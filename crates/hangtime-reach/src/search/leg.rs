@@ -5,7 +5,7 @@ use hangtime::{Character, Inputs};
 use super::steering::can_stop;
 use super::tree::{NodeId, Tree};
 use super::window::measure_windows;
-use crate::model::{Simulator, Target};
+use crate::model::{Simulator, Target, is_on_sliver};
 
 /// A way from a node of the tree to a target, which has not been added to the tree yet.
 pub(super) struct Leg {
@@ -13,7 +13,7 @@ pub(super) struct Leg {
     pub inputs: Inputs,
     pub target: Target,
     /// The tightest window of its jumps in ticks, counted no further than makes it easy. It is 0 if
-    /// the body cannot stop where it lands.
+    /// the body cannot stop where it lands, and at most 1 if it lands on a sliver.
     pub window: u32,
     /// Whether the window is wide enough not to look for another way.
     pub is_easy: bool,
@@ -30,7 +30,8 @@ impl Leg {
         target: Target,
         easy_window: u32,
     ) -> Self {
-        let window = if !matches!(target, Target::Place(_)) && !can_stop(sim, end) {
+        let stays = !matches!(target, Target::Place(_));
+        let window = if stays && !can_stop(sim, end) {
             0
         } else if easy_window > 1 {
             let jumps = measure_windows(sim, tree.body(node), &inputs, target, easy_window);
@@ -38,6 +39,9 @@ impl Leg {
         } else {
             easy_window
         };
+        if stays && is_on_sliver(&sim.course, end) {
+            return Self { node, inputs, target, window: window.min(1), is_easy: false };
+        }
         Self { node, inputs, target, window, is_easy: window >= easy_window }
     }
 }

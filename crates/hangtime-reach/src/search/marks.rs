@@ -4,7 +4,7 @@ use hangtime::{Character, Rect};
 
 use super::objective::Objective;
 use super::tree::NodeId;
-use crate::model::{Course, Fate, LedgeId, Target, Verdict};
+use crate::model::{Course, Fate, LedgeId, PlaceId, SpotId, Target, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mark {
@@ -34,21 +34,41 @@ impl Mark {
 }
 
 pub(crate) struct Marks {
-    pub spots: Vec<Mark>,
-    pub places: Vec<Mark>,
+    spots: Vec<Mark>,
+    places: Vec<Mark>,
     /// Whether a route has come to each ledge.
     pub is_visited: Vec<bool>,
+    asked_count: usize,
+    wanted_count: usize,
 }
 
 impl Marks {
-    pub fn new(course: &Course, objective: &Objective) -> Self {
+    pub(super) fn new(course: &Course, objective: &Objective) -> Self {
         let mark =
             |place| if objective.seeks(course, place) { Mark::Wanted } else { Mark::Ignored };
-        Self {
-            spots: vec![Mark::Wanted; course.map.spots.len()],
-            places: (0..course.places.len()).map(mark).collect(),
-            is_visited: vec![false; course.map.ledges.len()],
-        }
+        let spots = vec![Mark::Wanted; course.map.spots.len()];
+        let places: Vec<Mark> = (0..course.places.len()).map(mark).collect();
+        let count = spots.len() + places.iter().filter(|&&mark| mark == Mark::Wanted).count();
+        let is_visited = vec![false; course.map.ledges.len()];
+        Self { spots, places, is_visited, asked_count: count, wanted_count: count }
+    }
+
+    pub fn of_spot(&self, spot: SpotId) -> Mark {
+        self.spots[spot]
+    }
+
+    pub fn of_place(&self, place: PlaceId) -> Mark {
+        self.places[place]
+    }
+
+    /// How many spots and places are not ignored.
+    pub fn asked_count(&self) -> usize {
+        self.asked_count
+    }
+
+    /// How many spots and places are wanted.
+    pub fn wanted_count(&self) -> usize {
+        self.wanted_count
     }
 
     /// Whether a state search should look for this spot or place.
@@ -81,13 +101,14 @@ impl Marks {
             .filter(|&target| self.is_wanted(target))
     }
 
-    pub fn has_wanted(&self) -> bool {
-        self.wanted().next().is_some()
-    }
-
     /// A wanted spot or place that the body is at.
     #[inline]
-    pub fn wanted_at(&self, course: &Course, body: &Character, fate: Fate) -> Option<Target> {
+    pub(super) fn wanted_at(
+        &self,
+        course: &Course,
+        body: &Character,
+        fate: Fate,
+    ) -> Option<Target> {
         let spots = course.spots_under(body).filter(|_| fate == Fate::Alive).map(Target::Spot);
         course
             .places_at(body, fate)
@@ -96,29 +117,20 @@ impl Marks {
             .find(|&target| self.is_wanted(target))
     }
 
+    /// Records the route to a spot or a place.
+    pub(super) fn reach(&mut self, course: &Course, target: Target, node: NodeId) {
+        self.replace(course, target, Mark::Offered, Mark::Wanted);
+        self.replace(course, target, Mark::Wanted, Mark::Reached(node));
+    }
+
     /// Stops state searches from looking for a spot, a place or a whole ledge.
-    pub fn offer(&mut self, course: &Course, target: Target) {
-        let offer = |mark: &mut Mark| {
-            if *mark == Mark::Wanted {
-                *mark = Mark::Offered;
-            }
-        };
-        match target {
-            Target::Spot(spot) => offer(&mut self.spots[spot]),
-            Target::Place(place) => offer(&mut self.places[place]),
-            Target::Ledge(ledge) => {
-                course.map.ledges[ledge].iter().for_each(|&spot| offer(&mut self.spots[spot]))
-            }
-        }
+    pub(super) fn offer(&mut self, course: &Course, target: Target) {
+        self.replace(course, target, Mark::Wanted, Mark::Offered);
     }
 
     /// Lets state searches look again for the spots of a ledge that its visit did not walk to.
-    pub fn reopen(&mut self, course: &Course, ledge: LedgeId) {
-        for &spot in &course.map.ledges[ledge] {
-            if self.spots[spot] == Mark::Offered {
-                self.spots[spot] = Mark::Wanted;
-            }
-        }
+    pub(super) fn reopen(&mut self, course: &Course, ledge: LedgeId) {
+        self.replace(course, Target::Ledge(ledge), Mark::Offered, Mark::Wanted);
     }
 
     /// Marks what a proof rules out, given where it lets the feet stand and what the body touch.
@@ -128,15 +140,29 @@ impl Marks {
         may_stand: impl Fn(Rect) -> bool,
         may_touch: impl Fn(Rect) -> bool,
     ) {
-        for (mark, spot) in self.spots.iter_mut().zip(&course.map.spots) {
-            if *mark == Mark::Wanted && !may_stand(spot.area) {
-                *mark = Mark::Excluded;
-            }
+        let is_ruled_out = |&target: &Target| match target {
+            Target::Spot(spot) => !may_stand(course.map.spots[spot].area),
+            _ => !may_touch(course.area_of(target)),
+        };
+        for target in self.wanted().filter(is_ruled_out).collect::<Vec<_>>() {
+            self.replace(course, target, Mark::Wanted, Mark::Excluded);
         }
-        for (mark, &area) in self.places.iter_mut().zip(&course.places) {
-            if *mark == Mark::Wanted && !may_touch(area) {
-                *mark = Mark::Excluded;
+    }
+
+    /// Changes the mark of a spot, a place or each spot of a ledge, where it is `old`.
+    fn replace(&mut self, course: &Course, target: Target, old: Mark, new: Mark) {
+        let mark = match target {
+            Target::Spot(spot) => &mut self.spots[spot],
+            Target::Place(place) => &mut self.places[place],
+            Target::Ledge(ledge) => {
+                let spots = course.map.ledges[ledge].iter();
+                return spots.for_each(|&spot| self.replace(course, Target::Spot(spot), old, new));
             }
+        };
+        if *mark == old {
+            *mark = new;
+            self.wanted_count += usize::from(new == Mark::Wanted);
+            self.wanted_count -= usize::from(old == Mark::Wanted);
         }
     }
 }

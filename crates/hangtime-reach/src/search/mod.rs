@@ -1,7 +1,7 @@
 //! Finding routes. Every route is played by the real controller, so none can be wrong.
 //!
 //! [`Routes`](routes::Routes) is what has been found: a [`Tree`](tree::Tree) of exact states that
-//! grows from the start, and a [`Mark`] for each spot and place. The first arrival on a ledge is a
+//! grows from the start, and a [`Mark`](marks::Mark) for each spot and place. The first arrival on a ledge is a
 //! [`Visit`](visit::Visit), which walks the ledge both ways. A [`Leg`](leg::Leg) is inputs that lead
 //! from a visit to a target. Legs come from two sources:
 //!
@@ -12,7 +12,7 @@
 //!   several resolutions. What they find is shortened by delta debugging ([`simplify`]).
 //!
 //! A leg's *window* is the number of ticks on which its tightest jump works. An *easy* leg, one with
-//! a wide enough window, joins the tree at once. A *tight* leg waits on the
+//! a wide enough window and nothing awkward, joins the tree at once. A *tight* leg waits on the
 //! [`Agenda`](agenda::Agenda) until nothing easier is left, and then the widest goes first, as in
 //! Prim's algorithm. So each route has the widest tightest jump of all the routes that are known.
 //!
@@ -37,11 +37,10 @@ mod window;
 pub(crate) use escapes::{Destination, Escapes};
 pub(crate) use explorer::Explorer;
 pub(crate) use hop::Pass;
-pub(crate) use marks::Mark;
 pub(crate) use objective::Objective;
 pub(crate) use routes::Routes;
 pub(crate) use simplify::simplify;
-pub(crate) use states::{Actions, PORTFOLIO_SIZE, Resolution};
+pub(crate) use states::{Actions, Resolution, Search};
 pub(crate) use steering::{can_stop, opposite, toward};
 pub(crate) use tree::joined;
 pub(crate) use window::measure_windows;

@@ -4,7 +4,7 @@ use hangtime::{Character, Event, Input, Inputs, Side};
 
 use super::escapes::{Destination, Escapes};
 use super::leg::Leg;
-use super::marks::{Mark, Marks};
+use super::marks::Marks;
 use super::objective::Objective;
 use super::steering::toward;
 use super::tree::{NodeId, Tree};
@@ -51,7 +51,7 @@ impl Routes {
             tree: Tree::new(start),
             visits: Vec::new(),
             marks: Marks::new(course, objective),
-            escapes: Escapes::new(vec![false; course.map.ledges.len()]),
+            escapes: Escapes::new(course.map.ledges.len()),
             first_goal: None,
             easy_window,
         }
@@ -188,7 +188,8 @@ impl Routes {
         let body = branch.body;
         for place in course.places_at(&body, fate) {
             if self.marks.is_open(course, Target::Place(place)) {
-                self.marks.places[place] = Mark::Reached(self.commit(branch));
+                let node = self.commit(branch);
+                self.marks.reach(course, Target::Place(place), node);
                 if course.is_goal(place) {
                     self.first_goal.get_or_insert(place);
                 }
@@ -198,9 +199,7 @@ impl Routes {
 
     fn mark_spots(&mut self, course: &Course, node: NodeId) {
         for spot in course.spots_under(self.tree.body(node)) {
-            if self.marks.is_open(course, Target::Spot(spot)) {
-                self.marks.spots[spot] = Mark::Reached(node);
-            }
+            self.marks.reach(course, Target::Spot(spot), node);
         }
     }
 }

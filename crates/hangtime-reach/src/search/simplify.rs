@@ -9,7 +9,7 @@ use super::tree::joined;
 use crate::model::tolerances::{
     SIMPLIFY_GRACE_SECONDS, SIMPLIFY_LONGEST_SECONDS, SIMPLIFY_REPLAYS,
 };
-use crate::model::{Fate, Simulator, Target};
+use crate::model::{Fate, Simulator, Target, is_awkward};
 
 const BUTTONS: [Input; 4] = [Input::JUMP, Input::DASH, Input::UP, Input::DOWN];
 
@@ -18,6 +18,7 @@ type Step = (u32, Input);
 /// How hard inputs are to read. The fields are in the order in which they matter.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Complexity {
+    is_awkward: bool,
     presses: usize,
     steps: usize,
     buttons_held: usize,
@@ -29,6 +30,22 @@ struct Complexity {
 struct Prefix {
     steps: usize,
     body: Character,
+    is_awkward: bool,
+}
+
+impl Prefix {
+    fn step(&mut self, sim: &Simulator, input: Input) -> Fate {
+        let (events, fate) = sim.step(&mut self.body, input);
+        self.is_awkward = self.is_awkward || is_awkward(&sim.course, &self.body, events);
+        fate
+    }
+}
+
+/// Inputs that get to the target.
+struct Rewrite {
+    inputs: Inputs,
+    end: Character,
+    complexity: Complexity,
 }
 
 /// Fewer steps and fewer presses that get from `start` to `target` too, and the body there.
@@ -42,40 +59,40 @@ pub(crate) fn simplify(
 ) -> Option<(Inputs, Character)> {
     let ticks = inputs.ticks().min(sim.course.ticks(SIMPLIFY_LONGEST_SECONDS).into());
     let limit = sim.budget.spent() + SIMPLIFY_REPLAYS * ticks;
-    let empty = Prefix { steps: 0, body: *start };
-    let (mut best, mut end) = play(sim, empty, inputs.steps().collect(), target)?;
-    let mut width = best.steps().count().next_power_of_two();
+    let empty = Prefix { steps: 0, body: *start, is_awkward: false };
+    let mut best = play(sim, empty, inputs.steps().collect(), target)?;
+    let mut width = best.inputs.steps().count().next_power_of_two();
     while width > 0 && sim.budget.spent() < limit {
-        let (before, mut first, mut prefix) = (complexity(&best), 0, empty);
-        while first < best.steps().count() && sim.budget.spent() < limit {
-            let steps: Vec<Step> = best.steps().collect();
+        let (before, mut first, mut prefix) = (best.complexity, 0, empty);
+        while first < best.inputs.steps().count() && sim.budget.spent() < limit {
+            let steps: Vec<Step> = best.inputs.steps().collect();
             // A rewrite can lengthen the step before it, but leaves the earlier ones as they are.
             while prefix.steps + 1 < first {
                 let (ticks, input) = steps[prefix.steps];
-                (0..ticks).for_each(|_| _ = sim.step(&mut prefix.body, input));
+                (0..ticks).for_each(|_| _ = prefix.step(sim, input));
                 prefix.steps += 1;
             }
             let mut arrivals =
                 rewrites(&steps, first, width).filter_map(|steps| play(sim, prefix, steps, target));
-            let now = complexity(&best);
-            match arrivals.find(|(inputs, _)| complexity(inputs) < now && is_allowed(inputs)) {
-                Some(better) => (best, end) = better,
+            match arrivals.find(|it| it.complexity < best.complexity && is_allowed(&it.inputs)) {
+                Some(better) => best = better,
                 None => first += width.div_ceil(2),
             }
         }
         // Pairs and single steps get another turn for as long as that helps.
-        width = if width == 1 && complexity(&best) < before { 2 } else { width / 2 };
+        width = if width == 1 && best.complexity < before { 2 } else { width / 2 };
     }
-    Some((best, end))
+    Some((best.inputs, best.end))
 }
 
-fn complexity(inputs: &Inputs) -> Complexity {
+fn complexity(inputs: &Inputs, is_awkward: bool) -> Complexity {
     let held = |input: Input| BUTTONS.into_iter().filter(move |&button| input.holds(button));
     let each = || inputs.steps().map(|(_, input)| input);
     let previous = [Input::NONE].into_iter().chain(each());
     let pressed =
         |(input, previous): (Input, Input)| held(input).filter(|&it| !previous.holds(it)).count();
     Complexity {
+        is_awkward,
         presses: each().zip(previous).map(pressed).sum(),
         steps: each().count(),
         buttons_held: each().map(|input| held(input).count()).sum(),
@@ -116,16 +133,18 @@ fn rewrites(steps: &[Step], first: usize, width: usize) -> impl Iterator<Item = 
 /// The steps as far as the target, if they get there. The last is held a little longer.
 fn play(
     sim: &Simulator,
-    Prefix { steps: played, mut body }: Prefix,
+    mut played: Prefix,
     mut steps: Vec<Step>,
     target: Target,
-) -> Option<(Inputs, Character)> {
+) -> Option<Rewrite> {
     steps.last_mut()?.0 += sim.course.ticks(SIMPLIFY_GRACE_SECONDS);
-    for (index, &(ticks, input)) in steps.iter().enumerate().skip(played) {
+    for (index, &(ticks, input)) in steps.iter().enumerate().skip(played.steps) {
         for tick in 1..=ticks {
-            let fate = sim.step(&mut body, input).1;
-            if sim.course.is_at(target, &body, fate) {
-                return Some((joined(steps[..index].iter().copied().chain([(tick, input)])), body));
+            let fate = played.step(sim, input);
+            if sim.course.is_at(target, &played.body, fate) {
+                let inputs = joined(steps[..index].iter().copied().chain([(tick, input)]));
+                let complexity = complexity(&inputs, played.is_awkward);
+                return Some(Rewrite { inputs, end: played.body, complexity });
             } else if fate != Fate::Alive {
                 return None;
             }

@@ -5,7 +5,10 @@ use hangtime::Side;
 use super::tree::NodeId;
 use crate::model::geometry::grown;
 use crate::model::tolerances::DEEPEST_HOP_JUMP_HEIGHTS;
-use crate::model::{LedgeId, Simulator, Target};
+use crate::model::{Arcs, LedgeId, Simulator, SpotId, Target};
+
+/// Looking at this many cells takes about as long as a tick.
+const CELLS_PER_STATE: u64 = 8;
 
 /// An index into the visits, which are in the order in which they were made.
 pub(crate) type VisitId = usize;
@@ -29,7 +32,7 @@ impl Visit {
         self.walks[0].iter().chain(&self.walks[1][1..]).copied()
     }
 
-    /// The other ledges and the places that a hop might get to.
+    /// The other ledges and the places that are in range of a hop, and not hidden by walls.
     pub fn neighbours(&self, sim: &Simulator) -> Vec<Target> {
         let Some(ledge) = self.ledge else { return Vec::new() };
         let (course, map, envelope) = (&sim.course, &sim.course.map, &sim.course.envelope);
@@ -43,6 +46,23 @@ impl Visit {
         sim.budget.spend(targets.len() as u64);
         targets.sort_unstable();
         targets.dedup();
+
+        let body = course.profile.body_size();
+        let middle = |&spot: &SpotId| course.area_of(Target::Spot(spot)).centre();
+        let starts = map.ledges[ledge].iter().map(middle);
+        let arcs = Arcs::new(&course.cells, grown(area, body.x, body.y), starts);
+        sim.budget.spend(arcs.cell_count() as u64 / CELLS_PER_STATE);
+        let is_in_sight = |target| {
+            let rise = map.ledge_area(ledge).bottom - course.feet_at(target).bottom;
+            let reach = envelope.reach(rise.min(envelope.height)).unwrap_or(0.0);
+            arcs.reaches(course.area_of(target), reach)
+        };
+        targets.retain(|&target| match target {
+            Target::Ledge(other) => {
+                map.ledges[other].iter().map(|&it| Target::Spot(it)).any(is_in_sight)
+            }
+            _ => is_in_sight(target),
+        });
         targets
     }
 }

@@ -1,7 +1,7 @@
 //! Changes of tuning, and the landings from a point.
 
 use hangtime::settings::JumpSettings;
-use hangtime::{Attempt, Event, Key, Value, Vec2};
+use hangtime::{Attempt, Event, Integrator, Key, Value, Vec2};
 use hangtime_reach::{Effect, Subject, Verdict, compare, landings, replaced_keys, retune};
 
 use crate::support::{checked, gap, goal, grid, plain, tuned};
@@ -74,6 +74,34 @@ fn a_suggested_height_works_once_the_keys_that_it_replaces_are_removed() {
     assert_eq!(replaced.iter().map(|key| key.name()).collect::<Vec<_>>(), ["jump.time_to_apex"]);
     replaced[0].reset(&mut settings);
     assert_eq!(goal(&level, &settings.compile().unwrap()), Verdict::Reachable);
+}
+
+#[test]
+fn a_check_at_a_suggested_height_finds_the_place_reachable() {
+    let level = grid(
+        "......................
+         ......................
+         ........^.............
+         ..........####........
+         .........#####....o..G
+         S..##....#####......##
+         ##.##....#####......##
+         ##.##....#####......##
+         ##.##....######.....##
+         #####....######...####
+         #####....######...####
+         #####....#############",
+    );
+    let at = |height| {
+        let profile = tuned(|it| {
+            (it.tick_rate, it.integrator) = (50.0, Integrator::VelocityFirst);
+            it.jump = JumpSettings::new().height(height).airtime(0.7).coyote_time(0.1);
+            (it.run.speed, it.run.time_to_speed) = (Some(130.0), 0.2);
+        });
+        checked(&level, &profile).pickups.remove(0)
+    };
+    assert_eq!(at(47.967).jump_height, Some(52.0));
+    assert_eq!(at(52.0).verdict, Verdict::Reachable);
 }
 
 #[test]

@@ -148,13 +148,30 @@ fn no_route_crosses_a_shape_that_is_not_simulated_and_nothing_behind_it_is_prove
 }
 
 #[test]
-fn a_search_that_runs_out_of_states_says_undecided() {
-    // At 1000 ticks a second, walking this far takes more states than the budget has.
-    let length = 30_000;
-    let level = grid(&format!("S{}G {}", ".".repeat(length - 2), "#".repeat(length)));
-    let profile = tuned(|settings| (settings.tick_rate, settings.run.speed) = (1000.0, Some(16.0)));
-    let check = checked_with(&level, &profile, Options::new().scope(Scope::Goal));
-    assert_eq!(check.goal().unwrap().verdict, Undecided);
+fn a_search_that_runs_out_of_states_says_so_and_blames_no_jump() {
+    let (level, (_, snappy)) = (side_scroller(0..1, 200), &tunings()[0]);
+    let check = checked_with(&level, snappy, Options::new().max_states(2_000));
+    let goal = check.goal().unwrap();
+    assert_eq!(
+        (goal.verdict, &goal.reason, goal.gap),
+        (Undecided, &Some(Reason::OutOfStates), None)
+    );
+}
+
+#[test]
+fn with_no_goal_a_place_with_no_way_back_is_a_note() {
+    let well = |depth, floor| {
+        let walls = "####...#### ".repeat(depth);
+        checked(
+            &grid(&format!("........... S.......... {walls} ####{floor}#### ###########")),
+            &tuned(|_| {}),
+        )
+    };
+    let deep = well(4, ".o.");
+    let notes: Vec<_> = deep.possible_soft_locks.iter().map(|it| it.position.y).collect();
+    assert_eq!((deep.status(), notes), (Status::Works, vec![112.0]));
+    assert_eq!(well(1, ".o.").possible_soft_locks, []);
+    assert_eq!(well(4, "..^").possible_soft_locks, []);
 }
 
 #[test]

@@ -21,8 +21,12 @@ pub struct Attempt<'a> {
 impl<'a> Attempt<'a> {
     /// Puts a character at the level's start.
     pub fn new(level: &'a Level, profile: &'a Profile) -> Result<Self, SpawnError> {
-        let character = level.spawn(profile)?;
-        Ok(Self { level, profile, character, hash: hash(FNV_OFFSET, &character) })
+        Ok(Self::from_character(level, profile, level.spawn(profile)?))
+    }
+
+    /// Starts from any state, on that state's own tick.
+    pub fn from_character(level: &'a Level, profile: &'a Profile, character: Character) -> Self {
+        Self { level, profile, character, hash: hash(FNV_OFFSET, &character) }
     }
 
     /// Plays one tick. Once there is an outcome, it does nothing and returns `None`.

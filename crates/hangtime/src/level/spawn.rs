@@ -36,7 +36,12 @@ impl Level {
     /// With no start, it stands on the leftmost safe floor, the lowest if there are several.
     /// Compare its position with [`start`](Self::start) to tell.
     pub fn spawn(&self, profile: &Profile) -> Result<Character, SpawnError> {
-        let (scene, body) = (scene_at(profile, &self.world, 0), body_at_origin(profile));
+        self.spawn_at_tick(profile, 0)
+    }
+
+    /// As [`spawn`](Self::spawn), on this tick of the moving platforms' cycles.
+    pub fn spawn_at_tick(&self, profile: &Profile, tick: u64) -> Result<Character, SpawnError> {
+        let (scene, body) = (scene_at(profile, &self.world, tick), body_at_origin(profile));
         let body = match self.start {
             Some(start) => check_point(start)
                 .ok()
@@ -46,7 +51,7 @@ impl Level {
                 .ok_or(SpawnError::NoRoom(start))?,
             None => leftmost_floor(&scene, body).ok_or(SpawnError::NoFloor)?,
         };
-        Ok(Character::new(profile, &self.world, body.feet()))
+        Ok(Character::new_at_tick(profile, &self.world, body.feet(), tick))
     }
 }
 

@@ -37,6 +37,7 @@ struct Level<'a> {
     file: &'a str,
     y_axis: YAxis,
     status: &'static str,
+    stage: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     changes: Option<Vec<Value>>,
     lacks: Vec<&'static str>,
@@ -67,6 +68,8 @@ struct Place<'a> {
     verdict: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     inputs: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    side_jump: Option<Point>,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -102,6 +105,7 @@ impl Answer for CheckReport {
             file: self.setup.source.own_file(),
             y_axis: axes.y_axis,
             status: self.status().name(),
+            stage: check.stage.name(),
             changes: self.changes().map(|changes| changes.into_iter().map(change).collect()),
             lacks: self.lacks().into_iter().map(Lack::name).collect(),
             findings: check.findings().map(|finding| self.finding(finding, voice)).collect(),
@@ -119,7 +123,7 @@ impl Answer for CheckReport {
             jumps: check.jumps.iter().map(|jump| self.jump(jump)).collect(),
             spots: spots.into_iter().collect(),
             states: check.states,
-            warnings: Remark::warnings(&self.setup.remarks, voice),
+            warnings: Remark::warnings(&[&self.setup.remarks[..], &self.remarks()].concat(), voice),
             map: self.has_map.then(|| check.spots.iter().map(floor).collect()),
             arc: self.has_map.then(|| {
                 running_jump(&self.setup.profile).into_iter().map(|at| axes.point(at)).collect()
@@ -170,6 +174,7 @@ impl CheckReport {
             area: axes.area(place.area),
             verdict: place.verdict.name(),
             inputs: place.inputs.as_ref().map(steps),
+            side_jump: place.side_jump.map(|at| self.setup.axes().point(at)),
             reason: reason(place, advice.as_ref(), axes).map(|reason| voice.say(&reason)),
             gap: place.gap.map(|it| gap(it, axes)),
             jump_height: place.jump_height,
@@ -200,6 +205,6 @@ fn soft_lock(lock: &SoftLock, axes: Axes) -> Value {
 }
 
 /// A place that the start is already in has a route of no ticks, which must still read as inputs.
-fn steps(inputs: &Inputs) -> String {
+pub(crate) fn steps(inputs: &Inputs) -> String {
     if inputs.ticks() == 0 { "0".into() } else { inputs.to_string() }
 }

@@ -4,21 +4,24 @@ mod arc;
 mod json;
 mod marks;
 mod obstacles;
+mod stages;
 mod strict;
 
 use hangtime::Profile;
 use hangtime_formats::quantity::{Dimension, Quantity, Scale};
-use hangtime_messages::{Voice, msg};
-use hangtime_reach::{Change, Check, Effect, JumpWindow, Options, Scope, Status, check, compare};
+use hangtime_messages::{Message, Voice, msg};
+use hangtime_reach::{Change, Check, Effect, JumpWindow, Options, Scope, Status, compare};
 
+pub(crate) use json::steps;
 pub use obstacles::Listed;
+pub use stages::{Only, RunningCheck};
 pub use strict::Lack;
 
 use super::Workers;
 use crate::draw::level::{LevelPicture, stack};
 use crate::draw::overlay;
 use crate::messages::check::CheckWords;
-use crate::open::{Setup, Tuning};
+use crate::open::{Remark, Setup, Tuning};
 use crate::values::{NOT_NEGATIVE, Units};
 use crate::{Error, Result};
 
@@ -33,6 +36,12 @@ pub struct CheckRequest {
     pub min_window: Option<Quantity>,
     /// Multiplies every budget of the search.
     pub effort: Option<Quantity>,
+    /// Whether routes keep off the stick.
+    pub buttons_only: bool,
+    /// The tick of the moving platforms' cycles on which the body starts.
+    pub start_tick: Option<Quantity>,
+    /// Where to stop early.
+    pub only: Option<Only>,
     /// An earlier tuning. With one, only what has changed counts.
     pub baseline: Option<Tuning>,
     /// Whether the document lists every spot, and the route's path.
@@ -44,30 +53,23 @@ pub struct CheckRequest {
 impl CheckRequest {
     /// Checks one level.
     pub fn answer(&self, setup: &Setup) -> Result<CheckReport> {
-        let options = self.options(&setup.profile)?;
-        let check_under = |profile: &Profile, options: Options| {
-            check(setup.level(), profile, &options).map_err(|error| setup.source.no_start(error))
-        };
-        let baseline = self.baseline.as_ref().map(|old| {
-            check_under(&old.compile_for(&setup.source)?, options.scope(Scope::Findings))
-        });
-        Ok(CheckReport {
-            baseline: baseline.transpose()?,
-            check: check_under(&setup.profile, options)?,
-            setup: setup.clone(),
-            has_map: self.has_map,
-            is_strict: self.is_strict,
-        })
+        Ok(RunningCheck::new(self, setup)?.finish(|_| {}))
     }
 
-    /// Checks several levels.
-    pub fn answer_all(&self, setups: &[Setup], workers: &impl Workers) -> Result<ChecksReport> {
-        let reports = workers.map(setups, |setup| self.answer(setup));
+    /// Checks several levels, and says how each is getting on to `show`.
+    pub fn answer_all(
+        &self,
+        setups: &[Setup],
+        workers: &impl Workers,
+        show: impl Fn(Message) + Sync,
+    ) -> Result<ChecksReport> {
+        let reports =
+            workers.map(setups, |setup| Ok(RunningCheck::new(self, setup)?.finish(&show)));
         Ok(ChecksReport { levels: reports.into_iter().collect::<Result<_>>()? })
     }
 
-    /// The checker's options at this profile's tick rate.
-    pub(crate) fn options(&self, profile: &Profile) -> Result<Options> {
+    /// The checker's options for a level, under its own profile or another.
+    pub(crate) fn options(&self, setup: &Setup, profile: &Profile) -> Result<Options> {
         let rate = profile.tick_rate();
         let units = Units(Scale::new(rate, 1.0));
         let effort = units.count("effort", self.effort, 1.0..=Options::MAX_EFFORT.into())?;
@@ -81,7 +83,17 @@ impl CheckRequest {
         if ticks > 10.0 * rate.max(100.0) {
             return Err(Error::in_option("min_window", msg!("check-window-too-long")));
         }
-        Ok(Options::new().effort(effort.unwrap_or(1)).min_window(ticks as u32))
+        let scope = match self.only {
+            Some(Only::Goal) => Scope::Goal,
+            Some(Only::Verdicts) => Scope::Verdicts,
+            None => Scope::Everything,
+        };
+        Ok(Options::new()
+            .effort(effort.unwrap_or(1))
+            .min_window(ticks as u32)
+            .buttons_only(self.buttons_only || setup.tuning.file.check().buttons_only)
+            .start_tick(setup.start_at_tick("start_tick", self.start_tick)?.tick())
+            .scope(scope))
     }
 }
 
@@ -102,6 +114,11 @@ impl CheckReport {
     pub fn words(&self) -> CheckWords<'_> {
         let Self { check, setup, .. } = self;
         CheckWords { check, settings: setup.profile.settings(), axes: setup.axes() }
+    }
+
+    /// What the check itself has to say, beside the setup's remarks.
+    pub fn remarks(&self) -> Vec<Remark> {
+        self.words().side_jumps().map(|it| self.setup.source.warning(it)).into_iter().collect()
     }
 
     /// What differs from the baseline, if there is one.

@@ -41,9 +41,9 @@ impl RangeRequest {
     pub fn answer(&self, setups: &[Setup], workers: &impl Workers) -> Result<RangeReport> {
         let key = self.key()?;
         let mut scales = Vec::new();
-        for Setup { profile, source, tuning, .. } in setups {
+        for setup @ Setup { profile, source, tuning, .. } in setups {
             // What is wrong whatever the value is bad input, and not a sweep in which all fail.
-            self.check.options(profile)?;
+            self.check.options(setup, profile)?;
             scales.push(tuning.file.scale(key, profile.tick_rate(), source.tile_size()));
         }
         let values = self.values(key, &scales)?;
@@ -122,7 +122,7 @@ impl RangeRequest {
         let tile_size = setup.source.tile_size();
         let tuning = tune::set(&setup.tuning.file, key, &value.to_string(), tile_size)?;
         let profile = tuning.compile(tile_size)?;
-        let options = self.check.options(&profile)?.scope(Scope::Findings);
+        let options = self.check.options(setup, &profile)?.scope(Scope::Findings);
         let axes = setup.axes();
         let check = check(setup.level(), &profile, &options);
         let check = check.map_err(|error| Error::new(axes.spawn_error(error)))?;

@@ -8,6 +8,7 @@ mod trace;
 
 use hangtime::{Attempt, Character, Event, Events, Input, Inputs, Place};
 use hangtime_formats::level::LevelSettings;
+use hangtime_formats::quantity::Quantity;
 use hangtime_formats::replay::{self, Conditions, Replay, outcome_name};
 use hangtime_messages::{Message, Voice, msg};
 
@@ -47,9 +48,13 @@ pub struct RunReport<'a> {
 
 impl<'a> RunReport<'a> {
     /// Plays `inputs` from the level's start, until they run out or there is an outcome.
-    pub fn play(setup: &'a Setup, inputs: &'a Inputs) -> Result<Self> {
-        let start = Attempt::new(setup.level(), &setup.profile);
-        let start = start.map_err(|error| setup.source.no_start(error))?;
+    pub fn play(
+        setup: &'a Setup,
+        inputs: &'a Inputs,
+        start_tick: Option<Quantity>,
+    ) -> Result<Self> {
+        let body = setup.start_at_tick("start_tick", start_tick)?;
+        let start = Attempt::from_character(setup.level(), &setup.profile, body);
         let mut report = Self {
             setup,
             remarks: setup.remarks.clone(),
@@ -67,7 +72,8 @@ impl<'a> RunReport<'a> {
 
     /// Plays a replay's inputs, and tells whether they end as they did.
     pub fn replay(setup: &'a Setup, recorded: &'a Replay) -> Result<Self> {
-        let mut report = Self::play(setup, &recorded.inputs)?;
+        let mut report =
+            Self::play(setup, &recorded.inputs, Some(f64::from(recorded.start_tick).into()))?;
         let settings = setup.source.settings();
         let mismatch = recorded.mismatch_message(report.conditions(&settings), &report.end);
         report.replay_matches = Some(mismatch.is_none());
@@ -84,6 +90,7 @@ impl<'a> RunReport<'a> {
     fn conditions<'s>(&'s self, level_settings: &'s LevelSettings) -> Conditions<'s> {
         let Setup { source, profile, .. } = self.setup;
         Conditions::new(profile.settings(), level_settings, &source.files()[source.path()])
+            .start_tick(self.start.character().tick())
     }
 
     fn tally(&mut self) {
@@ -106,9 +113,14 @@ impl<'a> RunReport<'a> {
         self.event_counts.retain(|&(_, count)| count > 0);
     }
 
+    /// How many ticks were played.
+    pub fn tick_count(&self) -> u64 {
+        self.end.character().tick() - self.start.character().tick()
+    }
+
     /// How and when the run ended, such as "reached the goal after 90 ticks (1.5 s)".
     pub fn headline(&self) -> Message {
-        let count = self.end.character().tick();
+        let count = self.tick_count();
         let seconds = decimals(count as f64 / self.setup.profile.tick_rate(), 2);
         let outcome = outcome_name(self.end.outcome());
         msg!("run-headline", outcome, ticks = msg!("ticks", count), seconds)

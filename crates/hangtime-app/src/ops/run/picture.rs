@@ -57,7 +57,7 @@ impl RunReport<'_> {
     }
 
     fn path(&self) -> (Vec<Vec2>, Vec<Mark>) {
-        let stride = self.end.character().tick().div_ceil(MOST_POINTS).max(1);
+        let stride = self.tick_count().div_ceil(MOST_POINTS).max(1);
         let (mut path, mut marks) = (Vec::new(), Vec::new());
         let mut before = self.start.character().position();
         for (tick, state) in (0..).zip(self.ticks()) {

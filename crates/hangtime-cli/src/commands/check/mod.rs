@@ -5,7 +5,7 @@ pub mod text;
 use std::path::PathBuf;
 
 use hangtime_app::open::Tuning;
-use hangtime_app::ops::check::CheckRequest;
+use hangtime_app::ops::check::{CheckRequest, Only};
 use hangtime_app::{Error, Result};
 use hangtime_messages::msg;
 
@@ -26,6 +26,10 @@ pub struct Args {
 
     #[command(flatten)]
     checking: CheckFlags,
+
+    /// Stop at the goal's route, or at every verdict, without windows, gaps or suggested heights
+    #[arg(long, value_name = "STAGE", help_heading = "Checking")]
+    only: Option<LastStage>,
 
     /// An earlier profile: list only what the change of tuning broke or opened
     #[arg(long, value_name = "FILE", help_heading = "Checking")]
@@ -59,6 +63,12 @@ pub struct Args {
     map: bool,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum LastStage {
+    Goal,
+    Verdicts,
+}
+
 const EXAMPLES: &str = "\
 A place is reachable only with inputs that `hangtime run` plays to it, and unreachable only with a
 proof. Anything else is undecided. Exit status: 0 fine, 1 a finding, 2 bad input, 3 undecided.
@@ -72,8 +82,13 @@ impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
         let disk = Disk::default();
         let baseline = self.baseline.map(|path| Tuning::read(&disk, &path)).transpose()?;
+        let only = self.only.map(|stage| match stage {
+            LastStage::Goal => Only::Goal,
+            LastStage::Verdicts => Only::Verdicts,
+        });
         let request = CheckRequest {
             baseline,
+            only,
             has_map: self.map,
             is_strict: self.strict,
             ..self.checking.request()
@@ -94,7 +109,9 @@ impl Args {
             outputs.check(path.as_ref(), Kind::Picture)?;
         }
 
-        let report = request.answer_all(&batch.setups, &self.checking.workers(console)?)?;
+        let workers = self.checking.workers(console)?;
+        let report = request.answer_all(&batch.setups, &workers, |it| workers.show(&it))?;
+        report.levels.iter().for_each(|level| console.remarks(&level.remarks()));
         outputs.picture(&self.plot, |voice| report.to_svg(voice))?;
         if let Some(path) = &self.tiled {
             outputs.write(path, report.levels[0].to_tmx(console.voice).as_bytes(), Kind::Kept)?;

@@ -9,6 +9,7 @@ use hangtime::Inputs;
 use hangtime_app::open::Storage;
 use hangtime_app::ops::run::RunReport;
 use hangtime_app::{Error, Result};
+use hangtime_formats::quantity::Quantity;
 use hangtime_formats::replay::Replay;
 use hangtime_formats::{inputs, text::decode};
 
@@ -40,6 +41,10 @@ pub struct Args {
     /// Play a saved replay, with its own level and profile unless others are given
     #[arg(long, value_name = "FILE")]
     replay: Option<PathBuf>,
+
+    /// Start on this tick of the moving platforms' cycles [default: 0]
+    #[arg(long, value_name = "N", conflicts_with = "replay")]
+    start_tick: Option<Quantity>,
 
     #[command(flatten)]
     open: OpenFlags,
@@ -81,7 +86,7 @@ impl Args {
         } else {
             let inputs = self.inputs(&disk)?;
             let setup = opener.file_or_demo(level)?.main_setup()?;
-            self.show(&RunReport::play(&setup, &inputs)?, &disk, console)
+            self.show(&RunReport::play(&setup, &inputs, self.start_tick)?, &disk, console)
         }
     }
 

@@ -97,6 +97,16 @@ impl Cells {
         self.is_blocked[cell]
     }
 
+    #[inline]
+    pub(super) fn is_blocked_at(&self, column: usize, row: usize) -> bool {
+        self.is_blocked[row * self.columns + column]
+    }
+
+    /// The width of a cell in px.
+    pub(super) fn width(&self) -> f64 {
+        self.size.x
+    }
+
     /// How many steps round walls each cell is from the nearest of `areas`.
     pub fn distances_to(&self, areas: impl IntoIterator<Item = Rect>) -> Vec<u32> {
         let mut distances = vec![u32::MAX; self.len()];
@@ -115,7 +125,7 @@ impl Cells {
     }
 
     #[inline]
-    fn column_and_row(&self, point: Vec2) -> (usize, usize) {
+    pub(super) fn column_and_row(&self, point: Vec2) -> (usize, usize) {
         let column = ((point.x - self.origin.x) / self.size.x) as usize;
         let row = ((point.y - self.origin.y) / self.size.y) as usize;
         (column.min(self.columns - 1), row.min(self.len() / self.columns - 1))

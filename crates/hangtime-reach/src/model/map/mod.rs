@@ -1,5 +1,6 @@
 //! The level as a body sees it: the spots where it can stand, joined into ledges.
 
+mod arcs;
 mod cells;
 mod spots;
 mod strips;
@@ -9,6 +10,7 @@ use std::ops::Range;
 use hangtime::analysis::Moveset;
 use hangtime::{Character, Level, Profile, Rect, Side, Vec2};
 
+pub(crate) use arcs::Arcs;
 pub(crate) use cells::{Cell, Cells};
 use spots::SpotShape;
 pub(crate) use spots::{LedgeId, SpotId};
@@ -22,6 +24,7 @@ pub(crate) struct Map {
     pub spots: Vec<SpotShape>,
     /// Each ledge is the spots that one walk passes, from left to right.
     pub ledges: Vec<Vec<SpotId>>,
+    ledge_areas: Vec<Rect>,
     /// The first spot of each column, and then the number of spots.
     column_starts: Vec<u32>,
     left: f64,
@@ -39,6 +42,7 @@ impl Map {
             slack: spots.iter().map(|spot| spot.area.height()).fold(0.0, f64::max),
             spots,
             ledges: Vec::new(),
+            ledge_areas: Vec::new(),
             column_starts,
             left: level.world.bounds().left,
             tile: level.world.tile_size(),
@@ -62,8 +66,10 @@ impl Map {
                 let ledge = joined.map_or(self.ledges.len(), |other| self.spots[other].ledge);
                 if joined.is_none() {
                     self.ledges.push(Vec::new());
+                    self.ledge_areas.push(spot.area);
                 }
                 self.ledges[ledge].push(id);
+                self.ledge_areas[ledge] = union(self.ledge_areas[ledge], spot.area);
                 self.spots[id].ledge = ledge;
             }
         }
@@ -124,8 +130,7 @@ impl Map {
 
     /// The box around all the feet on a ledge.
     pub fn ledge_area(&self, ledge: LedgeId) -> Rect {
-        let areas = self.ledges[ledge].iter().map(|&id| self.spots[id].area);
-        areas.reduce(union).unwrap_or_default()
+        self.ledge_areas[ledge]
     }
 
     fn column(&self, column: usize) -> Range<SpotId> {

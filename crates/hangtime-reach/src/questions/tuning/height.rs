@@ -1,23 +1,62 @@
 //! The least jump height that reaches a place which is out of reach.
 
+use hangtime::Character;
+
 use super::trial::Trials;
 use crate::model::geometry::{grown, nearest_in};
-use crate::model::tolerances::ALL_HEIGHTS_STATES;
-use crate::model::{Course, Gap, PlaceId, Simulator};
+use crate::model::tolerances::{ADVISED_PLACES, ALL_HEIGHTS_STATES};
+use crate::model::{Check, Course, Gap, PlaceCheck, PlaceId, Simulator, Verdict};
 use crate::questions::schedule::Schedule;
 
 /// The heights that are tried when every guess fails, as multiples of the present height.
 const FACTORS: [f64; 3] = [1.25, 2.0, 4.0];
 
+/// What is added to a height that a check does not confirm, in steps, until one does.
+const RAISES: [f64; 3] = [0.0, 1.0, 4.0];
+
+/// Gives the first few goals and pickups that a jump falls short of the height that reaches them.
+pub(in crate::questions) fn suggest_heights(sim: &Simulator, start: &Character, check: &mut Check) {
+    let mut places: Vec<&mut PlaceCheck> =
+        check.goals.iter_mut().chain(&mut check.pickups).collect();
+    let unreachable =
+        places.iter().enumerate().filter(|(_, it)| it.verdict == Verdict::Unreachable);
+    let misses = unreachable.filter_map(|(id, place)| Some((id, place.gap?)));
+    let misses: Vec<_> = misses.take(ADVISED_PLACES * sim.budget.effort as usize).collect();
+
+    let (mut trials, step) = (Trials::new(sim, *start), step(&sim.course));
+    let budget = ALL_HEIGHTS_STATES * u64::from(sim.budget.effort);
+    sim.budget.allow(budget);
+    let found = misses.iter().zip(least_heights(&sim.course, &mut trials, &misses));
+    let mut found: Vec<(PlaceId, f64)> =
+        found.filter_map(|(miss, it)| Some((miss.0, it?))).collect();
+    found.sort_by(|a, b| a.1.total_cmp(&b.1));
+
+    // A trial heads straight for its places, so it may find a route that a check would not.
+    sim.budget.allow(budget);
+    for alike in found.chunk_by(|a, b| a.1 == b.1) {
+        let (least, mut open): (f64, Vec<PlaceId>) =
+            (alike[0].1, alike.iter().map(|it| it.0).collect());
+        for raise in RAISES {
+            let height = if raise == 0.0 { least } else { round_up(least + raise * step, step) };
+            for id in trials.confirmed(&open, height) {
+                places[id].jump_height = Some(height);
+            }
+            open.retain(|&id| places[id].jump_height.is_none());
+            if open.is_empty() {
+                break;
+            }
+        }
+    }
+}
+
 /// For each place, given the jump that falls short of it now, the least height found to work.
-pub(in crate::questions) fn least_heights(
-    sim: &Simulator,
+fn least_heights(
+    course: &Course,
+    trials: &mut Trials,
     misses: &[(PlaceId, Gap)],
 ) -> Vec<Option<f64>> {
-    let course = &sim.course;
-    sim.budget.allow(ALL_HEIGHTS_STATES * u64::from(sim.budget.effort));
     let places: Vec<PlaceId> = misses.iter().map(|miss| miss.0).collect();
-    let (mut trials, mut heights) = (Trials::new(sim), Vec::<Option<f64>>::new());
+    let mut heights = Vec::<Option<f64>>::new();
     for (index, &(place, gap)) in misses.iter().enumerate() {
         let by_hops = (!course.envelope.has_other_ways_up).then_some(Schedule::Hops);
         heights.push(by_hops.into_iter().chain([Schedule::Trial]).find_map(|schedule| {

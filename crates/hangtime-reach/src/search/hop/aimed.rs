@@ -2,12 +2,13 @@
 
 use hangtime::{Character, Inputs, Side, Vec2};
 
+use super::drop::drop_through;
 use super::flight::{AimedFlight, Press, Style};
 use super::pass::Pass;
 use super::runway::{RunStart, Runway, TakeOff};
 use crate::model::geometry::{grown, nearest_in};
 use crate::model::tolerances::TAKE_OFF_STRIDE_SECONDS;
-use crate::model::{Simulator, Target};
+use crate::model::{Simulator, Target, is_on_sliver};
 use crate::search::escapes::Destination;
 use crate::search::leg::Leg;
 use crate::search::steering::{opposite, toward};
@@ -41,6 +42,7 @@ struct Hit {
     run: u32,
     inputs: Inputs,
     end: Character,
+    is_on_sliver: bool,
 }
 
 impl<'a> Hop<'a> {
@@ -48,17 +50,23 @@ impl<'a> Hop<'a> {
     pub fn search(&mut self, pass: Pass) -> Option<Leg> {
         let course = &self.sim.course;
         let stride = match pass {
-            Pass::Exact => course.frame_ticks(),
+            Pass::Exact | Pass::Tilted => course.frame_ticks(),
             _ => course.ticks(TAKE_OFF_STRIDE_SECONDS),
         };
-        let mut best: Option<Leg> = None;
+        let mut best = None;
+        if pass == Pass::Quick && course.envelope.has_one_ways {
+            best = drop_through(self.sim, self.tree, self.visit, self.target, self.easy_window);
+        }
+        if best.as_ref().is_some_and(|leg| leg.is_easy) {
+            return best;
+        }
         for runway in self.runways() {
             for start in runway.starts(pass) {
                 let take_offs = runway.take_offs(&start);
                 for tried in self.tries(pass, &runway, &start) {
                     let last = &take_offs[take_offs.len().saturating_sub(tried.take_offs)..];
                     let leg = self.sweep(&runway, &start, last, tried.style, stride as usize);
-                    if leg.as_ref().is_some_and(|leg| leg.is_easy || pass == Pass::Exact) {
+                    if leg.as_ref().is_some_and(|leg| leg.is_easy || pass >= Pass::Exact) {
                         return leg;
                     }
                     best = leg.into_iter().chain(best).max_by_key(|leg| leg.window);
@@ -140,11 +148,11 @@ impl<'a> Hop<'a> {
             take_offs: LAST_TAKE_OFFS,
         };
         let frames = |last| (1..=last).step_by(course.frame_ticks() as usize);
-        if pass == Pass::Exact && is_variable {
+        if pass >= Pass::Exact && is_variable {
             // Under a ceiling, the longest jump is the one that is let go just in time to miss it.
             tries.extend(frames(rise).map(|ticks| longest(Press::Short(ticks), None)));
         }
-        if pass == Pass::Exact && has_boosts {
+        if pass >= Pass::Exact && has_boosts {
             tries.extend(frames(2 * rise).map(|delay| longest(Press::Full, Some(delay - 1))));
         }
         tries
@@ -165,7 +173,10 @@ impl<'a> Hop<'a> {
         for take_off in take_offs.iter().rev().step_by(stride) {
             let mut inputs = Inputs::new();
             match flight.fly(take_off.body, &mut inputs) {
-                Ok(end) => streak.push(Hit { run: take_off.ticks, inputs, end }),
+                Ok(end) => {
+                    let is_on_sliver = end.is_grounded() && is_on_sliver(&sim.course, &end);
+                    streak.push(Hit { run: take_off.ticks, inputs, end, is_on_sliver });
+                }
                 Err(destination) => {
                     if self.destinations.last() != Some(&destination) {
                         self.destinations.push(destination);
@@ -173,12 +184,16 @@ impl<'a> Hop<'a> {
                     longest = std::cmp::max_by_key(std::mem::take(&mut streak), longest, Vec::len);
                 }
             }
-            if streak.len() * stride > easy_window as usize {
+            if streak.len() * stride > easy_window as usize
+                && streak.iter().any(|it| !it.is_on_sliver)
+            {
                 break;
             }
         }
         let longest = std::cmp::max_by_key(streak, longest, Vec::len);
-        let hit = longest.get(longest.len() / 2)?;
+        let rank =
+            |(index, hit): &(usize, &Hit)| (hit.is_on_sliver, index.abs_diff(longest.len() / 2));
+        let (_, hit) = longest.iter().enumerate().min_by_key(rank)?;
         let run = [(hit.run, toward(runway.side))];
         let inputs = joined(start.inputs.steps().chain(run).chain(hit.inputs.steps()));
         Some(Leg::new(sim, tree, start.node, inputs, &hit.end, target, easy_window))

@@ -15,6 +15,8 @@ pub(super) enum Press {
     /// For this many ticks.
     Short(u32),
     Full,
+    /// With down, which drops through a one-way floor.
+    Drop,
 }
 
 /// One way of flying a hop.
@@ -53,9 +55,9 @@ impl AimedFlight<'_> {
     pub fn fly(&self, mut body: Character, inputs: &mut Inputs) -> Result<Character, Destination> {
         let (course, take_off) = (&self.sim.course, body.position());
         let airtime = course.envelope.airtime(take_off.y - self.aim.y).unwrap_or(0.0);
-        let floor = self.aim.y.max(take_off.y) + 2.0 * course.envelope.unit.y;
+        let too_low = self.too_low(take_off);
         let mut steering = Steering::Leaving;
-        let mut buttons = Buttons::new(self.style);
+        let (mut buttons, mut has_taken_off) = (Buttons::new(self.style), false);
         for tick in 0..course.ticks(airtime + FLIGHT_OVERTIME_SECONDS) {
             steering = self.steer(steering, &body, take_off);
             let input = buttons.next(course, &body)
@@ -71,15 +73,35 @@ impl AimedFlight<'_> {
             } else if fate != Fate::Alive || events.contains(Event::Land) {
                 return Err(Destination::of(course, &body, fate));
             }
-            let jumped = events.contains(Event::Jump) && !events.contains(Event::AirJump);
-            let is_take_off = tick == course.moves.jump.delay_ticks.into();
-            let has_failed_to_jump = is_take_off && self.style.press != Press::None && !jumped;
-            if has_failed_to_jump || (body.position().y > floor && self.style.boost_delay.is_none())
-            {
+            has_taken_off |= match self.style.press {
+                Press::None => true,
+                Press::Drop => events.contains(Event::Drop),
+                _ => events.contains(Event::Jump) && !events.contains(Event::AirJump),
+            };
+            let may_rise = body.velocity().y < 0.0
+                || (self.style.boost_delay.is_some()
+                    && body.motor().air_jumps_used() < course.moves.jump.air_jumps);
+            let has_missed = if has_taken_off {
+                body.position().y > too_low && !may_rise
+            } else {
+                tick >= course.moves.jump.delay_ticks.into()
+            };
+            if has_missed {
                 break;
             }
         }
         Err(Destination::Nowhere)
+    }
+
+    /// A body that is falling below this line, with no air jump to come, has missed.
+    fn too_low(&self, take_off: Vec2) -> f64 {
+        let (course, margin) = (&self.sim.course, 2.0 * self.sim.course.envelope.unit.y);
+        let past_a_spring = self.aim.y.max(take_off.y) + margin;
+        if course.envelope.has_springs {
+            return past_a_spring;
+        }
+        // A ledge snap or a step may still lift the body by a little.
+        past_a_spring.min(course.feet_at(self.target).bottom + margin / 4.0)
     }
 
     fn steer(&self, steering: Steering, body: &Character, take_off: Vec2) -> Steering {
@@ -120,7 +142,13 @@ struct Buttons {
 
 impl Buttons {
     fn new(style: Style) -> Self {
-        Self { style, tick: 0, is_holding: style.press != Press::None, ticks_falling: 0, dashes: 0 }
+        Self {
+            style,
+            tick: 0,
+            is_holding: matches!(style.press, Press::Short(_) | Press::Full),
+            ticks_falling: 0,
+            dashes: 0,
+        }
     }
 
     fn next(&mut self, course: &Course, body: &Character) -> Input {
@@ -136,7 +164,9 @@ impl Buttons {
         let is_cut = self.style.press == Press::Short(self.tick);
         self.tick += 1;
 
-        if is_due && body.motor().air_jumps_used() < moves.jump.air_jumps {
+        if self.style.press == Press::Drop && !is_airborne {
+            return Input::DOWN | Input::JUMP;
+        } else if is_due && body.motor().air_jumps_used() < moves.jump.air_jumps {
             // A press needs a tick without the button first.
             self.is_holding = !self.is_holding;
         } else if is_due && moves.dash.is_some_and(|dash| self.dashes < dash.air_dashes) {

@@ -5,6 +5,7 @@
 //! style from each take-off along the run.
 
 mod aimed;
+mod drop;
 mod flight;
 mod pass;
 mod runway;

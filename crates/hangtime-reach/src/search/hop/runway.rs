@@ -6,8 +6,8 @@ use hangtime::{Character, Input, Inputs, Side, Vec2};
 
 use super::pass::Pass;
 use crate::model::tolerances::RUN_TIMEOUT_SECONDS;
-use crate::model::{Fate, Simulator};
-use crate::search::steering::{can_stop, opposite, toward};
+use crate::model::{Fate, Simulator, is_on_sliver};
+use crate::search::steering::{braked, opposite, toward};
 use crate::search::tree::{NodeId, Tree};
 use crate::search::visit::Visit;
 
@@ -83,13 +83,16 @@ impl<'a> Runway<'a> {
         let mut starts = vec![self.start_at(walk[out_of_range.saturating_sub(1)])];
         let is_cramped = self.along_node(self.visit.node) > self.full_run_up();
         if is_cramped && (pass != Pass::Quick || self.backtrack() > 0.0) {
-            starts.extend(self.back_up());
+            starts.extend(self.back_up(pass));
         }
         // A fraction of a pixel matters only where the aim lies past the end of the ledge.
         let is_across_a_gap = self.along_node(walk[walk.len() - 1]) < self.aim.x * self.side.sign();
-        if pass == Pass::Exact && is_across_a_gap {
-            let longest = starts[starts.len() - 1].clone();
-            starts.extend(self.shifted(&longest));
+        let longest = starts[starts.len() - 1].clone();
+        if pass == Pass::Tilted {
+            starts.clear();
+        }
+        if pass >= Pass::Exact && is_across_a_gap {
+            starts.extend(self.shifted(&longest, pass));
         }
         starts
     }
@@ -99,12 +102,16 @@ impl<'a> Runway<'a> {
         self.in_range - self.sim.course.envelope.run_up
     }
 
-    /// Walks the other way as far as is needed, or as is safe, to turn round there.
-    fn back_up(&self) -> Option<RunStart> {
+    /// Walks the other way as far as is needed, or as is safe, to turn round there. Only the
+    /// exact passes turn on a sliver at the ledge's very end.
+    fn back_up(&self, pass: Pass) -> Option<RunStart> {
         let (course, away, wanted) = (&self.sim.course, opposite(self.side), self.full_run_up());
         let walk = self.visit.walk(away);
         let too_near = walk.partition_point(|&node| self.along_node(node) > wanted);
-        let is_safe = |body: &Character| can_stop(self.sim, body);
+        let is_safe = |body: &Character| {
+            let stop = braked(self.sim, body);
+            stop.is_some_and(|stop| pass >= Pass::Exact || !is_on_sliver(course, &stop))
+        };
         let node = walk[..too_near.max(1)].iter().rev().find(|&&it| is_safe(self.tree.body(it)))?;
         let (mut start, stride) = (self.start_at(*node), course.frame_ticks());
         for _ in 0..course.ticks(RUN_TIMEOUT_SECONDS) / stride {
@@ -117,30 +124,28 @@ impl<'a> Runway<'a> {
         Some(start).filter(|start| start.body != *self.tree.body(self.visit.node))
     }
 
-    /// The same start, moved so that the last take-off is as far out as can be: with buttons alone,
-    /// and then with the stick if that does better.
-    fn shifted(&self, start: &RunStart) -> Vec<RunStart> {
+    /// The same start, moved so that the last take-off is as far out as can be, if that is further.
+    fn shifted(&self, start: &RunStart, pass: Pass) -> Option<RunStart> {
         let course = &self.sim.course;
         let last_take_off = |start: &RunStart| {
             self.take_offs(start).last().map_or(f64::MIN, |take_off| self.along(&take_off.body))
         };
         let tilt =
             |part| Input::NONE.with_stick(self.side.sign() * f64::from(part) / f64::from(SHIFTS));
-        let buttons = vec![Input::NONE, toward(opposite(self.side))];
-        let (mut furthest, mut starts) = (last_take_off(start), Vec::new());
-        for inputs in [buttons, (1..SHIFTS).map(tilt).collect()] {
-            let mut best = None;
-            for ticks in (0..SHIFTS).map(|count| count * course.frame_ticks() + 1) {
-                for shifted in inputs.iter().filter_map(|&it| self.extended(start, ticks, it)) {
-                    let along = last_take_off(&shifted);
-                    if along > furthest + course.envelope.unit.x * 1e-3 {
-                        (furthest, best) = (along, Some(RunStart { is_shifted: true, ..shifted }));
-                    }
+        let inputs = match pass {
+            Pass::Tilted => (1..SHIFTS).map(tilt).collect(),
+            _ => vec![Input::NONE, toward(opposite(self.side))],
+        };
+        let (mut furthest, mut best) = (last_take_off(start), None);
+        for ticks in (0..SHIFTS).map(|count| count * course.frame_ticks() + 1) {
+            for shifted in inputs.iter().filter_map(|&input| self.extended(start, ticks, input)) {
+                let along = last_take_off(&shifted);
+                if along > furthest + course.envelope.unit.x * 1e-3 {
+                    (furthest, best) = (along, Some(RunStart { is_shifted: true, ..shifted }));
                 }
             }
-            starts.extend(best);
         }
-        starts
+        best
     }
 
     /// Each state of the run that is in range and can still jump.

@@ -3,7 +3,7 @@
 use hangtime::{Activity, Character, Event, Events, Input, Platform, Vec2, analysis};
 
 use crate::model::tolerances::ACTION_TIMEOUT_SECONDS;
-use crate::model::{Course, Fate, Simulator};
+use crate::model::{Course, Fate, Simulator, is_awkward};
 
 /// How many of the moving platforms near a body have their phase in its key.
 const PLATFORMS_IN_KEY: usize = 2;
@@ -64,6 +64,7 @@ pub(crate) struct Actions {
     position_scale: Vec2,
     velocity_scale: Vec2,
     cycles: Vec<Cycle>,
+    may_be_awkward: bool,
 }
 
 impl Actions {
@@ -100,7 +101,13 @@ impl Actions {
                 1.0 / (profile.jump_speed() * (0.6 * resolution.tiles).min(0.4)),
             ),
             cycles: course.level.world.platforms().iter().map(cycle).collect(),
+            may_be_awkward: true,
         }
+    }
+
+    /// Leaves out every action that does something awkward on the way.
+    pub fn never_awkward(self) -> Self {
+        Self { may_be_awkward: false, ..self }
     }
 
     pub fn inputs(&self) -> &[Input] {
@@ -109,7 +116,9 @@ impl Actions {
 
     /// The state from which a search starts.
     pub fn first_state(&self, course: &Course, body: Character) -> State {
-        State { body, last: Input::NONE, key: self.key(course, &body) }
+        // A body that starts in mid-jump may keep the button down.
+        let last = Input::NONE.with(Input::JUMP, !body.is_grounded() && body.velocity().y < 0.0);
+        State { body, last, key: self.key(course, &body) }
     }
 
     /// Holds `input` for whole strides until the key has changed, or something happens. `stops` sees
@@ -130,7 +139,9 @@ impl Actions {
         let mut due = self.stride;
         for ticks in 1..=course.ticks(ACTION_TIMEOUT_SECONDS) {
             let (events, fate) = sim.step(&mut body, input);
-            if ticks == 1 && !has_effect(course, &body, events, input, from.last) {
+            if (ticks == 1 && !has_effect(course, &body, events, input, from.last))
+                || (!self.may_be_awkward && is_awkward(course, &body, events))
+            {
                 return None;
             }
             let was_stopped = stops(&body, fate);

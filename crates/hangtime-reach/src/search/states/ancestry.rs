@@ -2,7 +2,7 @@
 
 use hangtime::{Input, Inputs};
 
-use crate::model::tolerances::REMEMBERED_STATES;
+use crate::model::tolerances::{MAX_REMEMBERED_STATES, REMEMBERED_STATES};
 use crate::model::{Budget, Target};
 use crate::search::tree::{NodeId, joined};
 use crate::search::visit::VisitId;
@@ -40,7 +40,11 @@ impl Ancestry {
     }
 
     pub fn is_full(&self, budget: &Budget) -> bool {
-        self.0.len() >= REMEMBERED_STATES * budget.effort as usize
+        self.0.len() >= MAX_REMEMBERED_STATES.min(REMEMBERED_STATES * budget.effort as usize)
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.0.capacity() * size_of::<Origin>()
     }
 
     /// The inputs that lead to a state, followed by a last step that gets to `target`.

@@ -7,11 +7,11 @@ use std::collections::VecDeque;
 use hangtime::Character;
 use rustc_hash::FxHashSet;
 
-use super::actions::{Actions, Resolution, State};
+use super::actions::{Actions, State};
 use super::ancestry::{Ancestry, Discovery, Origin, OriginId, Seed};
 use super::heuristic::Heuristic;
-use super::state_search::StateSearch;
-use crate::model::tolerances::HORIZON_CELLS;
+use super::state_search::{Expansion, StateSearch};
+use crate::model::tolerances::{FRONTIER_STATES, HORIZON_CELLS};
 use crate::model::{Fate, Simulator, Target};
 use crate::search::marks::Marks;
 
@@ -31,20 +31,23 @@ pub(super) struct BestFirst {
     frontier: [VecDeque<Queued>; HORIZON_CELLS],
     /// No bucket before this one holds a state.
     first_bucket: usize,
+    /// How many states the buckets hold.
+    queued: usize,
     has_died: bool,
 }
 
 impl BestFirst {
     /// It expands `allowance` states for the sake of one ledge or place, at an effort of 1.
-    pub fn new(sim: &Simulator, marks: &Marks, resolution: Resolution, allowance: u32) -> Self {
+    pub fn new(sim: &Simulator, marks: &Marks, actions: Actions, allowance: u32) -> Self {
         let allowance = allowance.saturating_mul(sim.budget.effort);
         Self {
-            actions: Actions::new(&sim.course, resolution),
+            actions,
             heuristic: Heuristic::new(&sim.course, marks, allowance),
             seen: FxHashSet::default(),
             ancestry: Ancestry::default(),
             frontier: Default::default(),
             first_bucket: HORIZON_CELLS,
+            queued: 0,
             has_died: false,
         }
     }
@@ -78,6 +81,15 @@ impl BestFirst {
     fn push(&mut self, queued: Queued, distance: usize) {
         self.first_bucket = self.first_bucket.min(distance);
         self.frontier[distance].push_back(queued);
+        if self.queued < FRONTIER_STATES {
+            self.queued += 1;
+        } else {
+            self.frontier.iter_mut().rev().find_map(VecDeque::pop_back);
+        }
+    }
+
+    fn frontier_capacity(&self) -> usize {
+        self.frontier.iter().map(VecDeque::capacity).sum()
     }
 
     fn pop(&mut self, sim: &Simulator, marks: &Marks) -> Option<Queued> {
@@ -85,6 +97,7 @@ impl BestFirst {
             let mut buckets = self.first_bucket..HORIZON_CELLS;
             self.first_bucket = buckets.find(|&bucket| !self.frontier[bucket].is_empty())?;
             let queued = self.frontier[self.first_bucket].pop_front()?;
+            self.queued -= 1;
             let Some(nearest) = self.heuristic.nearest(sim, marks, &queued.state.body) else {
                 continue;
             };
@@ -106,18 +119,32 @@ impl StateSearch for BestFirst {
         self.add(sim, marks, state, Origin::Seed(seed));
     }
 
-    fn next_discovery(&mut self, sim: &Simulator, marks: &Marks) -> Option<Discovery> {
-        while !sim.budget.is_exhausted() && !self.ancestry.is_full(&sim.budget) {
-            let queued = self.pop(sim, marks)?;
-            if let Some(discovery) = self.expand(sim, marks, &queued) {
-                // Its other actions are still to try.
-                self.push(queued, self.first_bucket);
-                return Some(discovery);
-            }
+    fn expand_next(&mut self, sim: &Simulator, marks: &Marks) -> Expansion {
+        if self.ancestry.is_full(&sim.budget) {
+            self.forget();
+        } else if self.frontier_capacity() > 5 * FRONTIER_STATES / 2 {
+            self.frontier.iter_mut().for_each(VecDeque::shrink_to_fit);
         }
-        // Free the memory. The search starts afresh from the visits that are still to come.
-        (self.seen, self.ancestry, self.frontier) = Default::default();
-        None
+        let Some(queued) = self.pop(sim, marks) else {
+            self.frontier = Default::default();
+            return Expansion::Exhausted;
+        };
+        let Some(discovery) = self.expand(sim, marks, &queued) else {
+            return Expansion::NothingNew;
+        };
+        // Its other actions are still to try.
+        self.push(queued, self.first_bucket);
+        Expansion::Found(discovery)
+    }
+
+    fn bytes(&self) -> usize {
+        self.frontier_capacity() * size_of::<Queued>()
+            + self.seen.capacity() * size_of::<u64>()
+            + self.ancestry.bytes()
+    }
+
+    fn forget(&mut self) {
+        (self.seen, self.ancestry, self.frontier, self.queued) = Default::default();
     }
 
     fn has_died(&self) -> bool {

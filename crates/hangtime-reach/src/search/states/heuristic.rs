@@ -1,7 +1,7 @@
 //! How far a state is from the nearest thing that is still worth searching for.
 
 use hangtime::Character;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use crate::model::tolerances::HORIZON_CELLS;
 use crate::model::{Cell, Course, Simulator, Target};
@@ -21,6 +21,9 @@ pub(super) struct Heuristic {
     charges: FxHashMap<Target, u32>,
     /// A ledge or a place that has been charged this many states is given up.
     allowance: u32,
+    /// For each cell, the number of the last outward search that came to it.
+    last_seen: Vec<u32>,
+    searches: u32,
 }
 
 impl Heuristic {
@@ -31,7 +34,14 @@ impl Heuristic {
                 targets.entry(cell).or_default().push(target);
             }
         }
-        Self { targets, cache: FxHashMap::default(), charges: FxHashMap::default(), allowance }
+        Self {
+            targets,
+            cache: FxHashMap::default(),
+            charges: FxHashMap::default(),
+            allowance,
+            last_seen: vec![0; course.cells.len()],
+            searches: 0,
+        }
     }
 
     /// Returns `None` if there is nothing within the horizon.
@@ -67,9 +77,11 @@ impl Heuristic {
     }
 
     /// A breadth-first search over cells.
-    fn search_outward(&self, sim: &Simulator, marks: &Marks, cell: Cell) -> Option<Nearest> {
+    fn search_outward(&mut self, sim: &Simulator, marks: &Marks, cell: Cell) -> Option<Nearest> {
         let cells = &sim.course.cells;
-        let (mut ring, mut seen) = (vec![cell], FxHashSet::from_iter([cell]));
+        let (mut ring, mut next_ring) = (vec![cell], Vec::new());
+        self.searches += 1;
+        self.last_seen[cell] = self.searches;
         for distance in 0..HORIZON_CELLS {
             let mut targets = ring.iter().filter_map(|cell| self.targets.get(cell)).flatten();
             if let Some(&target) = targets.find(|&&it| self.is_sought(&sim.course, marks, it)) {
@@ -77,8 +89,13 @@ impl Heuristic {
             }
             // Looking at four cells takes about as long as a tick.
             sim.budget.spend(ring.len() as u64 / 4);
-            let open = ring.into_iter().filter(|&cell| distance == 0 || !cells.is_blocked(cell));
-            ring = open.flat_map(|cell| cells.around(cell)).filter(|&it| seen.insert(it)).collect();
+            let open = ring.drain(..).filter(|&cell| distance == 0 || !cells.is_blocked(cell));
+            for next in open.flat_map(|cell| cells.around(cell)) {
+                if std::mem::replace(&mut self.last_seen[next], self.searches) != self.searches {
+                    next_ring.push(next);
+                }
+            }
+            std::mem::swap(&mut ring, &mut next_ring);
         }
         None
     }

@@ -15,5 +15,6 @@ mod state_search;
 
 pub(crate) use actions::{Actions, Resolution};
 pub(super) use ancestry::Discovery;
-pub(crate) use portfolio::PORTFOLIO_SIZE;
 pub(super) use portfolio::Portfolio;
+pub(crate) use portfolio::Search;
+pub(super) use state_search::Expansion;

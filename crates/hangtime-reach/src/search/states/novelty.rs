@@ -11,12 +11,13 @@ use std::collections::BTreeMap;
 use hangtime::{Activity, Character, Input, analysis};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::actions::{Actions, Resolution, State, mix};
+use super::actions::{Actions, State, mix};
 use super::ancestry::{Ancestry, Discovery, Origin, OriginId, Seed};
 use super::heuristic::Heuristic;
-use super::state_search::StateSearch;
+use super::state_search::{Expansion, StateSearch};
 use crate::model::tolerances::{
-    NEAR_CELLS, PLAIN_STALL_STATES, RIDE_SECONDS, ROLLOUT_TIMEOUT_SECONDS, STALL_STATES,
+    FRONTIER_STATES, NEAR_CELLS, PLAIN_STALL_STATES, RIDE_SECONDS, ROLLOUT_TIMEOUT_SECONDS,
+    STALL_STATES,
 };
 use crate::model::{Course, Fate, Simulator, Support};
 use crate::search::marks::Marks;
@@ -80,12 +81,12 @@ impl Novelty {
     pub fn new(
         sim: &Simulator,
         marks: &Marks,
-        resolution: Resolution,
+        actions: Actions,
         allowance: u32,
         tie_break: TieBreak,
     ) -> Self {
         Self {
-            actions: Actions::new(&sim.course, resolution),
+            actions,
             heuristic: Heuristic::new(&sim.course, marks, u32::MAX),
             tie_break,
             allowance: allowance * sim.budget.effort,
@@ -203,6 +204,9 @@ impl Novelty {
         };
         let rank = Rank { repeats, visit: Reverse(candidate.visit), presses, serial };
         self.frontier.insert(rank, candidate);
+        if self.frontier.len() > FRONTIER_STATES {
+            self.frontier.pop_last();
+        }
     }
 }
 
@@ -215,23 +219,37 @@ impl StateSearch for Novelty {
         self.note_progress(&sim.course);
     }
 
-    fn next_discovery(&mut self, sim: &Simulator, marks: &Marks) -> Option<Discovery> {
-        while self.states_left > 0 && !sim.budget.is_exhausted() {
-            if self.ancestry.is_full(&sim.budget) {
-                // Free the memory. The search starts afresh from the visits that are still to come.
-                (self.seen, self.counts, self.ancestry, self.frontier) = Default::default();
-            }
-            let (rank, candidate) = self.frontier.pop_first()?;
-            let before = sim.budget.spent();
-            if let Some(discovery) = self.expand(sim, marks, candidate) {
-                // Its other actions are still to try.
-                self.push(candidate, rank.repeats);
-                self.note_progress(&sim.course);
-                return Some(discovery);
-            }
-            self.states_left = self.states_left.saturating_sub(sim.budget.spent() - before);
+    fn expand_next(&mut self, sim: &Simulator, marks: &Marks) -> Expansion {
+        if self.ancestry.is_full(&sim.budget) {
+            self.forget();
         }
-        None
+        if self.states_left == 0 {
+            return Expansion::Exhausted;
+        }
+        let Some((rank, candidate)) = self.frontier.pop_first() else {
+            return Expansion::Exhausted;
+        };
+        let before = sim.budget.spent();
+        let Some(discovery) = self.expand(sim, marks, candidate) else {
+            self.states_left = self.states_left.saturating_sub(sim.budget.spent() - before);
+            return Expansion::NothingNew;
+        };
+        // Its other actions are still to try.
+        self.push(candidate, rank.repeats);
+        self.note_progress(&sim.course);
+        Expansion::Found(discovery)
+    }
+
+    fn bytes(&self) -> usize {
+        // A B-tree's nodes are about half full.
+        2 * self.frontier.len() * size_of::<(Rank, Candidate)>()
+            + self.seen.capacity() * size_of::<u64>()
+            + self.counts.capacity() * size_of::<(u64, u32)>()
+            + self.ancestry.bytes()
+    }
+
+    fn forget(&mut self) {
+        (self.seen, self.counts, self.ancestry, self.frontier) = Default::default();
     }
 
     fn has_died(&self) -> bool {
