@@ -93,6 +93,7 @@ godot-creature = another creature
 godot-likely-goal = its name, and nothing else is a goal
 godot-script-hurts = its script hurts the player or restarts the scene
 godot-script-leaves = its script changes the scene
+godot-named-as-device = its name says that the game works it
 godot-has-script = it carries a script
 godot-script-may-move = a script may move or resize it
 godot-script-may-repaint = a script may paint solid tiles in it

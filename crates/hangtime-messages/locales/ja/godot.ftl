@@ -93,6 +93,7 @@ godot-creature = プレイヤー以外のキャラクターです
 godot-likely-goal = 名前から（ほかにゴールがありません）
 godot-script-hurts = スクリプトがプレイヤーにダメージを与えるか、シーンをやり直します
 godot-script-leaves = スクリプトがシーンを切り替えます
+godot-named-as-device = 名前から、ゲームが動かすギミックと考えられます
 godot-has-script = スクリプトが付いています
 godot-script-may-move = スクリプトが動かすか、大きさを変える可能性があります
 godot-script-may-repaint = スクリプトが当たり判定のあるタイルを描く可能性があります

@@ -1,14 +1,13 @@
 //! What the names on a thing in a scene suggest. The scene states what collides, so names decide
 //! only what a trigger means, whether a solid hurts, and which body is whose.
 
+use hangtime::Influence;
+
 use crate::level::rules::Meaning::{self, *};
+use crate::level::rules::devices::{self, Device};
 use crate::level::rules::labels::Guess;
 use crate::level::rules::words::words;
 use crate::level::sketch::{Label, LabelKind};
-
-/// Words for a trigger that often ends a level and sometimes does not. They count only where
-/// nothing else is a goal.
-const LIKELY_GOALS: &[&str] = &["door", "portal", "gate", "princess", "扉", "ドア"];
 
 /// The first of the `wanted` meanings that a label has. The best evidence comes first in `labels`.
 pub fn first_meaning(labels: &[Label], wanted: &[Meaning]) -> Option<Meaning> {
@@ -30,9 +29,34 @@ pub fn of_physics_layer(name: &str) -> Option<Meaning> {
     first_meaning(Label::new(LabelKind::Layer, name).as_slice(), &[Hazard, Ladder])
 }
 
+/// Whether a trigger is of a sort that often ends a level and sometimes does not.
 pub fn is_likely_goal(labels: &[Label]) -> bool {
-    let is_listed = |word: &String| LIKELY_GOALS.contains(&word.as_str());
-    labels.iter().any(|label| label.value.is_none() && words(&label.text).iter().any(is_listed))
+    matches!(device(labels), Some(Device::Door | Device::Gate | Device::Portal | Device::Landmark))
+}
+
+/// What a trigger with no role may do to the player, by its name.
+pub fn influence_of_trigger(labels: &[Label]) -> Option<Influence> {
+    match device(labels)? {
+        Device::Door | Device::Gate => Some(Influence::Door),
+        Device::Portal => Some(Influence::Portal),
+        Device::Thrower => Some(Influence::Throws),
+        Device::Foothold => Some(Influence::Foothold),
+        _ => None,
+    }
+}
+
+/// What the game may do with a solid, by its name. The script that does so may be anywhere.
+pub fn influence_of_solid(labels: &[Label]) -> Option<Influence> {
+    match device(labels)? {
+        Device::Door | Device::Gate | Device::Switched => Some(Influence::Switched),
+        Device::Breakable => Some(Influence::Roams),
+        Device::Thrower => Some(Influence::Throws),
+        _ => None,
+    }
+}
+
+fn device(labels: &[Label]) -> Option<Device> {
+    devices::of(labels).map(|(device, _)| device)
 }
 
 /// Whether a scene's name says that it is shown, and not played.
@@ -44,7 +68,8 @@ pub fn is_screen(name: &str) -> bool {
 
 /// Whether a body is named as part of the level, though its class suits a creature too.
 pub fn is_scenery(labels: &[Label]) -> bool {
-    let is_crate = |word: &String| matches!(word.as_str(), "box" | "crate" | "door" | "gate");
+    let is_box = |label: &Label| words(&label.text).iter().any(|word| word == "box");
     first_meaning(labels, &[Platform, OneWay, Moving, Loose, Ground, Solid, Spring]).is_some()
-        || labels.iter().any(|label| words(&label.text).iter().any(is_crate))
+        || matches!(device(labels), Some(Device::Breakable | Device::Door | Device::Gate))
+        || labels.iter().any(is_box)
 }

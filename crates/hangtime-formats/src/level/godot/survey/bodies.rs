@@ -15,7 +15,7 @@ use crate::level::godot::tiles::Physics;
 use crate::level::godot::tree::{Kind, NodeId};
 use crate::level::rules::Meaning::{self, *};
 use crate::level::rules::labels::find;
-use crate::level::scene::names::{first_meaning, is_scenery};
+use crate::level::scene::names::{first_meaning, influence_of_solid, is_scenery};
 use crate::level::scene::{Doubt, carries};
 use crate::level::sketch::Label;
 
@@ -104,6 +104,8 @@ impl Survey<'_, '_> {
             || self.effects.script(body).is_some_and(|it| it.affects_visitor(Effect::Pushes))
         {
             in_doubt(msg!("godot-throws")).with(Influence::Throws)
+        } else if let Some(influence) = influence_of_solid(&labels::own(self.tree, body)) {
+            in_doubt(msg!("godot-named-as-device")).with(influence)
         } else if self.effects.script(body).is_some() {
             in_doubt(msg!("godot-has-script")).with(Influence::Roams)
         } else {

@@ -17,7 +17,7 @@ use crate::level::godot::text::Lookup;
 use crate::level::godot::tiles::{Physics, SavedLayer, SavedTile, TileId, TileSet};
 use crate::level::godot::tree::{NodeId, ROOT};
 use crate::level::rules::Meaning::{self, *};
-use crate::level::scene::names::first_meaning;
+use crate::level::scene::names::{first_meaning, influence_of_solid};
 use crate::level::scene::{Cell, Doubt, Figure, TileGrid, TileKind, TileShape};
 use crate::level::sketch::{Label, LabelKind};
 use crate::text::printable;
@@ -166,7 +166,11 @@ impl Survey<'_, '_> {
         }
         let may_change =
             self.effects.may_vanish(self.tree, id) || self.effects.has(id, Effect::Repaints);
-        if reason.is_some() || may_change {
+        let by_name = influence_of_solid(&grid.labels).filter(|_| id != ROOT && !may_change);
+        if let Some(influence) = by_name.filter(|_| reason.is_none()) {
+            grid.doubts.push(Doubt::InPlace(influence));
+            reason = Some(msg!("godot-named-as-device"));
+        } else if reason.is_some() || may_change {
             // Routes keep off a platform that may be elsewhere, but must have the level's ground.
             let is_platform =
                 grid.cells.len() <= MAX_PLATFORM_CELLS && !self.effects.has(id, Effect::Repaints);
@@ -175,7 +179,9 @@ impl Survey<'_, '_> {
             } else {
                 Influence::Roams
             }));
-            let reason = reason.unwrap_or(msg!("godot-may-switch"));
+            reason.get_or_insert(msg!("godot-may-switch"));
+        }
+        if let Some(reason) = reason {
             let has_shapes = |kind: &&mut TileKind| !kind.shapes.is_empty();
             grid.kinds.iter_mut().filter(has_shapes).for_each(|kind| kind.reason = reason.clone());
         }

@@ -84,7 +84,10 @@ impl Survey<'_, '_> {
             None if affects(Effect::Moves) => {
                 ignored(msg!("godot-teleports")).with(Influence::Portal)
             }
-            None => ignored(msg!("godot-no-role")),
+            None => match names::influence_of_trigger(labels) {
+                Some(influence) => ignored(msg!("godot-named-as-device")).with(influence),
+                None => ignored(msg!("godot-no-role")),
+            },
         };
         if let Some(enemy) = enemy {
             self.note_creature(enemy);

@@ -132,14 +132,14 @@ fn a_solid_is_in_doubt_as_far_as_its_script_could_take_it() {
 #[test]
 fn a_levels_script_casts_doubt_only_on_what_it_names() {
     let with = |source| {
-        let text = scene(&script(source), &(thing("Gate", "StaticBody2D", "") + PLAYER_NODE));
+        let text = scene(&script(source), &(thing("Slab", "StaticBody2D", "") + PLAYER_NODE));
         open(&[(
             "level.tscn",
             &text.replace("type=\"Node2D\"]", &format!("type=\"Node2D\"]\n{SCRIPTED}")),
         )])
     };
-    assert_eq!(areas_of(&with("$Gate.queue_free()"), Influence::Switched), [THING]);
-    assert!(with("$Player.position = $Gate.position\nqueue_free()").level.unknowns.is_empty());
+    assert_eq!(areas_of(&with("$Slab.queue_free()"), Influence::Switched), [THING]);
+    assert!(with("$Player.position = $Slab.position\nqueue_free()").level.unknowns.is_empty());
 }
 
 #[test]
@@ -182,4 +182,16 @@ fn a_script_that_adds_solids_puts_the_whole_level_in_doubt() {
     let solid = with(&scene("", ""));
     assert_eq!(areas_of(&solid, Influence::Roams), [solid.level.world.bounds()]);
     assert!(with(PLAYER).level.unknowns.is_empty());
+}
+
+#[test]
+fn what_is_named_as_a_device_is_in_doubt_with_no_script_of_its_own() {
+    for (name, class, influence) in [
+        ("LockedDoor", "StaticBody2D", Influence::Switched),
+        ("CrumblingBlock", "StaticBody2D", Influence::Roams),
+        ("Water", "Area2D", Influence::Foothold),
+        ("Updraft", "Area2D", Influence::Throws),
+    ] {
+        assert_eq!(areas_of(&level("", &thing(name, class, "")), influence), [THING], "{name}");
+    }
 }
