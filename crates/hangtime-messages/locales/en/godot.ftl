@@ -25,6 +25,7 @@ godot-no-nodes = this is not a scene with any node
 godot-instance-cycle = a scene instances itself: { $chain }
 godot-instances-too-deep = instances are nested past the limit of { $limit } deep
 godot-tree-too-deep = nodes are nested past the limit of { $limit } deep
+godot-too-many-overrides = node "{ $path }" is overridden past the limit of { $limit } times
 godot-limit-nodes = 250,000 nodes and overrides, counting those of every instance
 godot-limit-project-nodes = 5 million nodes in all the project's scenes together
 godot-limit-cells = 16 million cells in all tile layers together

@@ -25,6 +25,7 @@ godot-no-nodes = ノードのあるシーンではありません
 godot-instance-cycle = シーンが自分自身をインスタンス化しています: { $chain }
 godot-instances-too-deep = インスタンスの入れ子が上限の { $limit } 段を超えています
 godot-tree-too-deep = ノードの入れ子が上限の { $limit } 段を超えています
+godot-too-many-overrides = ノード「{ $path }」の上書きが上限の { $limit } 回を超えています
 godot-limit-nodes = ノードと上書き 25 万個（すべてのインスタンスの分を含む）
 godot-limit-project-nodes = プロジェクトの全シーン合計でノード 500 万個
 godot-limit-cells = 全タイルレイヤー合計で 1600 万セル

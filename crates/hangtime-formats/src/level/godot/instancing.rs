@@ -4,7 +4,7 @@ use std::{collections::HashMap, rc::Rc};
 
 use hangtime_messages::msg;
 
-use super::limits::{self, INSTANCE_DEPTH, TREE_DEPTH};
+use super::limits::{self, INSTANCE_DEPTH, OVERRIDES, TREE_DEPTH};
 use super::project::Project;
 use super::text::{File, Link, Lookup, NodeEntry};
 use super::tiles;
@@ -28,9 +28,10 @@ pub fn instantiate(project: &mut Project, scene: &File) -> Result<Tree> {
     };
     builder.count_and_add(scene, None)?;
     // The tree grows as this runs, since a scene that is painted as a tile may have tiles too.
-    let mut next = ROOT;
+    let (mut next, mut layers) = (ROOT, Budget::LAYERS);
     while next < builder.tree.nodes.len() {
         if builder.tree[next].kind() == Kind::Tiles {
+            layers.spend(1)?;
             builder.add_scene_tiles(next)?;
         }
         next += 1;
@@ -109,6 +110,14 @@ impl Builder<'_, '_> {
                 self.tree.nodes[id].owner = root;
                 id
             } else if let Some(id) = parent.and_then(|parent| self.tree.find(parent, &entry.name)) {
+                if self.tree[id].entries.len() > OVERRIDES {
+                    let path = printable(&self.tree.path(id));
+                    return Err(LevelError::new(msg!(
+                        "godot-too-many-overrides",
+                        path,
+                        limit = OVERRIDES
+                    )));
+                }
                 self.tree.nodes[id].entries.push(entry.clone());
                 id
             } else {

@@ -12,6 +12,9 @@ pub const INSTANCE_DEPTH: usize = 64;
 /// How deep the tree of nodes may be.
 pub const TREE_DEPTH: usize = 128;
 
+/// How often one node may be overridden. Each scene around it does so once at the most.
+pub const OVERRIDES: usize = 2 * INSTANCE_DEPTH;
+
 /// Nodes and overrides in one level.
 pub const NODES: Budget = Budget::new(250_000, || msg!("godot-limit-nodes"));
 

@@ -19,6 +19,9 @@ use crate::text::printable;
 const HALF_PLANE_MARGIN: f64 = 2.0;
 const HALF_PLANE_HEADROOM: f64 = 64.0;
 
+/// Further paths share the last layer, since the rules compare layers with one another.
+const MAX_OBJECT_LAYERS: usize = 1_000;
+
 impl Scene {
     pub fn sketch(self) -> Result<Sketch> {
         if let Some(thing) = self.things.iter().find(|thing| !thing.figure.is_finite()) {
@@ -182,7 +185,9 @@ fn object_layers(things: Vec<Thing>, area: Rect, tile_size: Vec2) -> impl Iterat
         let area = if carries(role) { area } else { out_to(&figure, area, tile_size) };
         let Some(outline) = figure.outline(area) else { continue };
         let index = *indices.entry(path.clone()).or_insert_with(|| {
-            layers.push((path, Vec::new()));
+            if layers.len() < MAX_OBJECT_LAYERS {
+                layers.push((path, Vec::new()));
+            }
             layers.len() - 1
         });
         let stated = Some(Stated { timetable, doubts, ..Stated::role(role, reason) });

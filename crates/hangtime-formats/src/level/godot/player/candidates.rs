@@ -7,6 +7,9 @@ use crate::level::godot::tree::{Kind, NodeId, ROOT, Tree};
 use crate::level::rules::{Meaning, same};
 use crate::level::scene::names::first_meaning;
 
+/// A root with more children than this is a level, and not the player's own scene.
+const MAX_PARTS: usize = 16;
+
 /// The points in a body's favour, the weightiest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Claim {
@@ -44,13 +47,14 @@ pub fn best(tree: &Tree, wanted: Option<&str>, project: &mut Project) -> Option<
 }
 
 fn claim(tree: &Tree, body: NodeId, wanted: Option<&str>, project: &mut Project) -> Option<Claim> {
+    let has_ground =
+        |id: NodeId| tree[id].children.iter().any(|&it| tree[it].kind() == Kind::StaticBody);
     // The body may lie just inside the player's scene, and not be its root.
     let is_wrapper = |&id: &NodeId| {
         !tree[id].scenes.is_empty()
             && !tree[id].holds_tiles
             && !tree[id].is_collision_object()
-            && (id != ROOT
-                || !tree[id].children.iter().any(|&it| tree[it].kind() == Kind::StaticBody))
+            && (id != ROOT || tree[id].children.len() <= MAX_PARTS && !has_ground(id))
     };
     let wrapper = tree[body].parent.filter(is_wrapper).filter(|_| tree[body].scenes.is_empty());
     let parts = || [body].into_iter().chain(wrapper);

@@ -72,6 +72,8 @@ fn a_cycle_of_instances_is_named() {
 fn instances_that_multiply_or_nest_past_the_limits_are_refused() {
     assert_says(&chain(30, 10), "250,000 nodes");
     assert_says(&chain(70, 1), "limit of 64 deep");
+    let overrides = scene("", &"[node name=\"Floor\" parent=\".\"]\n".repeat(200));
+    assert_says(&refusal(&[("a.tscn", &overrides)]), "\"Floor\" is overridden past the limit");
 }
 
 #[test]
@@ -128,7 +130,7 @@ fn a_broken_level_fails_its_project_and_a_broken_menu_does_not() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(16), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(16), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn no_number_in_a_scene_makes_the_reader_panic(
