@@ -55,6 +55,7 @@ pub fn read_search(options: &mut Options) -> Result<CheckRequest> {
     Ok(CheckRequest {
         min_window: options.take("min_window")?,
         effort: options.take("effort")?,
+        margin: options.take("margin")?,
         buttons_only: options.take("buttons_only")?.unwrap_or(false),
         ..CheckRequest::default()
     })

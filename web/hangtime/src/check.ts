@@ -16,6 +16,8 @@ export interface SearchOptions {
   readonly min_window?: number;
   /** Multiplies every budget of the search: from 1, the default, to 100. */
   readonly effort?: number;
+  /** How far the real game may differ from the model, in px. A miss by less is undecided. */
+  readonly margin?: number;
   /** Whether routes never tilt the stick. */
   readonly buttons_only?: boolean;
 }

@@ -2,6 +2,7 @@
 
 pub mod check;
 pub mod place;
+mod unknown;
 
 use hangtime_messages::{Message, msg};
 

@@ -3,7 +3,7 @@
 use hangtime_messages::{Message, msg};
 use hangtime_reach::{Check, Doubt, Gap, PlaceCheck, Reason, Verdict};
 
-use super::clauses;
+use super::{clauses, unknown};
 use crate::Axes;
 use crate::ops::tune::Advice;
 
@@ -80,6 +80,17 @@ pub fn reason(place: &PlaceCheck, advice: Option<&Advice>, axes: Axes) -> Option
             clauses([place.gap.map(|gap| shortfall(gap, axes)), mend])
         }
         Verdict::Undecided => {
+            // No search would settle these.
+            match &place.reason {
+                Some(Reason::WeakProof(Doubt::Unknown { name, influence, area })) => {
+                    return Some(unknown::what_and_how_to_settle(name, *influence, *area, axes));
+                }
+                Some(Reason::WeakProof(Doubt::Margin)) => {
+                    let miss = place.gap.map(|gap| shortfall(gap, axes));
+                    return clauses([miss, Some(msg!("doubt-margin"))]);
+                }
+                _ => {}
+            }
             let jump = |Gap { from, to, .. }| {
                 msg!("check-jump-in-doubt", from = axes.position(from), to = axes.position(to))
             };
@@ -119,6 +130,8 @@ fn weak_proof(doubt: &Doubt) -> Message {
         Doubt::SlopeInheritance => msg!("doubt-slope-inheritance"),
         Doubt::Budget => msg!("doubt-budget"),
         Doubt::UnknownShape(name) => msg!("doubt-unknown-shape", name),
+        Doubt::Unknown { name, .. } => msg!("doubt-unknown", name),
+        Doubt::Margin => msg!("doubt-margin"),
         Doubt::TooLarge => msg!("doubt-too-large"),
         _ => Message::verbatim(doubt),
     }

@@ -21,6 +21,10 @@ pub struct CheckFlags {
     #[arg(long, value_name = "N")]
     effort: Option<Quantity>,
 
+    /// How far the real game may differ from the model: a miss by less is undecided [default: 0]
+    #[arg(long, value_name = "PX", allow_negative_numbers = true)]
+    margin: Option<Quantity>,
+
     /// Find only routes that never tilt the stick, for a game that is played with keys
     #[arg(long)]
     buttons_only: bool,
@@ -40,6 +44,7 @@ impl CheckFlags {
         CheckRequest {
             min_window: self.min_window,
             effort: self.effort,
+            margin: self.margin,
             buttons_only: self.buttons_only,
             start_tick: self.start_tick,
             ..CheckRequest::default()

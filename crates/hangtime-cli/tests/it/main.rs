@@ -6,6 +6,7 @@ mod beginners;
 mod calculators;
 mod check;
 mod check_stages;
+mod check_unknowns;
 mod files;
 mod frame;
 mod godot;

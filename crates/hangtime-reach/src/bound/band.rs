@@ -4,6 +4,7 @@ use hangtime::analysis::{Bounds, Kinds, Units};
 use hangtime::{Edge, Side, Surface};
 
 use super::extremes::contact_zone;
+use super::leeway::Presence;
 use super::obstacle::Obstacle;
 use super::scenario::Scenario;
 use super::spans::{Span, Spans};
@@ -28,6 +29,11 @@ pub(crate) struct Band {
     pub(super) ceiling: Spans,
     /// A side may touch a wall that is not smooth.
     pub(super) wall: Spans,
+    /// The parts of `wall` on each side of the body.
+    pub(super) wall_on_left: Spans,
+    pub(super) wall_on_right: Spans,
+    /// A level move may be kept from ending here. It is only worked out for wall jumps.
+    pub(super) obstructed: Spans,
     /// The body may be on a ladder.
     pub(super) ladder: Spans,
     /// The ladder, broken where the attempt ends.
@@ -61,8 +67,11 @@ impl Band {
         }
         let between_walls = Span::new(inside.left - body.left, inside.right - body.right);
         for (side, x) in [(Side::Left, between_walls.min), (Side::Right, between_walls.max)] {
-            builder.add_wall(x, level.world.edge(side) != Edge::Wall);
+            builder.add_wall(side, x, level.world.edge(side) != Edge::Wall);
         }
+
+        let footholds = scenario.alterations.footholds.iter().map(|&it| scenario.feet_touching(it));
+        builder.ladder.extend(footholds.filter(|it| it.rows.meets(rows)).map(|it| it.columns));
 
         let zones = level.world.platforms().iter().map(|platform| contact_zone(scenario, platform));
         let platform =
@@ -84,7 +93,9 @@ struct BandBuilder {
     steep_to_right: Vec<Span>,
     ceiling: Vec<Span>,
     wall: Vec<Span>,
-    rough_wall: Vec<Span>,
+    rough_on_left: Vec<Span>,
+    rough_on_right: Vec<Span>,
+    obstructed: Vec<Span>,
     ladder: Vec<Span>,
     springs: Vec<(f64, Span)>,
     pieces: usize,
@@ -93,18 +104,39 @@ struct BandBuilder {
 impl BandBuilder {
     fn add(&mut self, obstacle: &Obstacle, surface: &Surface) {
         self.pieces += 1;
-        match obstacle.piece.kind {
+        let Obstacle { scenario, piece, .. } = obstacle;
+        let presence = scenario.alterations.presence(piece);
+        let kind = if presence == Presence::Avoided { Kinds::HAZARD } else { piece.kind };
+        if scenario.moveset.wall_jump.is_some() {
+            self.add_obstruction(obstacle, surface);
+        }
+        match kind {
             Kinds::HAZARD => {
-                self.ends.push(obstacle.always_inside());
+                if presence != Presence::Optional {
+                    self.ends.push(obstacle.always_inside());
+                }
                 self.may_end.push(obstacle.ever_inside());
             }
             Kinds::LADDER => self.ladder.push(obstacle.ever_inside()),
             Kinds::SOLID => {
                 self.add_floor(obstacle, surface);
                 self.add_ceiling_and_walls(obstacle, surface);
-                self.blocked.push(obstacle.blocked());
+                if presence != Presence::Optional {
+                    self.blocked.push(obstacle.blocked());
+                }
             }
             _ => self.add_floor(obstacle, surface),
+        }
+    }
+
+    /// Solids stop a level move, and so do one-way slopes and the end of a conveyor.
+    fn add_obstruction(&mut self, obstacle: &Obstacle, surface: &Surface) {
+        let piece = obstacle.piece;
+        if piece.kind == Kinds::SOLID || (piece.kind == Kinds::ONE_WAY && piece.is_sloped()) {
+            self.obstructed.push(obstacle.ever_inside());
+        }
+        if surface.conveyor != 0.0 {
+            self.obstructed.push(obstacle.on_top());
         }
     }
 
@@ -114,14 +146,17 @@ impl BandBuilder {
         self.ceiling.extend(heights.map(|height| obstacle.under(height)));
         if !obstacle.ever_inside().is_empty() {
             let beside = obstacle.columns().grown(1);
-            self.add_wall(beside.min, surface.is_smooth);
-            self.add_wall(beside.max, surface.is_smooth);
+            self.add_wall(Side::Right, beside.min, surface.is_smooth);
+            self.add_wall(Side::Left, beside.max, surface.is_smooth);
         }
     }
 
-    fn add_wall(&mut self, x: Units, is_smooth: bool) {
+    /// A wall on this side of a body at `x`.
+    fn add_wall(&mut self, side: Side, x: Units, is_smooth: bool) {
         self.wall.push(Span::at(x));
-        self.rough_wall.extend((!is_smooth).then_some(Span::at(x)));
+        let rough =
+            if side == Side::Left { &mut self.rough_on_left } else { &mut self.rough_on_right };
+        rough.extend((!is_smooth).then_some(Span::at(x)));
     }
 
     fn add_floor(&mut self, obstacle: &Obstacle, surface: &Surface) {
@@ -164,8 +199,12 @@ impl BandBuilder {
         let in_free = |spans: Vec<Span>| Spans::from_iter(spans).and(&free);
         let (ends, ceiling) = (Spans::from_iter(self.ends), in_free(self.ceiling));
         let (wall, ladder) = (in_free(self.wall), in_free(self.ladder));
-
-        let rough_wall = in_free(self.rough_wall);
+        let (wall_on_left, wall_on_right) =
+            (in_free(self.rough_on_left), in_free(self.rough_on_right));
+        let mut rough_wall = wall_on_left.clone();
+        rough_wall.add(&wall_on_right);
+        let mut obstructed = Spans::of(Span::ALL).without(&Spans::of(between_walls));
+        obstructed.add(&Spans::from_iter(self.obstructed));
 
         let (to_left, to_right) = (in_free(self.steep_to_left), in_free(self.steep_to_right));
         let mut sloped = in_free(self.sloped_floor);
@@ -196,6 +235,9 @@ impl BandBuilder {
             steep,
             ceiling,
             wall: rough_wall,
+            wall_on_left,
+            wall_on_right,
+            obstructed,
             ladder,
             ..Band::default()
         }

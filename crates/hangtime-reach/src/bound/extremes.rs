@@ -55,6 +55,7 @@ impl Extremes {
         Self {
             rise: to_units(ascent.height + late.min(ascent.height) + climb).max(walk.step_up)
                 + snap
+                + scenario.alterations.margin
                 + 1,
             tick_move: to_units(vertical + carried + climb)
                 + steps
@@ -81,6 +82,7 @@ impl Extremes {
         });
         let nudges = to_pixels(moveset.jump.corner_correction) * rising;
         to_units(stride(moveset.top_side_speed()) * (rising + falling) + dashes + nudges)
+            + scenario.alterations.margin
     }
 }
 

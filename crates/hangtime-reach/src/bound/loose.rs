@@ -16,6 +16,7 @@ use super::reach_set::ReachSet;
 use super::space::Space;
 use super::spans::{Region, Span, Spans};
 use super::tolerances::ROUNDING;
+use super::transport::Arrival;
 
 /// A way into the rooms of a band. Those that allow the highest rise sort first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -25,14 +26,24 @@ struct Entry {
     columns: Span,
 }
 
-/// Where a body from `start` may get to if it rises by no more than `rise` between footholds.
+/// Where a body from `start` or from any of `arrivals` may get to if it rises by no more than `rise` between footholds.
 /// `None` if that takes more work than `budget`.
-pub(super) fn reach(space: &Space, start: Region, rise: Units, budget: usize) -> Option<ReachSet> {
+pub(super) fn reach(
+    space: &Space,
+    start: Region,
+    arrivals: &[Arrival],
+    rise: Units,
+    budget: usize,
+) -> Option<ReachSet> {
     let (mut set, mut meter) = (ReachSet::empty(space), Meter::new(space, budget));
     let has_wall_jump = space.scenario.moveset.wall_jump.is_some();
     let mut labels = FxHashMap::<(usize, Span), Units>::default();
     let entry = |band| Entry { highest_row: start.rows.min - rise, band, columns: start.columns };
     let mut queue: BinaryHeap<_> = space.bands_over(start.rows).map(entry).map(Reverse).collect();
+    for &Arrival { band, ref columns } in arrivals {
+        let highest_row = space.rows(band).min - rise;
+        queue.extend(columns.iter().map(|columns| Reverse(Entry { highest_row, band, columns })));
+    }
 
     while let Some(Reverse(Entry { highest_row, band: index, columns })) = queue.pop() {
         let (band, rows) = (meter.band(space, index), space.rows(index));

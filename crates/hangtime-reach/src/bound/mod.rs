@@ -8,7 +8,8 @@
 //! out a [`ReachSet`], which is a superset of the positions that can follow. There are two bounds.
 //! The `close` one steps every flight, and the `loose` one knows only solids and the greatest
 //! rise; it is quick, and takes over where the close one gives up. A [`Bound`] runs them at one
-//! [`Precision`], and returns a [`Reach`] to ask questions of.
+//! [`Precision`], and returns a [`Reach`] to ask questions of. Given a [`Leeway`], it also allows
+//! for what the level's reader guessed or left out.
 //!
 //! `docs/proofs.md` has what each can prove. `soak` tests their soundness against random play.
 
@@ -18,9 +19,11 @@ mod extremes;
 mod focus;
 mod hatches;
 mod heights;
+mod leeway;
 mod loose;
 mod meter;
 mod obstacle;
+mod push;
 mod reach;
 mod reach_set;
 mod scenario;
@@ -31,7 +34,9 @@ mod spans;
 #[cfg(test)]
 mod tests;
 mod tolerances;
+mod transport;
 
+pub(crate) use leeway::Leeway;
 pub(crate) use reach::{Bound, Precision, Reach};
 pub(crate) use reach_set::ReachSet;
 pub(crate) use space::Space;

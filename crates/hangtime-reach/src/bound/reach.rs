@@ -8,12 +8,14 @@ use hangtime::{Character, Level, Profile, Rect};
 use super::close::{FixedPoint, Foothold, Halt, Merging, Propagation, feet_of};
 use super::extremes::Extremes;
 use super::focus;
+use super::leeway::Leeway;
 use super::loose;
 use super::reach_set::ReachSet;
 use super::scenario::Scenario;
 use super::space::Space;
 use super::spans::{Span, Spans};
-use super::tolerances::{BASE_BUDGET, BUDGET_PER_CELL, MAX_BUDGETED_CELLS};
+use super::tolerances::{BASE_BUDGET, BUDGET_PER_CELL, MAX_BUDGETED_CELLS, MAX_TRANSPORT_ROUNDS};
+use super::transport::{Arrival, Boarding, Transports};
 use crate::model::Doubt;
 
 /// How finely flights from different heights are kept apart. Both are sound.
@@ -46,6 +48,16 @@ pub(crate) struct Reach<'a> {
 
 impl<'a> Bound<'a> {
     pub fn new(level: &'a Level, profile: &'a Profile, precision: Precision) -> Self {
+        Self::with_leeway(level, profile, precision, &Leeway::default())
+    }
+
+    /// A bound that also allows for these differences from the level as read.
+    pub fn with_leeway(
+        level: &'a Level,
+        profile: &'a Profile,
+        precision: Precision,
+        leeway: &Leeway<'a>,
+    ) -> Self {
         let (slices, stairs, budgets) = match precision {
             Precision::Coarse => (4.0, 4.0, 1),
             Precision::Fine => (32.0, 16.0, 4),
@@ -55,18 +67,23 @@ impl<'a> Bound<'a> {
         let part = |count: f64| to_units(tile / count).max(1);
         let cells = (level.world.columns() * level.world.rows()).min(MAX_BUDGETED_CELLS);
         Self {
-            space: Space::new(Scenario::new(level, profile), part(stairs)).map(Arc::new),
-            merging: Merging {
-                slice: part(slices),
-                keeps_floors_apart: precision == Precision::Fine,
-            },
+            space: Space::new(Scenario::new(level, profile, leeway), part(stairs)).map(Arc::new),
+            merging: Merging { slice: part(slices), is_fine: precision == Precision::Fine },
             budget: budgets * (BASE_BUDGET + BUDGET_PER_CELL * cells),
         }
     }
 
     /// Everything that may happen to this character.
     pub fn reach_from(&self, start: &Character) -> Reach<'a> {
-        self.close_reach(start, false)
+        self.through_transports(|arrivals| self.close_reach(start, arrivals, false))
+    }
+
+    /// What the loose bound alone allows this character, which is quick to work out.
+    pub fn loose_reach_from(&self, start: &Character) -> Reach<'a> {
+        self.through_transports(|arrivals| {
+            let set = self.space.as_ref().and_then(|space| self.loose(space, start, arrivals));
+            self.conclude(start, set, None)
+        })
     }
 
     /// Like [`reach_from`](Self::reach_from), but far from `areas` it may rule out no more than
@@ -78,34 +95,55 @@ impl<'a> Bound<'a> {
         }
     }
 
-    /// What the loose bound alone allows this character, which is quick to work out.
-    pub fn loose_reach_from(&self, start: &Character) -> Reach<'a> {
-        self.conclude(start, self.space.as_ref().and_then(|space| self.loose(space, start)), None)
-    }
-
     /// Whether this character may reach a goal or die. If not, it is soft-locked.
     pub fn may_escape(&self, start: &Character) -> bool {
-        let reach = self.close_reach(start, true);
+        let reach = self.through_transports(|arrivals| self.close_reach(start, arrivals, true));
         let mut goals = self.space.iter().flat_map(|space| &space.scenario.level.goals);
         reach.may_die() || goals.any(|goal| reach.may_touch(goal.area))
     }
 
-    fn close_reach(&self, start: &Character, halts_at_an_end: bool) -> Reach<'a> {
+    /// Runs a bound again for as long as it meets new doors, portals or springs of unknown strength.
+    fn through_transports(&self, run: impl Fn(&[Arrival]) -> Reach<'a>) -> Reach<'a> {
+        let acting = self.space.as_ref().map_or(&[][..], |space| &space.scenario.acting);
+        let (mut transports, mut rounds) = (Transports::new(acting), 0);
+        loop {
+            let reach = run(&transports.arrivals);
+            let Some((space, set)) = reach.proof() else { return reach };
+            rounds += 1;
+            let mut boarding = transports.board(space, Some(set));
+            if boarding == Boarding::New && rounds >= MAX_TRANSPORT_ROUNDS {
+                boarding = boarding.max(transports.board(space, None));
+            }
+            match boarding {
+                Boarding::NoneNew => return reach,
+                Boarding::New => {}
+                Boarding::Anywhere => return Reach { set: None, ..reach },
+            }
+        }
+    }
+
+    fn close_reach(
+        &self,
+        start: &Character,
+        arrivals: &[Arrival],
+        halts_at_an_end: bool,
+    ) -> Reach<'a> {
         let Some(space) = &self.space else {
             return self.conclude(start, None, Some(Doubt::TooLarge));
         };
         let mut propagation = self.propagation(space, start);
         propagation.halts_at_an_end = halts_at_an_end;
         propagation.start_at(start);
+        propagation.arrive_at(arrivals);
         let (set, doubt) = match propagation.run() {
             Ok(FixedPoint { set, meets_a_platform: false }) => (Some(set), None),
             Ok(FixedPoint { mut set, meets_a_platform: true }) => {
                 // A platform's path may cross a wall that the loose bound shows the body cannot.
-                self.loose(space, start).iter().for_each(|loose| set.intersect(loose));
+                self.loose(space, start, arrivals).iter().for_each(|loose| set.intersect(loose));
                 (Some(set), Some(Doubt::MovingPlatform))
             }
             Err(Halt::MayEnd) => (None, None),
-            Err(Halt::GaveUp(doubt)) => match self.loose(space, start) {
+            Err(Halt::GaveUp(doubt)) => match self.loose(space, start, arrivals) {
                 Some(set) => (Some(set), Some(doubt)),
                 None => (None, Some(Doubt::TooLarge)),
             },
@@ -117,9 +155,9 @@ impl<'a> Bound<'a> {
         Propagation::new(space, Extremes::of(&space.scenario, start), self.merging, self.budget)
     }
 
-    pub(super) fn loose(&self, space: &Space, start: &Character) -> Option<ReachSet> {
+    fn loose(&self, space: &Space, start: &Character, arrivals: &[Arrival]) -> Option<ReachSet> {
         let extremes = Extremes::of(&space.scenario, start);
-        let set = loose::reach(space, feet_of(start), extremes.rise, self.budget)?;
+        let set = loose::reach(space, feet_of(start), arrivals, extremes.rise, self.budget)?;
         Some(ReachSet { longest_move: extremes.tick_move, ..set })
     }
 
@@ -164,6 +202,11 @@ impl<'a> Reach<'a> {
         self.proof().is_none_or(|(space, set)| set.touches(space, area.into()))
     }
 
+    /// Whether the body may come within a tick's move of `area`.
+    pub fn may_near(&self, area: Rect) -> bool {
+        self.proof().is_none_or(|(space, set)| set.nears(space, area.into()))
+    }
+
     /// Whether the middle of the feet may be on the ground within this box, edges included.
     pub fn may_stand(&self, feet: Rect) -> bool {
         self.proof().is_none_or(|(space, set)| set.stands(space, feet.into()))
@@ -177,7 +220,7 @@ impl<'a> Reach<'a> {
     /// Whether solids shut an area off from the start, so that no jump would get there.
     pub fn is_sealed(&self, area: Rect) -> bool {
         let Some((space, _)) = self.proof() else { return false };
-        let flying = || loose::reach(space, feet_of(&self.start), 4 * FAR, self.bound.budget);
+        let flying = || loose::reach(space, feet_of(&self.start), &[], 4 * FAR, self.bound.budget);
         let unsealed = self.unsealed.get_or_init(flying);
         unsealed.as_ref().is_some_and(|set| !set.touches(space, area.into()))
     }
@@ -196,7 +239,7 @@ impl<'a> Reach<'a> {
     /// is too much work. It explains proofs, and is none itself.
     pub fn beyond(&self, band: usize, floor: Span) -> Option<ReachSet> {
         let (space, set) = self.proof()?;
-        let merging = Merging { keeps_floors_apart: false, ..self.bound.merging };
+        let merging = Merging { is_fine: false, ..self.bound.merging };
         let quick = Bound { merging, budget: self.bound.budget / 8, space: None };
         let mut propagation = quick.propagation(space, &self.start);
         propagation.skip_floors(&set.stood);

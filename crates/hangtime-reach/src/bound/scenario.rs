@@ -1,8 +1,9 @@
 //! A level and a profile together, and the figures that follow from the two.
 
 use hangtime::analysis::{self, Bounds, FAR, Kinds, Moveset, Piece, Units};
-use hangtime::{Edge, Level, Profile, Side, Surface};
+use hangtime::{Edge, Level, Profile, Side, Surface, Unknown};
 
+use super::leeway::{Alterations, Leeway, Presence};
 use super::spans::{Region, Span};
 use super::tolerances::{CONVEYOR_PRECISION, ROUNDING};
 
@@ -31,12 +32,21 @@ pub(crate) struct Scenario<'a> {
     pub(super) profile: &'a Profile,
     pub(super) moveset: Moveset,
     pub(super) features: Features,
+    pub(super) alterations: Alterations,
+    /// The unknowns that may do what their influence says.
+    pub(super) acting: Vec<&'a Unknown>,
 }
 
 impl<'a> Scenario<'a> {
-    pub(super) fn new(level: &'a Level, profile: &'a Profile) -> Self {
-        let mut features = Features::default();
-        let scenario = Self { level, profile, moveset: Moveset::of(profile), features };
+    pub(super) fn new(level: &'a Level, profile: &'a Profile, leeway: &Leeway<'a>) -> Self {
+        let (alterations, acting) =
+            (Alterations::new(level, profile, leeway), leeway.acting.clone());
+        let mut moveset = Moveset::of(profile);
+        // A gap that is too low by less than the margin is a near miss as well.
+        moveset.low_height -= alterations.margin.min(moveset.low_height / 2);
+        let mut features =
+            Features { has_ladders: !alterations.footholds.is_empty(), ..Features::default() };
+        let scenario = Self { level, profile, moveset, features, alterations, acting };
         scenario.pieces(scenario.inside_walls(), |piece, surface| {
             features.has_ladders |= piece.kind.meets(Kinds::LADDER);
             features.has_slopes |= piece.is_sloped();
@@ -48,8 +58,12 @@ impl<'a> Scenario<'a> {
     }
 
     /// Calls `visit` with each fixed piece whose bounds overlap `area`.
-    pub(super) fn pieces(&self, area: Bounds, visit: impl FnMut(&Piece, &Surface)) {
-        analysis::pieces(self.profile, &self.level.world, area, visit);
+    pub(super) fn pieces(&self, area: Bounds, mut visit: impl FnMut(&Piece, &Surface)) {
+        analysis::pieces(self.profile, &self.level.world, area, |piece, surface| {
+            if self.alterations.presence(piece) != Presence::Absent {
+                visit(piece, surface);
+            }
+        });
     }
 
     /// Everything between the level's side walls. An open side has none.

@@ -32,6 +32,11 @@ impl<'a> Space<'a> {
         let places = level.goals.iter().chain(&level.pickups).chain(&level.forbidden);
         places.chain(&level.unknown_shapes).for_each(|place| cuts.add_box(place.area.into()));
         level.world.platforms().iter().for_each(|platform| cuts.add_box(platform.range().into()));
+        let areas =
+            scenario.acting.iter().flat_map(|unknown| &unknown.areas).map(|&area| area.into());
+        areas
+            .chain(scenario.alterations.footholds.iter().copied())
+            .for_each(|area| cuts.add_box(area));
         cuts.add_box(level.world.bounds().into());
         if cuts.is_full() {
             return None;

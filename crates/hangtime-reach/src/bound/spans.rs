@@ -132,6 +132,18 @@ impl Spans {
         spread
     }
 
+    /// Where the members that are in `free` can get to within it, by a move that lies in `moves`.
+    pub fn shifted(&self, moves: Span, free: &Self) -> Self {
+        let (mut shifted, mut free) = (Vec::new(), Cursor::new(free));
+        for own in self.iter() {
+            for room in free.meeting(own) {
+                let from = own.and(room);
+                shifted.push(room.and(Span::new(from.min + moves.min, from.max + moves.max)));
+            }
+        }
+        shifted.into_iter().collect()
+    }
+
     pub fn add(&mut self, other: &Self) {
         // Inserting shifts the spans behind, so many insertions cost more than one merge.
         if other.len() > 4 && other.len() * 8 > self.len() {

@@ -2,7 +2,7 @@
 //!
 //! The margins are in lattice units, of which a pixel has 960,000. Each covers a rounding or a
 //! probe of the controller's, so making one smaller can make a proof false. The limits only decide
-//! when a bound gives up, which is always sound.
+//! when a bound gives up or loosens, which is always sound.
 
 use hangtime::analysis::Units;
 
@@ -36,6 +36,18 @@ pub(super) const PLATFORM_SPEED_ERROR: f64 = 0.01;
 
 /// In tiles. How far round the places that are asked about a focused bound works things out anew.
 pub(super) const FOCUS_TILES: f64 = 4.0;
+
+/// In tiles. How far to each side an enemy, a crate or a scripted solid is taken to roam.
+pub(super) const ROAMING_TILES: f64 = 3.0;
+
+/// In jump heights. How high a bounce off one of those is taken to go.
+pub(super) const BOUNCE_JUMPS: f64 = 1.5;
+
+/// In runs of a bound. After this many that each met a new door or spring, all count as met.
+pub(super) const MAX_TRANSPORT_ROUNDS: usize = 6;
+
+/// In ticks. After this long the push of a wall jump is no longer followed.
+pub(super) const MAX_PUSH_TICKS: usize = 1000;
 
 /// In bands. More would cost more than any proof is worth.
 pub(super) const MAX_BANDS: usize = 200_000;

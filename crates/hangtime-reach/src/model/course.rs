@@ -1,11 +1,12 @@
 //! A level, prepared for searching under one profile.
 
 use hangtime::analysis::Moveset;
-use hangtime::{Activity, Character, Level, Outcome, Profile, Rect};
+use hangtime::{Activity, Character, Influence, Level, Outcome, Profile, Rect};
 
 use super::envelope::Envelope;
 use super::geometry::{grown, point, union};
 use super::map::{Cells, LedgeId, Map, SpotId, Strips};
+use super::tolerances::SWITCHED_CLEARANCE_TILES;
 
 /// An index into the goals, then the pickups, then the forbidden places.
 pub(crate) type PlaceId = usize;
@@ -47,7 +48,7 @@ pub(crate) struct Course<'a> {
     /// Where each moving platform may bear on a body.
     pub platform_zones: Strips,
     place_strips: Strips,
-    /// Where the level has something that is not simulated, which no route may touch.
+    /// Where the level has something that is not simulated or is switched, which no route may touch.
     pub unknown_shapes: Strips,
 }
 
@@ -63,6 +64,10 @@ impl<'a> Course<'a> {
         // A shape that may be anywhere in the level weakens proofs, but must not forbid every route.
         let unknown = level.unknown_shapes.iter().map(|shape| shape.area);
         let unknown = unknown.filter(|&area| union(area, world.bounds()) != area);
+        let switched = level.unknowns.iter().filter(|it| it.influence == Influence::Switched);
+        let clearance = world.tile_size() * SWITCHED_CLEARANCE_TILES;
+        let switched =
+            switched.flat_map(|it| &it.areas).map(|&it| grown(it, clearance.x, clearance.y));
         Self {
             level,
             profile,
@@ -71,7 +76,7 @@ impl<'a> Course<'a> {
             cells: Cells::new(world, hangtime::analysis::to_pixels(moves.hatch_thickness)),
             platform_zones: strips(zones.collect()),
             place_strips: strips(places.clone()),
-            unknown_shapes: strips(unknown.collect()),
+            unknown_shapes: strips(unknown.chain(switched).collect()),
             envelope,
             places,
         }

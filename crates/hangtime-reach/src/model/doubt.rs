@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use hangtime::{Influence, Rect};
+
 /// Why a proof is weaker than usual, or there is none.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -20,6 +22,17 @@ pub enum Doubt {
     UnknownShape(String),
     /// The level has too many shapes, so nothing is proved.
     TooLarge,
+    /// The verdict depends on one of the level's [`Unknown`](hangtime::Unknown)s.
+    Unknown {
+        /// Its name.
+        name: String,
+        /// What it may do.
+        influence: Influence,
+        /// Its box that is nearest to the place, of those that the body may meet.
+        area: Rect,
+    },
+    /// The place is missed by less than [`Options::margin`](crate::Options::margin).
+    Margin,
     /// Every release of the button slows a jump, which makes too many arcs to try.
     RepeatedRelease,
 }
@@ -41,6 +54,10 @@ impl fmt::Display for Doubt {
             Self::UnknownShape(name) => {
                 return write!(f, "nothing is proved near what is not simulated: {name}");
             }
+            Self::Unknown { name, .. } => {
+                return write!(f, "it depends on what is not known: {name}");
+            }
+            Self::Margin => return write!(f, "it is missed by less than the margin"),
             Self::TooLarge => return write!(f, "the level has too many shapes for a proof"),
         };
         write!(f, "{cause}, so only places that are too high or sealed off are proved")

@@ -1,5 +1,7 @@
 //! What to check, and how hard to try.
 
+use hangtime::analysis::{Units, to_pixels, to_units};
+
 use super::stage::Stage;
 
 /// What [`check`](crate::check) looks for, and how hard it tries.
@@ -8,6 +10,8 @@ pub struct Options {
     pub(crate) effort: u32,
     pub(crate) min_window: u32,
     pub(crate) scope: Scope,
+    /// On the lattice, so that options can be compared exactly.
+    margin: Units,
     pub(crate) is_buttons_only: bool,
     pub(crate) start_tick: u64,
     pub(crate) max_states: Option<u64>,
@@ -37,6 +41,7 @@ impl Options {
     pub const fn new() -> Self {
         Self {
             effort: 1,
+            margin: 0,
             min_window: 0,
             scope: Scope::Everything,
             is_buttons_only: false,
@@ -56,6 +61,17 @@ impl Options {
     #[must_use]
     pub const fn min_window(self, ticks: u32) -> Self {
         Self { min_window: ticks, ..self }
+    }
+
+    /// How far the real game may differ from the model, in px. A place that a jump misses by less,
+    /// in height or in length, is undecided and not unreachable. Routes are not affected.
+    #[must_use]
+    pub fn margin(self, pixels: f64) -> Self {
+        Self { margin: to_units(pixels.max(0.0)), ..self }
+    }
+
+    pub(crate) fn margin_px(&self) -> f64 {
+        to_pixels(self.margin)
     }
 
     /// Sets how much is worked out.

@@ -119,7 +119,19 @@ pub const EXPLAINED_PLACES: usize = 64;
 /// How many places get a suggested jump height.
 pub const ADVISED_PLACES: usize = 8;
 
+/// How many unknowns are tried alone, to tell which of them keeps a place from being proved.
+pub const BLAME_RUNS: usize = 12;
+
+/// Up to this many layers that may be art, every choice of them is tried.
+pub const EXACTLY_SUPPOSED_LAYERS: usize = 3;
+
+/// In a larger level, a spot that an unknown puts in doubt is not worth a fine proof.
+pub const FINE_SPOT_PROOF_CELLS: usize = 5_000;
+
 // Distances
+
+/// A route keeps this far from switched collision, so that it neither stands on it nor bumps it.
+pub const SWITCHED_CLEARANCE_TILES: f64 = 1.0 / 64.0;
 
 /// A body with less floor than this under it is on a sliver.
 pub const SLIVER_BODY_WIDTHS: f64 = 0.25;

@@ -9,6 +9,7 @@ use super::replay::Replayer;
 use super::schedule::Schedule;
 use super::soft_lock;
 use super::tuning::suggest_heights;
+use super::uncertainty::Uncertainty;
 use super::verdicts::record_verdicts;
 use super::way_back::places_with_no_way_back;
 use crate::model::tolerances::{PROGRESS_STATES, WIDEST_WINDOW_SECONDS};
@@ -128,9 +129,6 @@ impl<'a> Checker<'a> {
             Stage::Goal => {
                 self.explore(stage, report);
                 self.judge(stage);
-                let routes = self.exploration.routes();
-                self.check.is_start_deadly =
-                    is_start_deadly(&self.sim.course, &self.bounds, routes);
             }
             Stage::Verdicts => {
                 self.explore(stage, report);
@@ -158,6 +156,15 @@ impl<'a> Checker<'a> {
     fn judge(&mut self, stage: Stage) {
         let (course, check) = (&self.sim.course, &mut self.check);
         record_verdicts(course, &self.exploration, &mut self.replayer, stage, check);
+        let start = *self.exploration.routes().start();
+        let uncertainty =
+            Uncertainty::new(&self.sim, start, |area| self.exploration.may_near(area));
+        uncertainty.revise(check);
+        if stage == Stage::Goal {
+            check.is_start_deadly =
+                is_start_deadly(course, &self.bounds, self.exploration.routes())
+                    && !uncertainty.may_survive();
+        }
         if check.path.is_empty()
             && let Some(inputs) = check.goal().and_then(|goal| goal.inputs.as_ref())
         {

@@ -29,8 +29,16 @@ pub(super) fn find_gaps<'a>(
     let mut shortfalls = Shortfalls::default();
     for (index, place) in places.filter(|place| place.verdict != Verdict::Reachable).enumerate() {
         let is_explained = index < EXPLAINED_PLACES * sim.budget.effort as usize;
+        let doubt = match &place.reason {
+            Some(Reason::WeakProof(doubt)) => Some(doubt),
+            _ => None,
+        };
+        // The unknown is the explanation. A miss within the margin is still worth measuring.
+        if matches!(doubt, Some(Doubt::Unknown { .. })) {
+            continue;
+        }
         if let Some((strength, reach)) = exploration.closest_proof_against(place.area) {
-            place.is_sealed = reach.is_sealed(place.area);
+            place.is_sealed = doubt.is_none() && reach.is_sealed(place.area);
             if is_explained && !place.is_sealed {
                 let needs_closer = strength == Strength::Loose && !whole.may_touch(place.area);
                 place.gap = shortfalls.find(if needs_closer { &whole } else { reach }, place.area);

@@ -158,6 +158,11 @@ impl<'a> Exploration<'a> {
         self.proofs.iter().any(|proof| proof.strength > Strength::Loose)
     }
 
+    /// Whether every proof allows the body to come near an area.
+    pub fn may_near(&self, area: Rect) -> bool {
+        self.proofs.iter().all(|proof| proof.reach.may_near(area))
+    }
+
     /// The closest proof that rules an area out.
     pub fn closest_proof_against(&self, area: Rect) -> Option<(Strength, &Reach<'a>)> {
         let against = self.proofs.iter().filter(|proof| !proof.reach.may_touch(area));

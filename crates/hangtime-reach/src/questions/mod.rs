@@ -14,6 +14,7 @@ mod router;
 mod schedule;
 mod soft_lock;
 mod tuning;
+mod uncertainty;
 mod verdicts;
 mod way_back;
 

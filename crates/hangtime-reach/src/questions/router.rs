@@ -5,6 +5,7 @@ use hangtime::{Attempt, Character, Inputs, Level, Place, Profile, Rect, Vec2};
 use super::exploration::Exploration;
 use super::replay::Replayer;
 use super::schedule::Schedule;
+use super::uncertainty::Uncertainty;
 use super::verdicts::place_check;
 use crate::model::{Options, PlaceId, Reason, Simulator, Verdict};
 use crate::proof::Proofs;
@@ -89,9 +90,16 @@ impl<'a> Router<'a> {
         let with = |verdict| {
             places.iter().find(|&&it| exploration.routes().marks.of_place(it).verdict() == verdict)
         };
-        let best = with(Verdict::Reachable).or(with(Verdict::Undecided)).map(|&id| {
-            place_check(course, &exploration, &mut replayer, id, &Place::new("", course.places[id]))
-        });
+        let uncertainty = Uncertainty::new(sim, *from, |area| exploration.may_near(area));
+        let judge = |&id: &PlaceId| {
+            let place = Place::new("", course.places[id]);
+            let mut place = place_check(course, &exploration, &mut replayer, id, &place);
+            uncertainty.revise_place(&mut place);
+            place
+        };
+        let likeliest = with(Verdict::Reachable).or(with(Verdict::Undecided));
+        let mut judged = likeliest.into_iter().chain(places).map(judge);
+        let best = judged.find(|place| place.verdict != Verdict::Unreachable);
         let states = sim.budget.spent() - before;
         let Some(place) = best else {
             let verdict = Verdict::Unreachable;

@@ -5,6 +5,7 @@ use hangtime::Character;
 use super::exploration::Exploration;
 use super::replay::Replayer;
 use super::schedule::Schedule;
+use super::uncertainty::Uncertainty;
 use crate::bound::Precision;
 use crate::model::geometry::{point, union};
 use crate::model::tolerances::SOFT_LOCK_PROOF_STATES;
@@ -79,11 +80,12 @@ fn examine(sim: &Simulator, bounds: &Proofs, escapes: &Escapes, body: &Character
         sim.budget.spend(SOFT_LOCK_PROOF_STATES);
         let bound = bounds.bound(precision);
         let reach = (!bound.may_escape(body)).then(|| bound.reach_from(body))?;
+        let is_proved = !Uncertainty::new(sim, *body, |area| reach.may_near(area)).may_escape();
         let is_inside = |&ledge: &LedgeId| {
             !escapes.from(ledge)
                 && map.ledges[ledge].iter().any(|&spot| reach.may_stand(map.spots[spot].area))
         };
-        Some(Trap { ledges: (0..map.ledges.len()).filter(is_inside).collect(), is_proved: true })
+        Some(Trap { ledges: (0..map.ledges.len()).filter(is_inside).collect(), is_proved })
     };
     prove(Precision::Coarse).or_else(|| {
         let ledges = search_for_escape(sim, bounds, escapes, body)?;

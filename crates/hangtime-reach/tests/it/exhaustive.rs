@@ -69,7 +69,7 @@ fn verdicts_agree_with_dashes() {
             settings.dash.air_dashes = (round % 3) as u8;
         })
     });
-    assert!(tally.undecided * 5 <= tally.total);
+    assert!(tally.undecided * 50 <= tally.total);
 }
 
 #[test]

@@ -12,5 +12,6 @@ mod scale;
 mod stages;
 mod support;
 mod tuning;
+mod unknowns;
 mod verdicts;
 mod windows;

@@ -7,9 +7,11 @@
 mod flight;
 pub mod floors;
 pub mod moveset;
+mod push;
 
 pub use flight::{Air, AirStep, Airtime, Ascent, highest_ascent, longest_airtime};
 pub use moveset::Moveset;
+pub use push::least_speeds_off_wall;
 
 use crate::character::scene_at;
 pub use crate::world::lattice::{

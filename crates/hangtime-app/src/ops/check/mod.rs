@@ -29,6 +29,13 @@ use crate::{Error, Result};
 /// not it is a finding.
 const TIGHT: f64 = 0.1;
 
+/// The greatest margin, in px.
+const MAX_MARGIN: f64 = 1e6;
+
+/// A round body rolls onto a ledge that is this share of its radius above its jump. In Godot, with
+/// the default floor angle, circles and capsules were measured to gain 0.30 to 0.33.
+const ROUND_BODY_GAIN: f64 = 1.0 / 3.0;
+
 /// What to look for in a level, and how hard.
 #[derive(Clone, Debug, Default)]
 pub struct CheckRequest {
@@ -36,6 +43,8 @@ pub struct CheckRequest {
     pub min_window: Option<Quantity>,
     /// Multiplies every budget of the search.
     pub effort: Option<Quantity>,
+    /// How far the real game may differ from the model. A miss by less is undecided.
+    pub margin: Option<Quantity>,
     /// Whether routes keep off the stick.
     pub buttons_only: bool,
     /// The tick of the moving platforms' cycles on which the body starts.
@@ -68,6 +77,18 @@ impl CheckRequest {
         Ok(ChecksReport { levels: reports.into_iter().collect::<Result<_>>()? })
     }
 
+    /// The margin in px: the request's, else the profile's, else what the player's shape calls for.
+    fn margin(&self, setup: &Setup, profile: &Profile) -> Result<f64> {
+        let units = Units(Scale::new(profile.tick_rate(), setup.source.tile_size().y));
+        let stated = self.margin.or(setup.tuning.file.check().margin);
+        let stated = units.optional("margin", stated, Dimension::Length, 0.0..=MAX_MARGIN)?;
+        let player =
+            setup.source.reading().explanation.scene.as_ref().and_then(|it| it.player.as_ref());
+        let radius =
+            player.filter(|it| it.is_round).map_or(0.0, |it| it.body().x.min(it.body().y) / 2.0);
+        Ok(stated.unwrap_or(ROUND_BODY_GAIN * radius))
+    }
+
     /// The checker's options for a level, under its own profile or another.
     pub(crate) fn options(&self, setup: &Setup, profile: &Profile) -> Result<Options> {
         let rate = profile.tick_rate();
@@ -91,6 +112,7 @@ impl CheckRequest {
         Ok(Options::new()
             .effort(effort.unwrap_or(1))
             .min_window(ticks as u32)
+            .margin(self.margin(setup, profile)?)
             .buttons_only(self.buttons_only || setup.tuning.file.check().buttons_only)
             .start_tick(setup.start_at_tick("start_tick", self.start_tick)?.tick())
             .scope(scope))

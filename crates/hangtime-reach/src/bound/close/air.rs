@@ -1,5 +1,6 @@
 //! What a body can choose to do in the air.
 
+use hangtime::analysis::moveset::Dash;
 use hangtime::analysis::{Air, Bounds};
 
 use super::footholds::Foothold;
@@ -10,20 +11,27 @@ impl Propagation<'_> {
     /// Follows states that press nothing new to the end of their flight, and launches every other
     /// choice on the way.
     pub(super) fn fly(&mut self, mut states: StateSet) {
-        if states.motion.is_dashing {
+        if states.motion.dash_ticks > 0 {
             return self.dash(states);
         }
         let (scenario, profile) = (self.scenario, self.scenario.profile);
         let way_out =
             Bounds::from(scenario.level.world.bounds()).bottom - scenario.moveset.body.top;
         states.columns = self.arrive(states.heights.rows(), &states.columns);
-        let mut has_tapped = false;
+        let (mut has_tapped, mut was_changing) = (false, false);
         while !states.columns.is_empty() && states.heights.rows().min < way_out {
+            let air = states.motion.air;
+            let held = air.step(profile, true);
+            // Falls at top speed are all alike, so launching them once more lets them merge.
+            let is_steady =
+                air.speed() < 0.0 && held.air.key() == air.key() && states.motion.is_timeless();
+            if is_steady && was_changing && !self.flights.is_fine() {
+                return self.launch(states.motion, states.heights, &states.columns);
+            }
+            was_changing |= !is_steady;
             self.press_buttons(&states);
             self.use_walls(&states);
             self.grab_ladders(&states);
-            let air = states.motion.air;
-            let held = air.step(profile, true);
             if air.is_held() {
                 let released = air.step(profile, false);
                 // A release before a tap's height is assured waits for it, so they all fly one arc.
@@ -46,32 +54,23 @@ impl Propagation<'_> {
             }
         }
         if motion.wall_coyote_ticks > 0 {
-            self.jump_off_wall(*motion, *heights, columns);
+            self.jump_off_wall(*motion, None, *heights, columns);
         }
         if motion.air_jumps_used < moveset.jump.air_jumps {
             let jumping = motion.jumping(motion.air.air_jump(profile));
             let air_jumps_used = motion.air_jumps_used + 1;
-            self.launch(Motion { air_jumps_used, ..jumping }, *heights, columns);
+            let push = jumping.push.filter(|_| moveset.jump.air_jump_boost == 1.0);
+            self.launch(Motion { air_jumps_used, push, ..jumping }, *heights, columns);
         }
-        if moveset.dash.is_some_and(|dash| motion.air_dashes_used < dash.air_dashes) {
-            let air_dashes_used = motion.air_dashes_used + 1;
-            let dashing = Motion { air: Air::REST, air_dashes_used, is_dashing: true, ..*motion };
-            self.launch(dashing, *heights, columns);
+        let is_ready = |dash: &Dash| motion.air_dashes_used < dash.air_dashes;
+        if let Some(dash) = moveset.dash.filter(is_ready).filter(|_| motion.cooldown_ticks == 0) {
+            let used = Motion { air_dashes_used: motion.air_dashes_used + 1, ..*motion };
+            self.launch(self.dashing(used, dash.ticks), *heights, columns);
         }
-    }
-
-    /// A whole dash at once. It may be cut short anywhere, and it spends no coyote time here.
-    fn dash(&mut self, StateSet { motion, heights, columns }: StateSet) {
-        let Some(dash) = self.scenario.moveset.dash else { return };
-        let length = self.stride_in_air(dash.speed).saturating_mul(dash.ticks.into());
-        let columns = self.go_sideways(heights.rows(), &columns, length);
-        let resting = StateSet { motion: Motion { is_dashing: false, ..motion }, heights, columns };
-        self.launch(resting.motion, heights, &resting.columns);
-        self.fall(&resting, 0.0);
     }
 
     fn grab_ladders(&mut self, states: &StateSet) {
-        if self.scenario.moveset.climb_speed.is_none() {
+        if !self.scenario.features.has_ladders {
             return;
         }
         for index in self.space.bands_over(states.heights.rows()) {

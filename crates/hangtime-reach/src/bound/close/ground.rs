@@ -56,17 +56,17 @@ impl Propagation<'_> {
     fn take_off(&mut self, index: usize, standing: &Spans) {
         let (profile, heights) = (self.scenario.profile, Heights::at(self.space.rows(index)));
         for jump in Air::ground_jumps(profile) {
-            self.launch(Motion::fresh(jump, 0), heights, standing);
+            self.launch_off(Motion::fresh(jump, 0), heights, standing);
         }
         for spring in &self.band(index).springs {
             let thrown = standing.and(&spring.columns);
             for throw in Air::springs(profile, spring.height) {
-                self.launch(Motion::fresh(throw, 0), heights, &thrown);
+                self.launch_off(Motion::fresh(throw, 0), heights, &thrown);
             }
             // A spring leaves the body in the air, and able to use a wall that it touched on its
             // way down, however far above that wall ends.
             if let Some(air) = Air::wall_jump(profile) {
-                self.launch(Motion::fresh(air, 0), heights, &thrown);
+                self.launch_off(Motion::fresh(air, 0), heights, &thrown);
             }
         }
     }
@@ -77,12 +77,15 @@ impl Propagation<'_> {
         // A drop through a one-way platform moves the feet one row down at the least.
         let heights = Heights::at(Span::new(rows.min, rows.max + 1));
         let motion = Motion::fresh(Air::REST, moveset.jump.coyote_ticks);
-        self.launch(Motion { is_dashing: moveset.dash.is_some(), ..motion }, heights, walked);
+        self.launch_off(motion, heights, walked);
+        if let Some(dash) = moveset.dash.filter(|dash| dash.ticks > 1) {
+            self.launch_off(self.dashing(motion, dash.ticks - 1), heights, walked);
+        }
 
         // The body may remember a wall that no band shows here: a slope that stopped it on the
         // ground, or a wall that it touched just before it landed.
         if let Some(air) = Air::wall_jump(profile).filter(|_| self.scenario.features.has_slopes) {
-            self.launch(Motion::fresh(air, 0), heights, walked);
+            self.launch_off(Motion::fresh(air, 0), heights, walked);
             self.start_wall_coyote(motion, heights, walked);
         }
         let is_slower = |slide: &_| !Air::REST.step(profile, false).is_like(slide);

@@ -16,7 +16,7 @@ impl Propagation<'_> {
         let rows = self.space.rows(stretch.band);
         let climbing = self.arrive(rows, &Spans::of(stretch.columns));
         for jump in Air::ground_jumps(self.scenario.profile) {
-            self.launch(Motion::fresh(jump, 0), Heights::around(rows), &climbing);
+            self.launch_off(Motion::fresh(jump, 0), Heights::around(rows), &climbing);
         }
         self.pass_hatches(stretch.band, &climbing);
         self.climb_from(&climbing, rows.grown(self.scenario.climb_stride()));
@@ -55,7 +55,7 @@ impl Propagation<'_> {
         }
         let (heights, columns) = (Heights::around(to), climbing.grown(stride));
         let motion = Motion::fresh(Air::REST, moveset.jump.coyote_ticks);
-        self.launch(motion, heights, &columns);
+        self.launch_off(motion, heights, &columns);
         // It may also end on a floor, even one where a hazard would stop that fall at once.
         for index in space.bands_over(to) {
             let floor = columns.and(&self.band(index).floor);
@@ -63,10 +63,8 @@ impl Propagation<'_> {
         }
         if moveset.uses_walls() {
             // A body that climbs down past the end of a wall can still use it.
-            let columns = self.at_walls(&columns, to, to_pixels(scenario.climb_stride()));
-            if !columns.is_empty() {
-                self.leave_wall(&StateSet { motion, heights, columns });
-            }
+            let climbed = to_pixels(scenario.climb_stride());
+            self.use_walls_in(&StateSet { motion, heights, columns }, to, climbed);
         }
     }
 }

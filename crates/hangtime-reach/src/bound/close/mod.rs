@@ -8,6 +8,7 @@
 //! a file, and this one has the order of the work.
 
 mod air;
+mod dash;
 mod footholds;
 mod ground;
 mod ladders;
@@ -31,6 +32,7 @@ use worklist::Worklist;
 use super::heights::Heights;
 use super::reach_set::ReachSet;
 use super::spans::{Region, Span, Spans};
+use super::transport::Arrival;
 
 /// The result of a propagation that ran to its end.
 pub(super) struct FixedPoint {
@@ -51,25 +53,44 @@ impl Propagation<'_> {
         let Region { columns, rows } = feet_of(character);
         let (columns, band) = (Spans::of(columns), self.space.band_at(rows.min));
         self.arrive(rows, &columns);
+        let is_climbing = character.motor().activity() == Activity::Climbing;
         if character.is_grounded() {
-            return self.reach_foothold(Foothold::Floor, band, &columns);
-        } else if character.motor().activity() == Activity::Climbing {
-            return self.reach_foothold(Foothold::Ladder, band, &columns);
+            self.reach_foothold(Foothold::Floor, band, &columns);
+        } else if is_climbing {
+            self.reach_foothold(Foothold::Ladder, band, &columns);
         }
+        // What holds the body up as the level was read may not be there.
+        let is_held_up = character.is_grounded() || is_climbing;
+        if !is_held_up || self.scenario.alterations.has_doubtful_pieces() {
+            self.start_in_the_air(character, Heights::around(rows), columns);
+        }
+    }
+
+    /// Adds places where something may put the body.
+    pub(super) fn arrive_at(&mut self, arrivals: &[Arrival]) {
+        for Arrival { band, columns } in arrivals {
+            for columns in columns.and(&self.band(*band).free).iter() {
+                self.footholds.push(Stretch { foothold: Foothold::Ladder, band: *band, columns });
+            }
+        }
+    }
+
+    fn start_in_the_air(&mut self, character: &Character, heights: Heights, columns: Spans) {
         let Allowances { coyote_ticks, wall_coyote_ticks, air_dashes_used, is_dashing, drift: _ } =
             analysis::allowances(character);
         let motion = Motion {
             wall_coyote_ticks,
             air_jumps_used: character.motor().air_jumps_used(),
             air_dashes_used,
-            is_dashing,
             ..Motion::fresh(Air::of(character), coyote_ticks)
         };
-        let heights = Heights::around(rows);
         self.launch(motion, heights, &columns);
+        if let Some(dash) = self.scenario.moveset.dash.filter(|_| is_dashing) {
+            self.launch(self.dashing(motion, dash.ticks), heights, &columns);
+        }
         if character.motor().wall().is_some() {
-            let motion = Motion { is_dashing: false, ..motion };
-            self.leave_wall(&StateSet { motion, heights, columns });
+            self.jump_off_wall(motion, None, heights, &columns);
+            self.stay_at_wall(&StateSet { motion, heights, columns });
         }
     }
 

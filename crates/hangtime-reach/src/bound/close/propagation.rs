@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use hangtime::analysis::{FAR, Units};
+use hangtime::analysis::{FAR, Units, to_pixels};
 
 use super::footholds::{Foothold, Footholds, Stretch};
 use super::states::Motion;
@@ -11,6 +11,7 @@ use crate::bound::band::Band;
 use crate::bound::extremes::Extremes;
 use crate::bound::heights::Heights;
 use crate::bound::meter::Meter;
+use crate::bound::push;
 use crate::bound::reach_set::ReachSet;
 use crate::bound::scenario::Scenario;
 use crate::bound::space::Space;
@@ -41,6 +42,8 @@ pub(in crate::bound) struct Propagation<'s> {
     pub(super) halt: Option<Halt>,
     /// The furthest that a body moves sideways in a tick of flight.
     pub(super) air_stride: Units,
+    /// By tick: the least that a wall jump moves it from the wall, if that is followed.
+    pub(super) push_strides: Vec<Units>,
     pub(super) meter: Meter,
 }
 
@@ -58,9 +61,12 @@ impl<'s> Propagation<'s> {
             is_ridden: vec![false; scenario.level.world.platforms().len()],
             halt: None,
             air_stride: 0,
+            push_strides: Vec::new(),
             meter: Meter::new(space, budget),
         };
         propagation.air_stride = propagation.stride_in_air(scenario.moveset.top_side_speed());
+        let (stride, drift) = (propagation.air_stride, propagation.stride_in_air(0.0));
+        propagation.push_strides = push::least_strides(scenario, stride, drift);
         propagation.set.longest_move = propagation.longest_foothold_move();
         if scenario.moveset.jump.slope_inheritance > 0.0 && scenario.features.has_slopes {
             propagation.give_up(Doubt::SlopeInheritance);
@@ -101,6 +107,16 @@ impl<'s> Propagation<'s> {
             Some(slices) => self.charge(LAUNCH_COST * slices),
             None => self.give_up(Doubt::Budget),
         }
+    }
+
+    /// The same for bodies that leave a foothold. The margin is added here, once for each flight.
+    pub(super) fn launch_off(&mut self, motion: Motion, heights: Heights, columns: &Spans) {
+        let margin = self.scenario.alterations.margin;
+        if margin == 0 {
+            return self.launch(motion, heights, columns);
+        }
+        let further = self.go_sideways(heights.rows(), columns, margin);
+        self.launch(motion, heights.union(heights.lowered(-to_pixels(margin))), &further);
     }
 
     /// Records positions at the end of a tick, and returns the columns where the attempt goes on.

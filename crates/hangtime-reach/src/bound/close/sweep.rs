@@ -1,12 +1,13 @@
 //! One tick of flight for a state set, in the controller's three legs: up, sideways, down.
 
+use hangtime::Side;
 use hangtime::analysis::{Air, AirStep, Units, to_units};
 
 use super::footholds::Foothold;
 use super::propagation::Propagation;
-use super::states::{Motion, StateSet};
+use super::states::{Motion, Push, StateSet};
 use crate::bound::heights::Heights;
-use crate::bound::spans::Span;
+use crate::bound::spans::{Span, Spans};
 use crate::bound::tolerances::SLIDE_SLACK;
 
 impl Propagation<'_> {
@@ -17,10 +18,8 @@ impl Propagation<'_> {
         let longest = sideways + to_units(rise + fall) + SLIDE_SLACK;
         self.set.longest_move = self.set.longest_move.max(longest);
 
-        let coyote_ticks = states.motion.coyote_ticks.saturating_sub(1);
-        let wall_coyote_ticks = states.motion.wall_coyote_ticks.saturating_sub(1);
         let mut risen = StateSet {
-            motion: Motion { air, coyote_ticks, wall_coyote_ticks, ..states.motion },
+            motion: Motion { air, ..states.motion.a_tick_later() },
             heights: states.heights.lowered(-rise),
             columns: states.columns.clone(),
         };
@@ -34,7 +33,19 @@ impl Propagation<'_> {
     /// The legs that follow the rise.
     fn finish_tick(&mut self, mut states: StateSet, fall: f64, was_rising: bool) -> StateSet {
         let rows = states.heights.rows();
-        states.columns = self.go_sideways(rows, &states.columns, self.air_stride);
+        if let Some(push) = states.motion.push {
+            // Whatever stops a body takes its push away, or lets the bound's body get ahead of it.
+            let stopped = self.obstructed(&states, push.toward);
+            if !stopped.is_empty() {
+                let motion = Motion { push: None, ..states.motion };
+                let free = StateSet { motion, heights: states.heights, columns: stopped };
+                let free = self.finish_tick(free, fall, was_rising);
+                self.launch(free.motion, free.heights, &free.columns);
+            }
+            self.follow_push(&mut states, push);
+        } else {
+            states.columns = self.go_sideways(rows, &states.columns, self.air_stride);
+        }
         if states.motion.air.speed() <= 0.0 {
             // Merging can lift a cut jump above the full one, which would understate a miss.
             if was_rising && !states.motion.is_cut {
@@ -44,6 +55,30 @@ impl Propagation<'_> {
         }
         states.columns = self.arrive(states.heights.rows(), &states.columns);
         states
+    }
+
+    /// The columns from which a tick's move toward this side may meet something.
+    fn obstructed(&mut self, states: &StateSet, toward: Side) -> Spans {
+        let (behind, mut stopped) = (signed(toward, -self.air_stride, -1), Spans::default());
+        for index in self.space.bands_over(states.heights.rows()) {
+            let band = self.band(index);
+            let there = states.columns.and(&band.free);
+            let met = there.grown(self.air_stride).and(&band.obstructed);
+            stopped.add(&there.and(&met.shifted(behind, &Spans::of(Span::ALL))));
+        }
+        stopped
+    }
+
+    /// The sideways leg of bodies that are being pushed from a wall, and meet nothing.
+    fn follow_push(&mut self, states: &mut StateSet, Push { toward, age }: Push) {
+        let moves = signed(toward, self.push_strides[usize::from(age)], self.air_stride);
+        let mut moved = Spans::default();
+        for index in self.space.bands_over(states.heights.rows()) {
+            moved.add(&states.columns.shifted(moves, &self.band(index).free));
+        }
+        let goes_on = usize::from(age) + 1 < self.push_strides.len();
+        states.motion.push = goes_on.then_some(Push { toward, age: age + 1 });
+        states.columns = moved;
     }
 
     /// Takes states that are already at their new heights, and removes the columns that a ceiling
@@ -98,6 +133,14 @@ impl Propagation<'_> {
             }
         }
         StateSet { motion: states.motion, heights, columns }
+    }
+}
+
+/// The moves from `least` to `most` toward a side, as moves to the right.
+fn signed(toward: Side, least: Units, most: Units) -> Span {
+    match toward {
+        Side::Right => Span::new(least, most),
+        Side::Left => Span::new(-most, -least),
     }
 }
 

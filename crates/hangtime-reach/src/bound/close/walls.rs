@@ -3,10 +3,12 @@
 //! The motor learns of a wall in the sideways leg of one tick and uses it on the next. So a body
 //! can use a wall that it has since fallen, climbed or stepped down from.
 
+use hangtime::Side;
 use hangtime::analysis::{Air, to_units};
 
 use super::propagation::Propagation;
-use super::states::{Motion, StateSet};
+use super::states::{Motion, Push, StateSet};
+use crate::bound::band::Band;
 use crate::bound::heights::Heights;
 use crate::bound::spans::{Span, Spans};
 use crate::bound::tolerances::{ROUNDING, SLIDE_SLACK};
@@ -22,35 +24,56 @@ impl Propagation<'_> {
         }
         let (rows, fallen) = (states.heights.rows(), -speed.min(0.0) * moveset.tick_seconds);
         let earlier = Span::new(rows.min - to_units(fallen) - ROUNDING, rows.max);
-        let columns = self.at_walls(&states.columns, earlier, fallen);
-        if !columns.is_empty() {
-            self.leave_wall(&StateSet { columns, ..*states });
-        }
+        self.use_walls_in(states, earlier, fallen);
     }
 
-    /// The columns from which a wall was touched in these rows, before a fall of `fallen` px.
-    pub(super) fn at_walls(&mut self, columns: &Spans, rows: Span, fallen: f64) -> Spans {
+    /// The same, for walls that were touched in these rows before a fall of `fallen` px.
+    pub(super) fn use_walls_in(&mut self, states: &StateSet, rows: Span, fallen: f64) {
+        let columns = self.at_walls(&states.columns, rows, fallen, |band| &band.wall);
+        if columns.is_empty() {
+            return;
+        }
+        let StateSet { motion, heights, .. } = *states;
+        if self.push_strides.is_empty() {
+            self.jump_off_wall(motion, None, heights, &columns);
+        } else {
+            let from_left = self.at_walls(&columns, rows, fallen, |band| &band.wall_on_left);
+            self.jump_off_wall(motion, Some(Side::Right), heights, &from_left);
+            let from_right = self.at_walls(&columns, rows, fallen, |band| &band.wall_on_right);
+            self.jump_off_wall(motion, Some(Side::Left), heights, &from_right);
+        }
+        self.stay_at_wall(&StateSet { motion, heights, columns });
+    }
+
+    /// The columns from which one of a band's `walls` was touched.
+    fn at_walls(
+        &mut self,
+        columns: &Spans,
+        rows: Span,
+        fallen: f64,
+        walls: fn(&Band) -> &Spans,
+    ) -> Spans {
         // A steep slope turns the fall into a move sideways.
         let may_slide = self.scenario.features.has_steep_slopes;
         let slid = if may_slide { to_units(fallen) + ROUNDING + SLIDE_SLACK } else { 0 };
-        let (near, mut walls) = (columns.grown(slid), Spans::default());
+        let (near, mut touched) = (columns.grown(slid), Spans::default());
         for index in self.space.bands_over(rows) {
-            walls.add(&near.and(&self.band(index).wall));
+            touched.add(&near.and(walls(self.band(index))));
         }
-        columns.and(&walls.grown(slid))
+        columns.and(&touched.grown(slid))
     }
 
-    /// Launches the slides and wall jumps of bodies that have touched a wall. The push away from
-    /// the wall is ignored, so any wall can be climbed.
-    pub(super) fn leave_wall(&mut self, touching: &StateSet) {
+    /// Launches what bodies at a wall can do without jumping yet: slide, or leave it and jump late.
+    pub(super) fn stay_at_wall(&mut self, touching: &StateSet) {
         let (profile, slice) = (self.scenario.profile, self.flights.slice());
         let StateSet { motion, heights, columns } = touching;
-        // Above the level only the side walls are left, and they go up for ever.
-        if self.scenario.moveset.wall_jump.is_some() && self.space.band_at(heights.rows().min) == 0
-        {
+        // Above the level only the side walls are left. They go up for ever, and so may the body,
+        // unless the push keeps it from climbing one wall.
+        let highest = heights.rows().min
+            + if self.push_strides.is_empty() { 0 } else { 2 * self.extremes.rise };
+        if self.scenario.moveset.wall_jump.is_some() && self.space.band_at(highest) == 0 {
             return self.give_up(Doubt::WallJump);
         }
-        self.jump_off_wall(*motion, *heights, columns);
         self.start_wall_coyote(*motion, *heights, columns);
         for slide in [true, false].into_iter().filter_map(|held| motion.air.slide(profile, held)) {
             let sliding = self.tick(touching, slide);
@@ -60,9 +83,18 @@ impl Propagation<'_> {
         }
     }
 
-    pub(super) fn jump_off_wall(&mut self, motion: Motion, heights: Heights, columns: &Spans) {
+    /// Launches a wall jump that is pushed `toward` a side or, with none, can steer anywhere at once.
+    pub(super) fn jump_off_wall(
+        &mut self,
+        motion: Motion,
+        toward: Option<Side>,
+        heights: Heights,
+        columns: &Spans,
+    ) {
         if let Some(jump) = Air::wall_jump(self.scenario.profile) {
-            self.launch(motion.jumping(jump), heights.widened(self.flights.slice()), columns);
+            let push = toward.map(|toward| Push { toward, age: 0 });
+            let motion = Motion { push, ..motion.jumping(jump) };
+            self.launch(motion, heights.widened(self.flights.slice()), columns);
         }
     }
 

@@ -15,8 +15,9 @@ use crate::bound::tolerances::MAX_SLICES;
 pub(crate) struct Merging {
     /// The rows in a slice of height.
     pub slice: Units,
-    /// Whether cut jumps from different floors stay apart, so that a single jump's height is exact.
-    pub keeps_floors_apart: bool,
+    /// Whether more is kept apart: cut jumps from different floors, so that a single jump's height
+    /// is exact, falls at top speed from different heights, and bodies whose dash is cooling down.
+    pub is_fine: bool,
 }
 
 /// How far along a flight is, in the order in which flights branch from each other.
@@ -40,6 +41,10 @@ struct Key {
     wall_coyote_ticks: u16,
     air_jumps_used: u8,
     air: [u64; 3],
+    dash_ticks: u16,
+    cooldown_ticks: u16,
+    /// The age of the push plus one, negative to the left, or 0.
+    push: i32,
 }
 
 impl Key {
@@ -50,10 +55,12 @@ impl Key {
             wall_coyote_ticks,
             air_jumps_used,
             air_dashes_used,
-            is_dashing,
+            dash_ticks,
+            cooldown_ticks,
+            push,
             is_cut: _,
         } = motion;
-        let stage = if is_dashing {
+        let stage = if dash_ticks > 0 {
             Stage::Dash
         } else if coyote_ticks > 0 {
             Stage::Coyote
@@ -71,6 +78,9 @@ impl Key {
             wall_coyote_ticks,
             air_jumps_used,
             air: air.key(),
+            dash_ticks,
+            cooldown_ticks,
+            push: push.map_or(0, |push| push.toward.sign() as i32 * (i32::from(push.age) + 1)),
         }
     }
 }
@@ -98,6 +108,10 @@ impl Worklist {
         self.merging.slice
     }
 
+    pub fn is_fine(&self) -> bool {
+        self.merging.is_fine
+    }
+
     /// Returns the number of slices added, or `None` if there are too many to add them all.
     pub fn add(&mut self, motion: Motion, heights: Heights, columns: &Spans) -> Option<usize> {
         if columns.is_empty() {
@@ -119,8 +133,7 @@ impl Worklist {
     /// far more numerous, so they wait to be merged with their like from all over the level.
     pub fn is_urgent(&self) -> bool {
         self.waiting.first_key_value().is_some_and(|(key, _)| {
-            key.air_moves_used == 0
-                && (key.stage != Stage::Coasting || self.merging.keeps_floors_apart)
+            key.air_moves_used == 0 && (key.stage != Stage::Coasting || self.merging.is_fine)
         })
     }
 

@@ -206,3 +206,51 @@ fn a_pit_is_a_soft_lock_only_if_it_is_too_deep_and_harmless() {
         &[Block::new(Rect::new(250.0, FLOOR + 41.0, 8.0, 8.0), Material::Hazard)]
     ));
 }
+
+/// Wall jumps of 40 px, and a ledge that a jump and one of those do not mount.
+fn allows_a_climb(change: impl FnOnce(&mut Settings)) -> bool {
+    let mut settings = tuning().wall(tuning().wall.jump_height(40.0).slide_speed(60.0));
+    change(&mut settings);
+    allows_goal(&ledge(100.0), &settings)
+}
+
+#[test]
+fn one_wall_is_climbed_only_if_the_body_can_come_back_to_it_in_time() {
+    assert!(allows_a_climb(|settings| settings.wall.lock_time = 0.2));
+    assert!(!allows_a_climb(|settings| settings.wall.lock_time = 0.35));
+    assert!(allows_a_climb(|settings| settings.run.air_time_to_speed = Some(0.2)));
+}
+
+#[test]
+fn slow_steering_in_the_air_keeps_the_body_from_climbing_one_wall() {
+    let mut settings = tuning().wall(tuning().wall.jump_height(40.0));
+    settings.run = settings.run.air_time_to_speed(0.5).air_time_to_stop(0.5);
+    assert!(!allows_goal(&ledge(100.0), &settings));
+}
+
+#[test]
+fn two_walls_are_climbed_however_long_the_push_lasts() {
+    let settings = tuning().wall(tuning().wall.jump_height(40.0).lock_time(0.6));
+    let facing = |x| [Block::new(Rect::new(x, FLOOR - 120.0, 8.0, 90.0), Material::Solid)];
+    assert!(allows_goal(&course(200.0, 100.0, &facing(150.0), &[]), &settings));
+    assert!(!allows_goal(&course(200.0, 100.0, &facing(40.0), &[]), &settings));
+}
+
+#[test]
+fn a_dash_does_not_pass_through_a_hazard() {
+    let settings = tuning().dash(tuning().dash.speed(400.0).time(0.15));
+    let curtain = [Block::new(Rect::new(220.0, 0.0, 4.0, FLOOR), Material::Hazard)];
+    assert!(!allows_goal(&course(200.0, 0.0, &curtain, &[]), &settings));
+}
+
+#[test]
+fn a_dash_off_a_ledge_spends_coyote_time_and_starts_the_cooldown() {
+    let allows = |gap, cooldown| {
+        let dash = tuning().dash.speed(360.0).time(0.15).cooldown(cooldown);
+        allows_goal(&course(200.0 + gap, 0.0, &[], &[]), &tuning().dash(dash))
+    };
+    // The body's width, 6 ticks of a dash off the edge, a jump and a second dash at its top.
+    let longest = 12.0 + 6.0 * 6.0 + 2.0 * 40.0 + 6.0 * 9.0;
+    assert!(allows(longest - 1.0, 0.0) && !allows(longest + 20.0, 0.0));
+    assert!(!allows(longest - 1.0, 2.0));
+}
