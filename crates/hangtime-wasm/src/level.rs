@@ -90,7 +90,7 @@ impl Level {
     }
 
     pub fn outline(&self) -> String {
-        scene::outline(self.level()).to_string()
+        scene::outline(&self.source).to_string()
     }
 
     pub fn blocks(&self, area: &str) -> Result<String> {

@@ -15,6 +15,7 @@ import type { Point, Rect } from "./values.js";
 
 interface Outline {
   readonly name: string;
+  readonly y_axis: "down" | "up";
   readonly bounds: Rect;
   readonly tile_size: Point;
   readonly start: Point | null;
@@ -26,6 +27,7 @@ interface Outline {
 
 /**
  * Collision, a start and places to reach, in the editor's pixels with y down. It never changes.
+ * A Unity scene is in Unity's units, and y is down here too; see {@link Level.yAxis}.
  *
  * @example
  * ```ts
@@ -37,6 +39,11 @@ export class Level {
   /** @internal */
   readonly raw: wasm.Level;
   readonly name: string;
+  /**
+   * Which way y points in the level's editor, and so in its settings and in reports. It is `up` for a
+   * Unity scene. In this class and in `Character`, y always points down.
+   */
+  readonly yAxis: "down" | "up";
   /** The box that the level covers. Its sides are walls, and its top and bottom are open. */
   readonly bounds: Rect;
   /** The width and height of a tile, in px. */
@@ -55,6 +62,7 @@ export class Level {
     this.raw = raw as wasm.Level;
     const outline = ask<Outline>(() => this.raw.outline());
     this.name = outline.name;
+    this.yAxis = outline.y_axis;
     this.bounds = outline.bounds;
     this.tileSize = outline.tile_size;
     this.start = outline.start;
@@ -105,6 +113,11 @@ export class Level {
     options: { readonly shapes?: boolean } = {},
   ): LevelReport {
     return ask(() => this.raw.report(profile.raw, options.shapes ?? false));
+  }
+
+  /** Takes a point of this level to the axes of its editor, or one from a report back. */
+  convert([x, y]: Point): Point {
+    return [x, this.yAxis === "up" ? 0 - y : y];
   }
 
   /** The fixed collision that overlaps `area`, for drawing. Each tile is a block of its own. */

@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
 import { init, Level } from "hangtime";
 import { commandLine, refuses } from "./support.js";
 
@@ -18,6 +21,17 @@ test("a map finds its tileset among loose files, and keeps only what it uses", (
   assert.deepEqual(Object.keys(level.source().files), ["../art/rock.tsx", "cave.tmx"]);
   assert.deepEqual(Level.read(level.source())[0].blocks(), level.blocks());
   assert.equal(level.blocks().length, 3);
+});
+
+test("a Unity project has y up in its reports, and y down for drawing", () => {
+  const project = "../../../crates/hangtime-formats/tests/levels/unity/newest";
+  const root = fileURLToPath(new URL(project, import.meta.url));
+  const paths = readdirSync(root, { recursive: true }).filter((path) => path.includes("."));
+  const files = Object.fromEntries(paths.map((path) => [path, readFileSync(join(root, path))]));
+  const [level] = Level.read({ path: Level.find(files)[0], files });
+  assert.deepEqual([level.name, level.yAxis, level.start], ["Cave", "up", [-1, 1]]);
+  assert.deepEqual(level.report().marked_start, level.convert(level.start));
+  assert.deepEqual(Level.read(level.source())[0].blocks(), level.blocks());
 });
 
 test("a missing file is named", () => {

@@ -7,6 +7,7 @@ import type { Found } from "../files/gather";
 import { Painter } from "../paint/painter";
 import { Player } from "../play/player";
 import { PAINTED_PATH, type Workbench } from "../state/work";
+import { isInUnits } from "../text/units";
 
 export const TABS = ["tune", "check", "level", "calculate", "export"] as const;
 export type Tab = (typeof TABS)[number];
@@ -32,6 +33,7 @@ export class App {
     this.painter = new Painter(bench);
     this.tab.subscribe(() => this.painter.stop());
     bench.file.subscribe((file) => {
+      isInUnits.value = file.level.yAxis === "up";
       // Undoing a first stroke also leads to another file, and keeps the brush.
       if (file.source.path !== PAINTED_PATH && !bench.history.canRedo.peek()) this.painter.stop();
       if (!this.painter.brush.value) this.player.lookingAt.value = undefined;

@@ -3,10 +3,12 @@ import type { ComponentChildren } from "preact";
 import type { Player } from "../play/player";
 import { focusStage } from "../stage/Stage";
 import { t } from "../text";
+import { isInUnits, lengthNumber } from "../text/units";
 import { IconButton } from "../ui/Button";
 
 interface Props {
   player: Player;
+  /** As a report has it. */
   at: Point;
   name?: string;
   /** A route that leads there. */
@@ -19,7 +21,9 @@ interface Props {
 /** One place in a list, to look at or to watch a route to. */
 export function Row({ player, at, name, inputs, reason, children }: Props) {
   const { check } = t.value;
-  const place = at.map(Math.round).join(", ");
+  const place = at
+    .map(isInUnits.value ? lengthNumber : (length) => String(Math.round(length)))
+    .join(", ");
   return (
     <div class="finding">
       {children}
@@ -36,7 +40,7 @@ export function Row({ player, at, name, inputs, reason, children }: Props) {
       <IconButton
         icon="eye"
         label={`${check.show}: ${place}`}
-        onClick={() => (player.lookingAt.value = at)}
+        onClick={() => (player.lookingAt.value = player.setup.level.value.convert(at))}
       />
       {reason && <p class="hint">{reason}</p>}
     </div>

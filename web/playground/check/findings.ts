@@ -1,5 +1,6 @@
 import type { CheckReport, PlaceCheck, Verdict } from "hangtime";
 import { t } from "../text";
+import { lengthNumber, plainUnit } from "../text/units";
 
 export type Tone = "good" | "bad" | "doubt";
 
@@ -10,8 +11,9 @@ export function toneOf(verdict: Verdict, wanted: Verdict = "reachable"): Tone {
 
 /** By how much a place is proved out of reach, where a jump is what falls short. */
 export function shortfall({ verdict, gap }: PlaceCheck): string | undefined {
-  if (verdict !== "unreachable" || !gap || gap.distance < 0.05) return undefined;
-  return t.value.check.shortBy(`${gap.distance.toFixed(1)} px`);
+  if (verdict !== "unreachable" || !gap || Number(lengthNumber(gap.distance)) === 0)
+    return undefined;
+  return t.value.check.shortBy(`${lengthNumber(gap.distance)} ${plainUnit()}`);
 }
 
 /** How many things are wrong, besides the goal. */

@@ -9,6 +9,12 @@ const PROFILE = /\.toml$/i;
 /** What is worth reading in a folder, which also holds art and sound. */
 const WORTH_READING =
   /(\.(tm[xj]|ts[xj]|t[xj]|json|xml|ldtkl?|[ct]sv|txt|map|lvl|godot|tscn|tres|gd|cs|uid|gdignore)|\/hangtime\.toml)$/i;
+/** What a Unity scene is read from. */
+const UNITY_OBJECTS = /\.(unity|prefab|meta)$/i;
+/** What it may use besides. Large ones are backdrops, fonts or lighting, and are passed over. */
+const UNITY_ASSETS =
+  /\/(Assets|Packages|ProjectSettings)\/.*\.(png|asset|anim|(override)?controller|physicsMaterial2D)$/i;
+const LARGEST_UNITY_ASSET = 4 * 2 ** 20;
 const LARGEST_FILE = 256 * 2 ** 20;
 
 /** A level to open, and the profile that came with it, if one did. */
@@ -37,7 +43,7 @@ export class Library {
       const found = await arriving;
       if (!found) return false;
       this.problem.value = undefined;
-      const wanted = found.filter(({ path }) => !path.includes("/") || WORTH_READING.test(path));
+      const wanted = found.filter(isWorthReading);
       if (wanted.length === 0) throw new Error(t.value.level.noLevel);
       const read = await Promise.all(wanted.map(contentsOf));
       const [toml] = read
@@ -102,6 +108,11 @@ export class Library {
       file: applies ? openFile(source, file.levels.indexOf(file.level)) : file,
     });
   }
+}
+
+function isWorthReading({ path, file }: Found): boolean {
+  if (!path.includes("/") || WORTH_READING.test(path) || UNITY_OBJECTS.test(path)) return true;
+  return UNITY_ASSETS.test(`/${path}`) && file.size <= LARGEST_UNITY_ASSET;
 }
 
 /** A scene's own player sets the body, as it does for the command under a preset. */

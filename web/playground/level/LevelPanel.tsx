@@ -5,6 +5,7 @@ import { PaintSection } from "../paint/PaintSection";
 import { attempt } from "../state/problem";
 import { openDemo } from "../state/work";
 import { inLanguage, t } from "../text";
+import { plainUnit } from "../text/units";
 import { Button } from "../ui/Button";
 import { Warnings } from "../ui/Message";
 import { Section } from "../ui/Section";
@@ -72,7 +73,11 @@ export function LevelPanel({ app }: { app: App }) {
       <PaintSection app={app} />
       <Section
         title={report.name}
-        hint={words.size(report.width, report.height, report.tile_size.join(" × "))}
+        hint={words.size(
+          report.width,
+          report.height,
+          `${report.tile_size.join(" × ")} ${plainUnit()}`,
+        )}
       >
         <Warnings texts={report.warnings} />
         <Places app={app} isGrid={report.format === "text" || report.format === "csv"} />

@@ -35,15 +35,15 @@ export function Places({ app: { bench, player }, isGrid }: { app: App; isGrid: b
       />
     </>
   );
+  const here = () => {
+    const feet = player.moment.value?.feet;
+    return feet && bench.level.value.convert(feet).map((length) => Math.round(length * 100) / 100);
+  };
   const hereButton = (name: Name) => (
     <Button
       title={words.hereHint}
       aria-label={`${words.settings[name]}: ${words.hereHint}`}
-      onClick={() =>
-        correct({
-          [name]: player.moment.value?.feet.map((length) => Math.round(length * 100) / 100),
-        })
-      }
+      onClick={() => correct({ [name]: here() })}
     >
       {words.here}
     </Button>

@@ -1,5 +1,6 @@
 import type { Player } from "../play/player";
 import { t } from "../text";
+import { lengthNumber } from "../text/units";
 import { Button } from "../ui/Button";
 
 /** Says that the goal was reached, that play is paused or that a route is playing. */
@@ -23,8 +24,9 @@ export function Banner({ player }: { player: Player }) {
 
 function Paused({ player }: { player: Player }) {
   const { stage } = t.value;
-  const [x = 0, y = 0] = player.moment.value?.feet ?? [];
-  const where = `${stage.tick(player.run?.character.tick ?? 0)} · ${x.toFixed(1)}, ${y.toFixed(1)}`;
+  const feet = player.setup.level.value.convert(player.moment.value?.feet ?? [0, 0]);
+  const [x, y] = feet.map(lengthNumber);
+  const where = `${stage.tick(player.run?.character.tick ?? 0)} · ${x}, ${y}`;
   return (
     <p class="paused glass">
       <b>{stage.paused}</b>

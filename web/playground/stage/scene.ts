@@ -11,6 +11,7 @@ import { cornersOf, grown, middleOf } from "./geometry";
 import { drawArc, drawTrail } from "./guides";
 import { drawGhost, Hero, type Pose } from "./hero";
 import { drawMarks } from "./marks";
+import { onStage } from "./report";
 import { palettes } from "./palette";
 import { type Sheet, strokeLine } from "./pen";
 import { Sparks } from "./sparks";
@@ -133,7 +134,7 @@ export class Scene {
     const report = this.#checker?.answer.value?.value;
     if (report && layers.marks.value === "on") {
       sheet.pen.globalAlpha = this.#checker?.isBusy.value ? 0.5 : 1;
-      drawMarks(sheet, report, view);
+      drawMarks(sheet, onStage(report, level), view);
       sheet.pen.globalAlpha = 1;
     }
     if (run && !setup.isGame) this.#drawGuides(sheet, run);

@@ -62,6 +62,16 @@ test("a dropped Godot project opens with its player's body", async (user) => {
   assert.match(readFileSync(await user.download("Download"), "utf8"), /height = 22\b/);
 });
 
+test("a dropped Unity project opens in Unity's units, with y up", async (user) => {
+  await user.visit();
+  await user.drop(near("../../../crates/hangtime-formats/tests/levels/unity/newest"));
+  await user.sees("13 × 6 tiles of 1 × 1 units");
+  await user.seesVerdict("Goal reachable");
+  await user.click("Start: Use the place where the character stands");
+  const start = await user.page.getByRole("textbox", { name: "Start" }).inputValue();
+  assert.equal(start, "-1, -1");
+});
+
 const waysToOpenAFolder = {
   chosen: (user, folder) => user.visit().then(() => user.choose(folder, "Folder")),
   "dropped on a page from disk": (user, folder) => user.visit().then(() => user.drop(folder)),

@@ -12,7 +12,7 @@ export const en = {
     notCopied: "Select it to copy",
     ticks: (count: number) => counted(count, "tick"),
   },
-  units: { tiles: "tiles", seconds: "s" },
+  units: { tiles: "tiles", unity: "units", seconds: "s" },
   bar: {
     open: "Open your level",
     undo: "Undo",
@@ -89,7 +89,7 @@ export const en = {
     workedOutHint:
       "Any two values fix a jump, and this follows from them. Change it to make it one of the two.",
     lengthsIn: "Show lengths in",
-    unitNames: { tiles: "Tiles", px: "Pixels" },
+    unitNames: { tiles: "Tiles", px: "Pixels", unity: "Units" },
     typingHint: "Any box takes a unit too: 48 px, 3 tiles, 6 ticks, 100 ms.",
   },
   presets: { balanced: "Balanced", precise: "Precise", floaty: "Floaty", heavy: "Heavy" },
@@ -179,7 +179,7 @@ export const en = {
   level: {
     open: "Your level",
     openHint:
-      "Drop a Tiled map with its tilesets, an LDtk project, a grid or a whole folder on this page. Nothing is uploaded.",
+      "Drop a Tiled map with its tilesets, an LDtk project, a grid, or the folder of a Godot or Unity project on this page. Nothing is uploaded.",
     chooseFiles: "Open files",
     chooseFolder: "Folder",
     demo: "Demo",
@@ -190,8 +190,7 @@ export const en = {
     tooLarge: (path: string) => `${path} is larger than the limit of 256 MiB.`,
     missing: (paths: readonly string[]) =>
       `The level also needs ${paths.join(", ")}. Drop ${paths.length > 1 ? "those" : "that"} in too, or the whole folder.`,
-    size: (columns: number, rows: number, tile: string) =>
-      `${columns} × ${rows} tiles of ${tile} px`,
+    size: (columns: number, rows: number, tile: string) => `${columns} × ${rows} tiles of ${tile}`,
     settings: { start: "Start", goal: "Goal", tile_size: "Tile size" },
     asInFile: "x, y (as in the file)",
     goalExample: "x, y  or  right",

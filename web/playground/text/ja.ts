@@ -11,7 +11,7 @@ export const ja: Texts = {
     notCopied: "選択してコピーしてください",
     ticks: (count) => `${count}ティック`,
   },
-  units: { tiles: "タイル", seconds: "秒" },
+  units: { tiles: "タイル", unity: "ユニット", seconds: "秒" },
   bar: {
     open: "自分のステージを開く",
     undo: "元に戻す",
@@ -95,7 +95,7 @@ export const ja: Texts = {
     workedOutHint:
       "ジャンプは2つの値で決まり、この値はそこから計算されています。動かすと、こちらが指定値になります。",
     lengthsIn: "長さの単位",
-    unitNames: { tiles: "タイル", px: "ピクセル" },
+    unitNames: { tiles: "タイル", px: "ピクセル", unity: "ユニット" },
     typingHint: "単位つきでも入力できます（48 px、3タイル、6フレーム、100 ms）。",
   },
   presets: { balanced: "標準", precise: "キビキビ", floaty: "ふわふわ", heavy: "ずっしり" },
@@ -180,7 +180,7 @@ export const ja: Texts = {
   level: {
     open: "ステージを開く",
     openHint:
-      "Tiledのマップとタイルセット、LDtkのプロジェクト、グリッドを、フォルダごとでもドロップできます。外部には送信されません。",
+      "Tiledのマップとタイルセット、LDtkのプロジェクト、グリッド、Godot や Unity のプロジェクトを、フォルダごとでもドロップできます。外部には送信されません。",
     chooseFiles: "ファイル",
     chooseFolder: "フォルダ",
     demo: "デモ",
@@ -191,7 +191,7 @@ export const ja: Texts = {
     tooLarge: (path) => `${path}は上限の256 MiBを超えています。`,
     missing: (paths) =>
       `このステージには${paths.join("、")}も必要です。続けてドロップするか、フォルダごと開いてください。`,
-    size: (columns, rows, tile) => `${columns} × ${rows}タイル（1タイル ${tile} px）`,
+    size: (columns, rows, tile) => `${columns} × ${rows}タイル（1タイル ${tile}）`,
     settings: { start: "スタート", goal: "ゴール", tile_size: "タイルの大きさ" },
     asInFile: "x, y（ファイルのまま）",
     goalExample: "x, y または right",

@@ -7,7 +7,7 @@ import type { App } from "../app/app";
 import { chosenUnit } from "../state/preferences";
 import type { Workbench } from "../state/work";
 import { t } from "../text";
-import { lengthUnit } from "../text/units";
+import { isInUnits, lengthUnit } from "../text/units";
 import { Problem, Warnings } from "../ui/Message";
 import { Fold, Section } from "../ui/Section";
 import { Segments } from "../ui/Segments";
@@ -63,7 +63,9 @@ export function TunePanel({ app: { bench, checker } }: { app: App }) {
             label={t.value.tune.lengthsIn}
             options={["tiles", "px"] as const}
             chosen={lengthUnit(profile)}
-            nameOf={(unit) => t.value.tune.unitNames[unit]}
+            nameOf={(unit) =>
+              t.value.tune.unitNames[unit === "px" && isInUnits.value ? "unity" : unit]
+            }
             onChoose={(unit) => (chosenUnit.value = unit)}
           />
         </div>

@@ -1,6 +1,6 @@
 import type { Key, Profile, Quantity } from "hangtime";
 import { t } from "../text";
-import { lengthUnit, PER } from "../text/units";
+import { lengthUnit, PER, plainUnit } from "../text/units";
 import { roundStep } from "../ui/steps";
 import type { Slider } from "./layout";
 
@@ -33,7 +33,7 @@ export function scaleOf(key: Key, slider: Slider, profile: Profile): Scale {
   const bodyTiles = Number(profile.values["body.height"]) / profile.tileSize[1];
   const reach = key.name.startsWith("body.") ? 1 : Math.ceil(bodyTiles / 2);
   if (lengthUnit(profile) === "px") {
-    return { ...plain, unit: `px${per}`, slider: stretched(slider, tile * reach) };
+    return { ...plain, unit: plainUnit() + per, slider: stretched(slider, tile * reach) };
   }
   return {
     unit: units.tiles + per,

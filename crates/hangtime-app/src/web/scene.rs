@@ -1,16 +1,20 @@
 //! A level's geometry as JSON, for drawing.
 
-use hangtime::{Block, Level, Material, Place, Platform, Rect, Surface, Vec2, World};
+use hangtime::{Block, Material, Place, Platform, Rect, Surface, Vec2, World};
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use crate::open::OpenLevel;
+
 /// Everything about a level but its fixed blocks.
-pub fn outline(level: &Level) -> Value {
+pub fn outline(source: &OpenLevel) -> Value {
+    let level = source.level();
     let places = |places: &[Place]| -> Value {
         places.iter().map(|place| json!({"name": place.name, "area": rect(place.area)})).collect()
     };
     json!({
         "name": level.name,
+        "y_axis": source.axes().y_axis,
         "bounds": rect(level.world.bounds()),
         "tile_size": point(level.world.tile_size()),
         "start": level.start.map(point),
