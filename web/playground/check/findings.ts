@@ -11,9 +11,9 @@ export function toneOf(verdict: Verdict, wanted: Verdict = "reachable"): Tone {
 
 /** By how much a place is proved out of reach, where a jump is what falls short. */
 export function shortfall({ verdict, gap }: PlaceCheck): string | undefined {
-  if (verdict !== "unreachable" || !gap || Number(lengthNumber(gap.distance)) === 0)
-    return undefined;
-  return t.value.check.shortBy(`${lengthNumber(gap.distance)} ${plainUnit()}`);
+  const length = lengthNumber(gap?.distance ?? 0);
+  if (verdict !== "unreachable" || Number(length) === 0) return undefined;
+  return t.value.check.shortBy(`${length} ${plainUnit()}`);
 }
 
 /** How many things are wrong, besides the goal. */

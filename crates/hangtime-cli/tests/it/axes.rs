@@ -104,6 +104,7 @@ const THROW: &str = "throw LEVEL --speed 8 --angle 60 --gravity 20 --from-height
 fn text_and_json_have_y_up() {
     for line in [
         "level LEVEL",
+        "level LEVEL --shapes",
         "level LEVEL --start 2.5,Y06.2 --goal 16,Y05",
         "check LEVEL --verbose",
         "reach LEVEL --start 9,Y06",

@@ -24,3 +24,4 @@ mod run;
 mod scripts;
 mod support;
 mod tiled_oracle;
+mod unity;

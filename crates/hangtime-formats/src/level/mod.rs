@@ -84,9 +84,11 @@ impl Reading {
         let character = self.level.spawn(profile)?;
         let in_editor = |at| self.explanation.format.y_axis().convert(at);
         let taken = in_editor(character.position());
+        // Unity's physics lets a body rest a little inside its floor, and so do its users.
+        let slack = if self.explanation.format == Format::Unity { 0.02 } else { 1e-3 };
         let notice = match self.level.start.map(in_editor) {
             None => Some(Notice::NoStart { taken }),
-            Some(marked) if (marked - taken).length() > 1e-3 => {
+            Some(marked) if (marked - taken).length() > slack => {
                 Some(Notice::StartMoved { marked, taken })
             }
             Some(_) => None,

@@ -154,6 +154,7 @@ impl<'a> Subject<'a> {
                 ignored(msg!("unity-is-door")).doubted(Influence::Portal)
             }
             Some(Device::Foothold) => ignored(msg!("unity-is-water")).doubted(Influence::Foothold),
+            Some(Device::Control) => ignored(msg!("unity-is-other-trigger")),
             _ if self.scripts.is_empty() => ignored(msg!("unity-is-other-trigger")),
             _ => ignored(msg!("unity-is-scripted-trigger")).doubted(Influence::Throws),
         }

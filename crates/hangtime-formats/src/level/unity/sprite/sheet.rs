@@ -81,24 +81,19 @@ impl Sheet {
             return Self::Single(slice(None, alignment, pivot, sheet.get("physicsShape")));
         }
 
-        let ids = ids_by_name(importer);
-        let sprites = sheet.get("sprites").items().iter().filter_map(|sprite| {
-            let own_id = sprite.get("internalID").integer().filter(|&id| id != 0);
-            let id = own_id.or_else(|| ids.get(sprite.get("name").text()).copied())?;
+        let (in_tables, mut slices) = (ids_by_name(importer), HashMap::new());
+        for sprite in sheet.get("sprites").items() {
             let rect = sprite.get("rect");
-            let size = Vec2::new(rect.get("width").number()?, rect.get("height").number()?);
-            let frame = Some(Frame { corner: rect.pair(0.0), size });
-            Some((
-                id,
-                slice(
-                    frame,
-                    sprite.get("alignment"),
-                    sprite.get("pivot"),
-                    sprite.get("physicsShape"),
-                ),
-            ))
-        });
-        Self::Multiple(sprites.collect())
+            let size = ["width", "height"].map(|side| rect.get(side).number().unwrap_or(0.0));
+            let frame = Some(Frame { corner: rect.pair(0.0), size: size.into() });
+            let (alignment, pivot) = (sprite.get("alignment"), sprite.get("pivot"));
+            // A sheet that was cut again may give a sprite a new id, while scenes keep the table's.
+            let in_table = in_tables.get(sprite.get("name").text()).copied();
+            for id in sprite.get("internalID").integer().into_iter().chain(in_table) {
+                slices.insert(id, slice(frame, alignment, pivot, sprite.get("physicsShape")));
+            }
+        }
+        Self::Multiple(slices)
     }
 
     pub fn slice(&self, id: i64) -> Option<&Slice> {

@@ -50,6 +50,17 @@ fn a_sprite_keeps_its_size_on_any_grid_and_sits_by_its_pivot() {
 }
 
 #[test]
+fn a_sprite_is_found_by_the_id_in_the_table_where_its_own_differs() {
+    let table = "internalIDToNameTable: [{first: {213: 77}, second: ramp}]";
+    let project = one_tile(77, 1, "", "").edited(
+        &format!("{IMAGE}.meta"),
+        "internalIDToNameTable: []",
+        table,
+    );
+    assert_eq!(shape(&project).1, 0.5);
+}
+
+#[test]
 fn a_matrix_turns_a_tile_and_a_swizzle_moves_its_cell() {
     assert_eq!(shape(&one_tile(SLAB, 1, "e11: -1", "")).0, Some([2.0, 1.5, 3.0, 2.0]));
     assert_eq!(shape(&one_tile(SLAB, 1, "", "m_CellSwizzle: 2")).0, Some([1.0, 2.0, 2.0, 2.5]));
