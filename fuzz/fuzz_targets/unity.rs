@@ -31,7 +31,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         "ProjectSettings/Physics2DSettings.asset",
     ];
     let mut files: Files = project.map(|(path, bytes)| (path.into(), bytes.into())).into();
-    let holds = |mark| String::from_utf8_lossy(bytes).contains(mark);
+    let holds = |mark: &str| String::from_utf8_lossy(bytes).contains(mark);
     let marks = [
         ("TextureImporter", "Assets/Art/Tiles.png.meta"),
         ("Physics2DSettings", "ProjectSettings/Physics2DSettings.asset"),
