@@ -49,12 +49,14 @@ impl Results {
         let mut ours = Hangtime::new(scene, 1);
         let mut large = Hangtime::new(scene, 10).in_last_room();
         let mut spread = Hangtime::new(scene, 10);
+        let mut shaped = Hangtime::on_shaped_tiles(scene);
         let mut boxes = Hangtime::on_boxes(scene);
         let mut rapier = Rapier::new(scene, rapier_setup);
         let entries: [(_, &mut dyn FnMut() -> Round); _] = [
             ("hangtime", &mut || play(scene, &mut ours)),
             ("hangtime_100x_level", &mut || play(scene, &mut large)),
             ("hangtime_100x_spread", &mut || play(scene, &mut spread)),
+            ("hangtime_shaped_tiles", &mut || play(scene, &mut shaped)),
             ("hangtime_free_boxes", &mut || play(scene, &mut boxes)),
             // Its characters live in its world, so each round needs a new one.
             ("macroquad_platformer", &mut || play(scene, &mut Macroquad::new(scene))),

@@ -2,7 +2,8 @@
 
 use hangtime::settings::{BodySettings, JumpSettings, RunSettings};
 use hangtime::{
-    Block, Character, Input, Material, Profile, Rect, Settings, Tile, Vec2, World, WorldBuilder,
+    Block, Character, Input, Material, Profile, Rect, Settings, Shape, Tile, Vec2, World,
+    WorldBuilder,
 };
 
 use super::{Mover, rules};
@@ -32,18 +33,32 @@ impl Hangtime {
         Self { profile: profile(), world: builder.build().expect("the level is valid"), rooms }
     }
 
-    /// One room, made of free boxes in place of tiles, which no quick path serves.
+    /// One room, made of free boxes in place of tiles.
     pub fn on_boxes(scene: &Scene) -> Self {
         let mut builder = empty_level(1);
         for block in scene.merged_blocks() {
             let [left, top, width, height] = block.map(|tiles| tiles as f64 * f64::from(TILE));
             builder.add(Block::new(Rect::new(left, top, width, height), Material::Solid));
         }
-        Self {
-            profile: profile(),
-            world: builder.build().expect("the level is valid"),
-            rooms: vec![(0, 0)],
+        Self::in_one_room(builder)
+    }
+
+    /// One room as a drawn tileset has it: every tile that a body can touch is a slope or fills
+    /// only part of its cell.
+    pub fn on_shaped_tiles(scene: &Scene) -> Self {
+        let mut builder = empty_level(1);
+        for (column, row) in scene.solid_cells() {
+            let shapes = Shape::polygon(&outline(scene, column, row));
+            let blocks = shapes.into_iter().map(|shape| Block::new(shape, Material::Solid));
+            let tile = builder.define_tile(&blocks.collect::<Vec<_>>());
+            builder.place(column, row, tile);
         }
+        Self::in_one_room(builder)
+    }
+
+    fn in_one_room(builder: WorldBuilder) -> Self {
+        let world = builder.build().expect("the level is valid");
+        Self { profile: profile(), world, rooms: vec![(0, 0)] }
     }
 
     /// Keeps every character in the room that is furthest from the origin.
@@ -51,6 +66,32 @@ impl Hangtime {
         self.rooms.drain(..self.rooms.len() - 1);
         self
     }
+}
+
+/// The corners of a solid cell's tile. It stands back from each side that borders the air, and a
+/// step that is one tile high is a slope of 45°, which begins in the cell below.
+fn outline(scene: &Scene, column: usize, row: usize) -> Vec<Vec2> {
+    const INSET: f64 = 2.0;
+    let size = f64::from(TILE);
+    let is_open = |across: isize, down: isize| {
+        let (column, row) = (column.wrapping_add_signed(across), row.wrapping_add_signed(down));
+        column < COLUMNS && row < ROWS && !scene.is_solid(column, row)
+    };
+    let is_step = |side, down| {
+        !is_open(0, down) && is_open(0, down - 1) && is_open(side, down) && !is_open(side, down + 1)
+    };
+    let ramp = vec![[INSET, size], [size, INSET], [size, size]];
+    let under_ramp = vec![[0.0, INSET], [INSET, 0.0], [size, 0.0], [size, size], [0.0, size]];
+    for (down, corners) in [(0, ramp), (-1, under_ramp)] {
+        if let Some(side) = [-1, 1].into_iter().find(|&side| is_step(side, down)) {
+            let facing = |[x, y]: [f64; 2]| Vec2::new(if side < 0 { x } else { size - x }, y);
+            return corners.into_iter().map(facing).collect();
+        }
+    }
+    let inset = |across, down| if is_open(across, down) { INSET } else { 0.0 };
+    let (left, right) = (inset(-1, 0), size - inset(1, 0));
+    let (top, bottom) = (inset(0, -1), size - inset(0, 1));
+    [[left, top], [right, top], [right, bottom], [left, bottom]].map(Vec2::from).into()
 }
 
 fn empty_level(copies: usize) -> WorldBuilder {

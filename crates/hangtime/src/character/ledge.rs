@@ -65,7 +65,7 @@ impl Mover<'_> {
         let mut most = None;
         self.scene.visit(body, self.scene.floors.without(Kinds::SOLID), |piece| {
             let lift = body.bottom - piece.top_under(body);
-            if (1..=self.profile.ledge_snap).contains(&lift) {
+            if (1..=self.profile.ledge_snap).contains(&lift) && piece.overlaps(body) {
                 most = most.max(Some(lift));
             }
         });

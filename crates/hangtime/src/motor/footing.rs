@@ -46,6 +46,12 @@ impl Footing {
         }
     }
 
+    /// Whether the body steers and stops as its profile says.
+    #[inline]
+    pub(super) fn is_plain(&self) -> bool {
+        self.traction == 1.0 && self.friction < 0.0
+    }
+
     #[inline]
     pub(super) fn friction(&self) -> Option<f64> {
         (self.friction >= 0.0).then(|| self.friction.into())

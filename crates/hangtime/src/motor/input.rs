@@ -56,6 +56,12 @@ impl Input {
         self.buttons & buttons.buttons == buttons.buttons
     }
 
+    /// Whether any of these buttons is held.
+    #[inline]
+    pub(super) const fn holds_any(self, buttons: Self) -> bool {
+        self.buttons & buttons.buttons != 0
+    }
+
     /// The same, with these buttons held or let go.
     #[must_use]
     pub const fn with(self, buttons: Self, held: bool) -> Self {
@@ -74,16 +80,20 @@ impl Input {
     /// The sideways steering, from -1 (left) to 1 (right).
     #[inline]
     pub fn axis(self) -> f64 {
-        match (self.holds(Self::LEFT), self.holds(Self::RIGHT)) {
-            (false, false) if self.stick != 0 => f64::from(self.stick) / f64::from(FULL_TILT),
-            (left, right) => f64::from(i8::from(right) - i8::from(left)),
+        // Neither button, left, right, and both.
+        const AXES: [f64; 4] = [0.0, -1.0, 1.0, 0.0];
+        let held = self.buttons & (Self::LEFT.buttons | Self::RIGHT.buttons);
+        if self.stick != 0 && held == 0 {
+            return f64::from(self.stick) / f64::from(FULL_TILT);
         }
+        AXES[usize::from(held)]
     }
 }
 
 impl BitOr for Input {
     type Output = Self;
 
+    #[inline]
     fn bitor(self, other: Self) -> Self {
         let stick = if other.stick == 0 { self.stick } else { other.stick };
         Self { stick, ..self.with(other, true) }

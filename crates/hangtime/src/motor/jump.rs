@@ -1,7 +1,5 @@
 //! Starting a jump: from the ground, during coyote time, off a wall or in the air.
 
-use core::hint::select_unpredictable;
-
 use super::flight::Flight;
 use super::{Event, Footing, Input, Motor, Stance, Tick, Touch};
 use crate::math::{max, min};
@@ -60,15 +58,11 @@ impl Tick<'_> {
         let (rules, motor) = (&self.profile.jump, &mut *self.motor);
         let is_held = self.input.holds(Input::JUMP);
         let was_held = core::mem::replace(&mut motor.held_jump, is_held);
-        // Free of branches, because no processor can guess when a player will press.
-        let mut is_pressed = is_held & !was_held;
-        if rules.repeats_when_held {
-            is_pressed |= is_held & motor.is_grounded() & (motor.buffer_ticks == 0);
-        }
+        let repeats = rules.repeats_when_held && motor.is_grounded() && motor.buffer_ticks == 0;
         // Starting the delay again would let quick taps put the jump off for ever.
-        is_pressed &= !motor.awaits_jump(rules);
-        let ticks = rules.delay_ticks + rules.buffer_ticks;
-        motor.buffer_ticks = select_unpredictable(is_pressed, ticks, motor.buffer_ticks);
+        if is_held && (!was_held || repeats) && !motor.awaits_jump(rules) {
+            motor.buffer_ticks = rules.delay_ticks + rules.buffer_ticks;
+        }
         if rules.cuts_on_every_release && was_held && !is_held {
             motor.flight.allow_another_release();
         }

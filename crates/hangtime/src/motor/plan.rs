@@ -1,8 +1,7 @@
 //! The first half of a tick: from input to the move that is wanted.
 
-use super::flight::{FlightRules, Lift};
+use super::flight::Lift;
 use super::{Commands, Event, Events, Input, Motor, Stance};
-use crate::math::{max, min};
 use crate::{Profile, Vec2};
 
 /// The move that a [`Motor`] wants for one tick, in pixels.
@@ -95,15 +94,23 @@ impl<'p> Tick<'p> {
         if let Some(commands) = commands {
             self.obey(commands);
         }
-        self.read_jump_button();
-        self.start_jump();
-        self.start_dash();
-        self.grab_ladder();
-        self.crouch();
+        if self.may_start_a_move() {
+            self = self.out_of_line(|tick| {
+                tick.read_jump_button();
+                tick.start_jump();
+                tick.start_dash();
+                tick.grab_ladder();
+                tick.crouch();
+            });
+        }
 
         match (&self.profile.dash, self.profile.climb_speed) {
-            (Some(dash), _) if self.motor.dash_ticks > 0 => self.dash(dash),
-            (_, Some(speed)) if self.motor.stance == Stance::Climbing => self.climb(speed),
+            (Some(dash), _) if self.motor.dash_ticks > 0 => {
+                self = self.out_of_line(|tick| tick.dash(dash))
+            }
+            (_, Some(speed)) if self.motor.is_climbing() => {
+                self = self.out_of_line(|tick| tick.climb(speed))
+            }
             _ => {
                 // A profile that was swapped in mid-dash may have none.
                 self.motor.dash_ticks = 0;
@@ -119,7 +126,27 @@ impl<'p> Tick<'p> {
         Intent { events, side, lift, drops }
     }
 
-    #[inline]
+    /// False on most ticks: the jump button is as it was, and no other move's button is in play.
+    #[inline(always)]
+    fn may_start_a_move(&self) -> bool {
+        let motor = &self.motor;
+        self.input.holds(Input::JUMP) != motor.held_jump
+            || motor.buffer_ticks > 0
+            || self.profile.jump.repeats_when_held
+            || self.input.holds_any(Input::DASH | Input::UP | Input::DOWN)
+            || motor.held_dash
+            || motor.is_crouching
+    }
+
+    /// Runs steps that few ticks need. It takes the tick by value because one that is never
+    /// borrowed by a call can stay in registers, which makes every other tick faster.
+    #[inline(never)]
+    fn out_of_line(mut self, steps: impl FnOnce(&mut Self)) -> Self {
+        steps(&mut self);
+        self
+    }
+
+    #[inline(always)]
     fn fly(&mut self, gravity_scale: f64, was_sliding: bool) {
         if self.motor.is_grounded() {
             return;
@@ -132,18 +159,12 @@ impl<'p> Tick<'p> {
         self.lift = if slide_speed.is_none() && gravity_scale == 1.0 {
             flight.step(rules, is_held)
         } else {
-            let altered = FlightRules {
-                // Never quite zero, because the height of a tap is divided by it.
-                gravity: rules.gravity * max(gravity_scale, 1e-30),
-                max_fall_speed: min(rules.max_fall_speed, slide_speed.unwrap_or(f64::INFINITY)),
-                ..*rules
-            };
-            flight.step(&altered, is_held)
+            flight.step_altered(rules, is_held, gravity_scale, slide_speed.unwrap_or(f64::INFINITY))
         };
-        self.events.add_if(was_rising && flight.speed <= 0.0, Event::Apex);
+        self.events.add_if(was_rising & (flight.speed <= 0.0), Event::Apex);
     }
 
-    #[inline]
+    #[inline(always)]
     fn count_down(&mut self) {
         let Motor {
             coyote_ticks, buffer_ticks, cooldown_ticks, lock_ticks, wall_coyote_ticks, ..

@@ -1,6 +1,8 @@
 //! Running, stopping and friction.
 
-use super::{Side, Stance, Tick};
+use core::hint::select_unpredictable;
+
+use super::{Side, Tick};
 use crate::Integrator;
 use crate::math::{max, min};
 use crate::settings::SlopeSpeed;
@@ -67,42 +69,71 @@ pub(crate) struct RunRules {
 /// A tick's final speed, and its distance along the true curve.
 type Stride = (f64, f64);
 
-impl Tick<'_> {
-    #[inline]
+impl<'p> Tick<'p> {
+    #[inline(always)]
     pub(super) fn run(&mut self) {
-        let seconds = self.profile.tick_seconds;
-        let before = self.motor.side_speed;
-        let (after, distance) =
-            if self.motor.lock_ticks > 0 { (before, before * seconds) } else { self.steer(before) };
+        let (grip, motor, seconds) = (self.grip(), &*self.motor, self.profile.tick_seconds);
+        let before = motor.side_speed;
+        let is_plain = motor.lock_ticks == 0 && !motor.keeps_dash_speed && motor.footing.is_plain();
+        let (after, distance) = match (grip.brake, grip.turn_acceleration) {
+            // Most ticks steer by steady rates alone, and take this short way.
+            (Brake::Steady(deceleration), None) if is_plain => {
+                let axis = self.input.axis();
+                match self.steer(axis, grip) {
+                    target if target == before => (target, target * seconds),
+                    target if axis == 0.0 => approach(before, target, deceleration, seconds),
+                    target => approach(before, target, grip.acceleration, seconds),
+                }
+            }
+            // A tick of its own, so that this one is not borrowed: see `out_of_line`.
+            _ => Tick::new(self.motor, self.profile, self.input).stride(grip),
+        };
         self.motor.side_speed = after;
         self.side = match self.profile.flight.integrator {
             Integrator::Exact => distance,
-            Integrator::VelocityFirst | Integrator::GodotTemplate => after * seconds,
-            Integrator::PositionFirst => before * seconds,
+            order => seconds * if order == Integrator::PositionFirst { before } else { after },
         };
     }
 
-    #[inline]
-    fn steer(&mut self, speed: f64) -> Stride {
-        let (rules, seconds) = (&self.profile.run, self.profile.tick_seconds);
-        let (axis, grip) = (self.input.axis(), self.grip());
-        let target = axis * if self.motor.is_crouching { rules.crouch_speed } else { grip.speed };
-        if self.motor.keeps_dash_speed {
-            if speed * axis > 0.0 && speed.abs() > target.abs() {
-                return (speed, speed * seconds);
-            }
-            self.motor.keeps_dash_speed = false;
+    #[inline(always)]
+    fn grip(&self) -> &'p Grip {
+        // Godot's `is_on_floor` stays true until the body has moved.
+        let is_late = self.took_off && self.profile.flight.integrator == Integrator::GodotTemplate;
+        if self.motor.is_grounded() || is_late {
+            &self.profile.run.ground
+        } else {
+            &self.profile.run.air
         }
-        let Some(side) = Side::of(axis) else {
-            return match grip.brake {
-                Brake::Steady(deceleration) => approach(speed, 0.0, deceleration, seconds),
-                Brake::Friction { rate, kept } => coast(speed, rate, kept, rules.stop_speed),
-            };
-        };
-        self.motor.facing = side;
-        match grip.turn_acceleration {
-            Some(rate) if speed * axis < 0.0 => self.turn(speed, target, rate, &grip),
-            _ => self.accelerate(speed, target, &grip, seconds),
+    }
+
+    /// Faces the way that is held, and returns the speed that is asked for.
+    #[inline(always)]
+    fn steer(&mut self, axis: f64, grip: &Grip) -> f64 {
+        // Free of branches, because no processor can guess which way a player steers.
+        let motor = &mut *self.motor;
+        motor.facing = select_unpredictable(axis < 0.0, Side::Left, motor.facing);
+        motor.facing = select_unpredictable(axis > 0.0, Side::Right, motor.facing);
+        axis * if motor.is_crouching { self.profile.run.crouch_speed } else { grip.speed }
+    }
+
+    /// A stride by every rule: locked steering, surfaces, the speed of a dash, friction and turning.
+    #[inline(never)]
+    fn stride(mut self, grip: &Grip) -> Stride {
+        let (speed, seconds) = (self.motor.side_speed, self.profile.tick_seconds);
+        if self.motor.lock_ticks > 0 {
+            return (speed, speed * seconds);
+        }
+        let (axis, grip) = (self.input.axis(), &self.on_surface(*grip));
+        let target = self.steer(axis, grip);
+        self.motor.keeps_dash_speed &= speed * axis > 0.0 && speed.abs() > target.abs();
+        match (grip.brake, grip.turn_acceleration) {
+            _ if self.motor.keeps_dash_speed => (speed, speed * seconds),
+            (Brake::Steady(rate), _) if axis == 0.0 => approach(speed, 0.0, rate, seconds),
+            (Brake::Friction { rate, kept }, _) if axis == 0.0 => {
+                coast(speed, rate, kept, self.profile.run.stop_speed)
+            }
+            (_, Some(rate)) if speed * axis < 0.0 => self.turn(speed, target, rate, grip),
+            _ => self.accelerate(speed, target, grip, seconds),
         }
     }
 
@@ -134,15 +165,9 @@ impl Tick<'_> {
         (after, speed * time_to_stop / 2.0 + distance)
     }
 
-    #[inline]
-    fn grip(&self) -> Grip {
-        let (rules, footing) = (&self.profile.run, &self.motor.footing);
-        if self.motor.stance != Stance::Grounded {
-            // Godot's `is_on_floor` stays true until the body has moved.
-            let is_late = self.profile.flight.integrator == Integrator::GodotTemplate;
-            return if self.took_off && is_late { rules.ground } else { rules.air };
-        }
-        let mut grip = rules.ground;
+    /// A grip as the surface under the feet changes it.
+    fn on_surface(&self, mut grip: Grip) -> Grip {
+        let footing = &self.motor.footing;
         if footing.traction != 1.0 {
             let traction = f64::from(footing.traction);
             grip.acceleration = if traction > 0.0 { grip.acceleration * traction } else { 0.0 };
@@ -156,7 +181,7 @@ impl Tick<'_> {
 }
 
 /// Changes speed at a constant rate until it meets `target`.
-#[inline]
+#[inline(always)]
 fn approach(speed: f64, target: f64, acceleration: f64, seconds: f64) -> Stride {
     let (gap, step) = (target - speed, acceleration * seconds);
     if gap == 0.0 {

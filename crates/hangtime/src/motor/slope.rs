@@ -5,7 +5,7 @@ use crate::settings::SlopeSpeed;
 
 impl Tick<'_> {
     /// The part of a sideways speed or move that the slope under the feet leaves.
-    #[inline]
+    #[inline(always)]
     pub(super) fn on_slope(&self, side: f64) -> f64 {
         let gradient = f64::from(self.motor.footing.gradient);
         let secant_squared = 1.0 + gradient * gradient;

@@ -47,7 +47,7 @@ impl Tick<'_> {
     }
 
     /// Slows a body that falls while pushing against a wall, and returns the tick's fall cap.
-    #[inline]
+    #[inline(always)]
     pub(super) fn slide_on_wall(&mut self, was_sliding: bool) -> Option<f64> {
         let (speed, wall) = (self.profile.wall.slide_speed?, self.motor.rough_wall()?);
         if self.motor.flight.speed > 0.0 || Side::of(self.input.axis()) != Some(wall) {

@@ -103,16 +103,29 @@ impl Grid {
         for row in self.rows.cells(area.top, area.bottom) {
             let cells = &self.cells[row * self.columns.count..][columns.clone()];
             for (&tile, column) in cells.iter().zip(columns.clone()) {
-                if tile == Tile::EMPTY {
-                    continue;
+                if tile != Tile::EMPTY {
+                    self.visit_cell(column, row, area, kinds, visit);
                 }
-                let (left, top) = (self.columns.edge(column), self.rows.edge(row));
-                for piece in &self.tiles[usize::from(tile.0)] {
-                    let piece = piece.moved(left, top);
-                    if piece.kind.meets(kinds) && piece.bounds().overlaps(area) {
-                        visit(&piece);
-                    }
-                }
+            }
+        }
+    }
+
+    /// The same within one cell.
+    #[inline(always)]
+    pub(super) fn visit_cell(
+        &self,
+        column: usize,
+        row: usize,
+        area: Bounds,
+        kinds: Kinds,
+        visit: &mut impl FnMut(&Piece),
+    ) {
+        let tile = self.cells[row * self.columns.count + column];
+        let (left, top) = (self.columns.edge(column), self.rows.edge(row));
+        for piece in &self.tiles[usize::from(tile.0)] {
+            let piece = piece.moved(left, top);
+            if piece.kind.meets(kinds) && piece.bounds().overlaps(area) {
+                visit(&piece);
             }
         }
     }

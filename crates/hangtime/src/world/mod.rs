@@ -3,15 +3,16 @@
 mod block;
 mod builder;
 mod cast;
+mod clear;
 mod edge;
 mod grid;
 pub(crate) mod lattice;
+mod occupancy;
 pub(crate) mod piece;
 mod platform;
 mod rect;
 pub(crate) mod scene;
 mod shape;
-mod sketch;
 mod surface;
 mod tree;
 pub(crate) mod walk;
@@ -32,8 +33,8 @@ pub use surface::Surface;
 use crate::Vec2;
 use grid::Grid;
 use lattice::{Bounds, to_pixels};
+use occupancy::{Cells, Occupancy};
 use piece::{Kinds, Piece};
-use sketch::Sketch;
 use tree::Tree;
 
 /// A level's collision, in pixels with y down. Make one with a [`WorldBuilder`].
@@ -43,7 +44,7 @@ use tree::Tree;
 #[derive(Clone, Debug)]
 pub struct World {
     grid: Grid,
-    sketch: Sketch,
+    occupancy: Occupancy,
     shapes: Tree<Piece>,
     platforms: Vec<Platform>,
     /// Each platform's period and surface.
@@ -83,7 +84,10 @@ impl World {
         surfaces.push(Surface::new().smooth(true));
         let ranges = platforms.iter().map(|(platform, _)| platform.range().into());
         let mut world = Self {
-            sketch: Sketch::new(&grid, shapes.iter().map(Piece::bounds).chain(ranges.clone())),
+            occupancy: Occupancy::new(
+                &grid,
+                shapes.iter().map(Piece::bounds).chain(ranges.clone()),
+            ),
             grid,
             shapes: Tree::new(shapes.iter().map(|piece| (piece.bounds(), *piece)).collect()),
             platform_ranges: Tree::new(ranges.zip(0..).collect()),
@@ -153,11 +157,6 @@ impl World {
     }
 
     #[inline]
-    pub(crate) fn sketch(&self) -> &Sketch {
-        &self.sketch
-    }
-
-    #[inline]
     pub(crate) fn has(&self, kinds: Kinds) -> bool {
         self.kinds.meets(kinds)
     }
@@ -196,6 +195,24 @@ impl World {
         if kinds.meets(Kinds::LADDER_TOP) && self.has(Kinds::LADDER) {
             self.visit_ladder_tops(area, visit);
         }
+    }
+
+    /// As [`visit`](Self::visit), and quicker where the area's cells hold only tiles.
+    #[inline(always)]
+    fn visit_in(&self, cells: &Cells, area: Bounds, kinds: Kinds, visit: &mut impl FnMut(&Piece)) {
+        if !cells.hold_only_tiles() {
+            return self.visit_anywhere(area, kinds, visit);
+        }
+        cells.visit_filled(|column, row| self.grid.visit_cell(column, row, area, kinds, visit));
+        if kinds.meets(Kinds::LADDER_TOP) && self.has(Kinds::LADDER) {
+            self.visit_ladder_tops(area, visit);
+        }
+    }
+
+    /// One copy of the long way serves every query of a step, which keeps those small.
+    #[inline(never)]
+    fn visit_anywhere(&self, area: Bounds, kinds: Kinds, mut visit: &mut dyn FnMut(&Piece)) {
+        self.visit(area, kinds, &mut visit);
     }
 
     fn visit_ladder_tops(&self, area: Bounds, visit: &mut dyn FnMut(&Piece)) {

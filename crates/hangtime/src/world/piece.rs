@@ -175,6 +175,7 @@ impl Piece {
     }
 
     /// How far the upper edge rises for each unit to the right.
+    #[inline]
     pub fn gradient(&self) -> f64 {
         if self.top[0] == self.top[1] {
             return 0.0;
@@ -205,9 +206,15 @@ impl Piece {
 
     /// An edge's y at `x`, rounded to the smaller y. The fraction is exact, so a slope gives
     /// the same answers however it is split or mirrored.
+    #[inline]
     fn edge_at(&self, [at_left, at_right]: [Units; 2], x: Units) -> Units {
-        let along = i128::from(x.clamp(self.left, self.right) - self.left);
-        let drop = along * i128::from(at_right - at_left);
-        at_left + drop.div_euclid(i128::from(self.right - self.left)) as Units
+        let along = x.max(self.left).min(self.right) - self.left;
+        let (drop, width) = (at_right - at_left, self.right - self.left);
+        // Only a slope thousands of pixels long needs 128 bits, and dividing those is slow.
+        let dropped = along.checked_mul(drop).map_or_else(
+            || (i128::from(along) * i128::from(drop)).div_euclid(width.into()) as Units,
+            |product| product.div_euclid(width),
+        );
+        at_left + dropped
     }
 }

@@ -2,6 +2,7 @@
 
 use super::World;
 use super::lattice::{Bounds, Units};
+use super::occupancy::Cells;
 use super::piece::{Kinds, Piece};
 
 /// Bounds the work of looking for hazards along an absurdly long move.
@@ -71,9 +72,21 @@ fn below(body: Bounds, distance: Units) -> Bounds {
 impl Scene<'_> {
     /// Calls `visit` with each piece of these kinds whose bounds overlap `area`.
     #[inline]
-    pub(crate) fn visit(&self, area: Bounds, kinds: Kinds, mut visit: impl FnMut(&Piece)) {
-        self.world.visit(area, kinds, &mut visit);
-        if !self.world.platforms.is_empty() {
+    pub(crate) fn visit(&self, area: Bounds, kinds: Kinds, visit: impl FnMut(&Piece)) {
+        self.visit_in(&self.world.occupancy.cells(area), area, kinds, visit);
+    }
+
+    /// As [`visit`](Self::visit), for a caller that has already looked up the area's cells.
+    #[inline(always)]
+    pub(super) fn visit_in(
+        &self,
+        cells: &Cells,
+        area: Bounds,
+        kinds: Kinds,
+        mut visit: impl FnMut(&Piece),
+    ) {
+        self.world.visit_in(cells, area, kinds, &mut visit);
+        if !cells.hold_only_tiles() && !self.world.platforms.is_empty() {
             self.visit_platforms(area, kinds, &mut visit);
         }
     }
@@ -93,7 +106,7 @@ impl Scene<'_> {
     #[inline(always)]
     pub(crate) fn overlaps(&self, body: Bounds, kinds: Kinds) -> bool {
         self.world.has(kinds)
-            && (kinds.meets(Kinds::SOLID) || !self.world.sketch.is_plain(body))
+            && (kinds.meets(Kinds::SOLID) || !self.world.occupancy.cells(body).are_plain())
             && self.find_overlap(body, kinds).is_some()
     }
 
@@ -129,16 +142,17 @@ impl Scene<'_> {
     /// How much of `distance` the body can rise.
     #[inline(always)]
     pub(crate) fn headroom(&self, body: Bounds, distance: Units) -> Units {
-        match self.world.sketch.room_up(body, above(body, distance), distance) {
+        let cells = self.world.occupancy.cells(above(body, distance));
+        match self.world.occupancy.room_up(body, &cells, distance) {
             Some(room) => room,
-            None => self.search_headroom(body, distance),
+            None => self.search_headroom(&cells, body, distance),
         }
     }
 
     #[inline(never)]
-    fn search_headroom(&self, body: Bounds, distance: Units) -> Units {
+    fn search_headroom(&self, cells: &Cells, body: Bounds, distance: Units) -> Units {
         let mut room = distance;
-        self.visit(above(body, distance), Kinds::SOLID, |piece| {
+        self.visit_in(cells, above(body, distance), Kinds::SOLID, |piece| {
             let gap = body.top - piece.bottom_over(body);
             if (0..room).contains(&gap) {
                 room = gap;
@@ -157,18 +171,25 @@ impl Scene<'_> {
         distance: Units,
         drops: bool,
     ) -> (Units, Option<Support>) {
+        let cells = self.world.occupancy.cells(below(body, distance));
         // One unit further, because a fall that ends exactly on the ground touches it.
-        match self.world.sketch.room_down(body, below(body, distance), distance + 1) {
+        match self.world.occupancy.room_down(body, &cells, distance + 1) {
             Some(room) if room <= distance => (room, Some(Support::PLAIN_TILE)),
             Some(_) => (distance, None),
-            None => self.search_fall(body, distance, drops),
+            None => self.search_fall(&cells, body, distance, drops),
         }
     }
 
     #[inline(never)]
-    fn search_fall(&self, body: Bounds, distance: Units, drops: bool) -> (Units, Option<Support>) {
+    fn search_fall(
+        &self,
+        cells: &Cells,
+        body: Bounds,
+        distance: Units,
+        drops: bool,
+    ) -> (Units, Option<Support>) {
         let (mut room, mut support) = (distance, None::<Support>);
-        self.visit(below(body, distance), self.floors, |piece| {
+        self.visit_in(cells, below(body, distance), self.floors, |piece| {
             let gap = piece.top_under(body) - body.bottom;
             if gap < 0 || gap > room || (drops && gap == 0 && !piece.is_solid()) {
                 return;

@@ -5,6 +5,7 @@
 //! the way, and the path is exact without small steps.
 
 use super::lattice::{Bounds, FAR, Units};
+use super::occupancy::Cells;
 use super::piece::{Kinds, Piece};
 use super::scene::Scene;
 
@@ -65,9 +66,10 @@ impl Scene<'_> {
         if self.world.has_slopes && self.is_near_slope(body, distance) {
             return self.walk_slopes(body, distance, gait);
         }
-        let room = match self.world.sketch.room_ahead(body, ahead(body, distance), distance) {
+        let cells = self.world.occupancy.cells(ahead(body, distance));
+        let room = match self.world.occupancy.room_ahead(body, &cells, distance) {
             Some(room) => room,
-            None => self.search_ahead(body, distance),
+            None => self.search_ahead(&cells, body, distance),
         };
         if room < distance.abs() {
             return (body.moved(room * distance.signum(), 0), Some(Obstacle::Wall));
@@ -77,9 +79,9 @@ impl Scene<'_> {
 
     /// The length of the part of a level move that is free.
     #[inline(never)]
-    fn search_ahead(&self, body: Bounds, distance: Units) -> Units {
+    fn search_ahead(&self, cells: &Cells, body: Bounds, distance: Units) -> Units {
         let mut room = distance.abs();
-        self.visit(ahead(body, distance), Kinds::SOLID, |piece| {
+        self.visit_in(cells, ahead(body, distance), Kinds::SOLID, |piece| {
             let gap = if distance > 0 { piece.left - body.right } else { body.left - piece.right };
             if (0..room).contains(&gap) {
                 room = gap;
@@ -113,8 +115,9 @@ impl Scene<'_> {
     fn is_near_slope(&self, body: Bounds, distance: Units) -> bool {
         let mut found = false;
         let path = body.union(body.moved(distance, 1));
-        if !self.world.sketch.is_plain(path) {
-            self.visit(path, self.floors, |piece| found |= piece.is_sloped());
+        let cells = self.world.occupancy.cells(path);
+        if !cells.are_plain() {
+            self.visit_in(&cells, path, self.floors, |piece| found |= piece.is_sloped());
         }
         found
     }

@@ -78,7 +78,7 @@ impl Flight {
     /// Flies for one tick, with the jump button held or not.
     #[inline(always)]
     pub(crate) fn step(&mut self, rules: &FlightRules, is_held: bool) -> Lift {
-        let lets_go = self.phase == Phase::Held && !is_held;
+        let lets_go = (self.phase == Phase::Held) & !is_held;
         if rules.integrator != Integrator::Exact {
             return self.step_once(rules, lets_go);
         }
@@ -87,6 +87,24 @@ impl Flight {
             self.slow_on_release(rules);
         }
         self.follow_curve(rules)
+    }
+
+    /// As [`step`](Self::step), with gravity scaled and a second cap on the speed of the fall.
+    #[inline(never)]
+    pub(super) fn step_altered(
+        &mut self,
+        rules: &FlightRules,
+        is_held: bool,
+        gravity_scale: f64,
+        fall_cap: f64,
+    ) -> Lift {
+        let altered = FlightRules {
+            // Never quite zero, because the height of a tap is divided by it.
+            gravity: rules.gravity * max(gravity_scale, 1e-30),
+            max_fall_speed: min(rules.max_fall_speed, fall_cap),
+            ..*rules
+        };
+        self.step(&altered, is_held)
     }
 
     /// Makes the next tick without the button count as letting go, if a jump has been let go.
@@ -159,11 +177,9 @@ impl Flight {
 
     #[inline]
     fn travel(&mut self, distance: f64, lift: &mut Lift) {
-        if distance > 0.0 {
-            lift.rise += distance;
-            self.risen += distance;
-        } else {
-            lift.fall -= distance;
-        }
+        let rise = max(distance, 0.0);
+        lift.rise += rise;
+        lift.fall += rise - distance;
+        self.risen += rise;
     }
 }
