@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::Sandbox;
+use crate::support::{Run, Sandbox};
 
 const MAP: &str = r#"<map width="8" height="3" tilewidth="16" tileheight="16">
   <layer name="Ground"><data encoding="csv">0,0,0,0,0,0,0,0, 0,0,0,0,0,0,0,0, 1,1,1,1,1,1,1,1</data></layer>
@@ -67,4 +67,51 @@ fn init_writes_how_levels_were_read_and_leaves_their_doubts_open() {
     }
     sandbox.write("hangtime.toml", profile.replace("# \"Rope\"", "\"Rope\""));
     assert_eq!(read("a.tmx")[3], json!([]));
+}
+
+/// Runs a command among the small maps that show how games mark things.
+fn among_the_maps(line: &str) -> Run {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/readings");
+    Run::of(Sandbox::new().command(line).current_dir(folder))
+}
+
+#[test]
+fn art_and_custom_types_raise_no_false_alarm() {
+    for map in ["unmarked-in-walls", "class-default", "class-member-off", "enum-number"] {
+        among_the_maps(&format!("check {map}.tmx")).exits(0).prints("goal reachable");
+    }
+}
+
+#[test]
+fn the_way_in_does_not_pass_a_level_whose_exit_is_walled_off() {
+    among_the_maps("check entrance-exit.tmx").exits(1).prints("final-exit");
+}
+
+#[test]
+fn a_spring_with_no_height_leaves_the_goal_undecided_and_names_its_setting() {
+    among_the_maps("check only-named-spring.tmx --role solid=Ground --only-named")
+        .exits(3)
+        .says("properties.\"Springboard\".spring_height");
+}
+
+#[test]
+fn names_lists_and_groups_give_their_roles() {
+    for (map, counted, role, count) in [
+        ("names.ldtk", "objects", "hazard", 2),
+        ("names.ldtk", "objects", "pickup", 1),
+        ("names.ldtk", "objects", "goal", 1),
+        ("collide-dmg.tmx", "cells", "hazard", 1),
+        ("enum-list.ldtk", "objects", "hazard", 1),
+        ("crystal-group.ldtk", "cells", "pickup", 0),
+    ] {
+        let report = among_the_maps(&format!("level {map} --json")).exits(0).json();
+        assert_eq!(report["levels"][0][counted][role], count, "{role} in {map}");
+    }
+}
+
+#[test]
+fn ldtk_pivots_and_paths_are_where_the_editor_has_them() {
+    let old = among_the_maps("level old-pivot.ldtk --json").exits(0).json();
+    assert_eq!(old["levels"][0]["marked_start"], json!([24.0, 32.0]));
+    among_the_maps("run lift-origin.ldtk --inputs 80").prints("56, 32 on the ground");
 }

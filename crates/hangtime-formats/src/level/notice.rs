@@ -61,6 +61,8 @@ pub enum Notice {
     NothingSolid,
     /// `count` things of one kind cannot be simulated. `first` describes the first.
     NotSimulated { first: Message, count: usize },
+    /// A spring with this name has no height.
+    SpringHeightUnstated { name: String },
     /// Some platform moves in a way that the file does not state.
     MotionUnstated,
 
@@ -118,6 +120,9 @@ impl Notice {
             Self::NotSimulated { first, count: ..=1 } => msg!("read-not-simulated", what = first),
             Self::NotSimulated { first, count } => {
                 msg!("read-not-simulated", what = msg!("and-more", what = first, count = count - 1))
+            }
+            Self::SpringHeightUnstated { name } => {
+                msg!("read-spring-height-unstated", name = crate::document::quoted(name))
             }
             Self::MotionUnstated => msg!("read-motion-unstated"),
             Self::SeveralStarts { count } => msg!("read-several-starts", count = *count),

@@ -321,3 +321,4 @@ init-levels-introduction =
 read-not-sides = `{ $text }` is not a kind of side; write wall, smooth or open, or one for each side as in wall,open
 level-key-sides = What the body meets at the sides: "wall", "smooth" (no wall jumps) or "open", or [left, right].
 init-levels-next-step = Correct the tuning and the roles in it, then try `hangtime check { $file }{ $flag }`.
+read-spring-height-unstated = give a spring its height in hangtime.toml, with `properties.{ $name }.spring_height = N` under [level]

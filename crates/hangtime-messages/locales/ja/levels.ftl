@@ -19,11 +19,11 @@ read-files-missing-help = { $front_end ->
 }
 read-may-hold-collision = { $path } が見つからず、当たり判定が含まれている可能性があります
 read-unused-tileset-missing = タイルセット { $path } が見つかりませんが、プレイに関わるものには使われていません
-read-art-tileset-missing = { $path } が見つからず、当たり判定が含まれている可能性があるため、チェックは判定不能になります。レイヤー「{ $layer }」がただの絵なら、{ $front_end ->
+read-art-tileset-missing = { $path } が見つからず、当たり判定が含まれている可能性があるため、検査は未確定になります。レイヤー「{ $layer }」がただの絵なら、{ $front_end ->
     [page] 「ステージ」タブで「なし」にしてください
    *[command] --role 'empty={ $layer }' を付けてください
 }
-read-collision-file-missing = { $path } が見つからず、当たり判定が含まれている可能性があるため、チェックは判定不能になります
+read-collision-file-missing = { $path } が見つからず、当たり判定が含まれている可能性があるため、検査は未確定になります
 read-encoding-guessed = { $path } は Unicode ではないため、文字コードを { $encoding } と推測して読みました。名前が文字化けすると役割を判別できないので、UTF-8 で保存してください
 read-encoding-not-followed = { $path } は文字コードを { $declared } と宣言していますが、{ $encoding } として読みました。名前が文字化けすると役割を判別できないので、UTF-8 で保存してください
 
@@ -174,7 +174,7 @@ read-start-moved = スタート { $marked } には体が収まらないため、
 
 ## Collision that is not simulated
 
-read-not-simulated = { $what }。これは再現されないため、チェックが判定不能になることがあります
+read-not-simulated = { $what }。これは再現されないため、検査が未確定になることがあります
 read-motion-unstated = 動く床の動きは、speed と、move_x、move_y、path のどれかで指定してください。止めておくには{ $front_end ->
     [page] 「ステージ」タブで「ブロック」にします
    *[command] { " " }--role solid=名前 を付けます
@@ -286,15 +286,15 @@ read-bad-margin = check.margin は、2 や "0.25 tiles" のような 0 以上の
 
 level-key-properties = 名前を指定して与えるプロパティです。マップに書かれている場合と同じに扱われます。
 levels-table = 1 つのステージだけに使う [level] のキーです。ステージ名、拡張子なしのファイル名、パスのどれかで指定します。
-check-key-margin = 実際のゲームとモデルの差として見込む量（ピクセル）です。これより小さい差で届かない場所は判定不能になります。
+check-key-margin = 実際のゲームとモデルの差として見込む量（ピクセル）です。これより小さい差で届かない場所は未確定になります。
 check-key-buttons-only = ルートでスティックを途中まで倒す操作を使いません。
-check-key-strict = ゴールがないステージやスタートを推測したステージを、問題なしではなく判定不能とします。
+check-key-strict = ゴールがないステージやスタートを推測したステージを、問題なしではなく未確定とします。
 
 ## Strict checks, and checks of nothing
 
-check-headline-nothing = ゴールがないため、何もチェックしていません
-check-summary-nothing = チェック対象なし { $count }
-strict-headline = 問題は見つかりませんでしたが、厳密なチェックでは判定不能です
+check-headline-nothing = ゴールがないため、何も検査していません
+check-summary-nothing = 検査対象なし { $count }
+strict-headline = 問題は見つかりませんでしたが、厳密な検査では未確定です
 strict-no-goal = ステージにゴールがありません。{ $front_end ->
     [page] 「ステージ」タブで
    *[command] --goal か --role goal=名前 で
@@ -321,3 +321,4 @@ init-levels-introduction =
 read-not-sides = `{ $text }` は端の種類として読めません。wall、smooth、open のどれかを書くか、wall,open のように左右それぞれを書いてください
 level-key-sides = ステージの左右の端です。"wall"（壁）、"smooth"（壁ジャンプできない壁）、"open"（何もない）のどれかか、[左, 右] で指定します。
 init-levels-next-step = 動きの設定と役割を直してから、`hangtime check { $file }{ $flag }` を試してください。
+read-spring-height-unstated = バネの高さは、hangtime.toml の [level] に `properties.{ $name }.spring_height = N` と書いて指定できます

@@ -48,6 +48,7 @@ pub fn build(sketch: &Sketch, settings: &LevelSettings, given: &Given) -> Result
         unknown_shapes: Vec::new(),
         unknowns: Unknowns::new(frame, has_doubted_solids),
         has_unstated_motion: false,
+        spring_without_height: None,
         shapes: Budget::SHAPES,
         work: Budget::DETAILS,
     };
@@ -152,6 +153,8 @@ struct Builder<'a> {
     unknowns: Unknowns,
     /// Whether some platform moves in a way that is not stated.
     has_unstated_motion: bool,
+    /// What a setting calls the first spring whose height is not stated.
+    spring_without_height: Option<String>,
     shapes: Budget,
     work: Budget,
 }
@@ -193,6 +196,10 @@ impl Builder<'_> {
     /// Records a thing that the world cannot hold, for a warning and for the checker.
     fn add_unknown(&mut self, area: Rect, subject: Subject, what: Unsimulated) -> Result<()> {
         self.shapes.spend(1)?;
+        if matches!(what, Unsimulated::SpringWithoutHeight) {
+            let name = || account::setting_name(subject.ruling.subject, &subject.layer.path);
+            self.spring_without_height.get_or_insert_with(name);
+        }
         let (title, layer, what) = (subject.title(), &*subject.layer.path, what.message());
         // The objects of a layer share a warning, and each tile has its own.
         let of_the_layer = msg!("read-problem-at", place = layer, problem = &what);
@@ -254,6 +261,9 @@ impl Builder<'_> {
         level.unknowns.extend_from_slice(&sketch.unknowns);
 
         let mut explanation = self.account.explain(sketch);
+        if let Some(name) = self.spring_without_height {
+            explanation.warn(Notice::SpringHeightUnstated { name });
+        }
         if self.has_unstated_motion {
             explanation.warn(Notice::MotionUnstated);
         }

@@ -57,13 +57,16 @@ pub fn about<'a>(
         (Role::Empty, _) if is_creature(thing, survey) => Some(as_ruled(Influence::Roams)),
         (Role::Empty, _) => {
             let is_unread = thing.guess.clue.is_none() && thing.id != policy.sky;
+            // A role for the whole layer would take its marked tiles too, so the tile is named.
+            let subject = ruling.subject.or(thing.value.filter(|_| policy.fill.is_some()));
             (policy.may_be_ground && is_unread && !matches!(ruling.reason, Reason::NotNamed))
-                .then(|| as_ruled(MAY_BE_GROUND))
+                .then_some(Doubt { influence: MAY_BE_GROUND, subject })
         }
         _ => None,
     }
 }
 
+/// Tiles that may be ground could be stood on anywhere, as a rope can be held anywhere.
 const MAY_BE_GROUND: Influence = Influence::Foothold;
 
 fn influence_of(ignored: Device) -> Option<Influence> {

@@ -70,4 +70,19 @@ fn naming_the_ground_keeps_a_spring_in_doubt() {
     let level = corridor(&objects("Things", &thing("Springboard", 5, 1)));
     let reading = read_with(level, "roles.solid = 'Ground'\nonly_named = true");
     assert_eq!(reading.level.unknown_shapes.len(), 1);
+    assert_warns(&reading, "properties.\"Springboard\".spring_height = N");
+}
+
+#[test]
+fn an_unmarked_tile_in_a_collision_layer_is_in_doubt_under_its_own_number() {
+    let level = map(&tiles("Collision", "0000 0090 2222"));
+    let level = level.replace(
+        "cave.tsx\"/>",
+        r#"cave.tsx"/><tileset firstgid="2"><tile id="0" type="solid"/></tileset>"#,
+    );
+    assert_eq!(read(&level).level.unknowns[0].name, "Collision:9");
+    for settled in ["roles.empty = 'Collision:9'", "roles.solid = 'solid'"] {
+        let reading = read_with(&level, settled);
+        assert_eq!((cells(&reading, [Role::Solid]), reading.level.unknowns.len()), ([4], 0));
+    }
 }

@@ -1,6 +1,7 @@
 //! Tells art from ground where the two lie side by side, and marks where that is a weak guess.
 
 use super::{Map, carries};
+use crate::level::Role;
 use crate::level::rules::policy::is_marked_solid;
 use crate::level::rules::{Meaning, Reason, start_fit};
 use crate::level::sketch::Nature;
@@ -79,8 +80,11 @@ impl Map<'_, '_> {
             let policy = &mut self.policies[layer];
             policy.may_be_art =
                 !is_main && matches!(fill, Some(Meaning::Ground | Meaning::Platform));
-            // Such a layer's name and the marks within it disagree about its unmarked tiles.
-            let is_disputed = fill == Some(Meaning::Solid) && policy.unmarked_are_art.is_some();
+            // Such a layer's name and the marks within it disagree about its unmarked tiles, until
+            // the user names what is solid.
+            let is_disputed = fill == Some(Meaning::Solid)
+                && policy.unmarked_are_art.is_some()
+                && !survey.things.iter().any(|it| matches!(it.given, Some((Role::Solid, _))));
             policy.may_be_ground |= may_be_ground || is_disputed;
         }
     }
