@@ -26,6 +26,7 @@ macro_rules! files {
             "profile"
             "settings"
             "unity"
+            "unknown"
         )
     };
 }
