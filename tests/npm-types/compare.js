@@ -25,12 +25,17 @@ const isName = (type) => type.isStringLiteral();
 const isObject = (type) => Boolean(type.flags & ts.TypeFlags.Object) || type.isIntersection();
 const isInstance = (type) => type.isClass();
 const isOptional = (symbol) => Boolean(symbol.flags & ts.SymbolFlags.Optional);
-const alternatives = (type) => (type.isUnion() ? type.types : [type]);
 const hasModifier = (node, flag) => Boolean(node && ts.getCombinedModifierFlags(node) & flag);
 const isPublic = (signature) => !hasModifier(signature.declaration, ts.ModifierFlags.Private);
 const isOurs = (symbol) => symbol?.declarations?.some((node) => /^\/(before|after)\//.test(node.getSourceFile().fileName));
 const isGeneric = (type) => Boolean(type.objectFlags & ts.ObjectFlags.Reference);
 const isBuiltIn = (type) => type.isClassOrInterface() && !isOurs(type.symbol);
+
+/** The members of a union. A type that has gained a parameter is still named without it, and so gets the default. */
+function alternatives(type) {
+  if (type.isTypeParameter() && type.getDefault()) return alternatives(type.getDefault());
+  return type.isUnion() ? type.types.flatMap(alternatives) : [type];
+}
 
 function isWritable(symbol) {
   if (symbol.flags & ts.SymbolFlags.Accessor) return Boolean(symbol.flags & ts.SymbolFlags.SetAccessor);

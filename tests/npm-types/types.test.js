@@ -48,6 +48,7 @@ const harmful = {
   "an argument that is now required": ["character", "position?:", "position:", "Character needs more arguments"],
   "a new option that is required": ["input", "readonly left?", "readonly id: number; readonly left?", "formatInputs(inputs)[].id is now required"],
   "an answer that may now be null": ["profile", "toToml(): string", "toToml(): string | null", "Profile.toToml() was string, and is null"],
+  "a new type parameter with another default": ["values", "TextFile {\n    readonly name: string", "TextFile<N = 0> { readonly name: N", "TextFile.name was string, and is 0"],
   "a changed field deep in an answer": ["values", "text: string", "text: number", "exportScripts().files[].text was string, and is number"],
 };
 for (const [name, [file, piece, replacement, complaint]] of Object.entries(harmful)) {
@@ -62,6 +63,7 @@ const harmless = {
   "a new field of an answer": ["export", "readonly warnings:", "readonly notes: string; readonly warnings:"],
   "a new name of a union": ["character", ' | "spring"', ' | "spring" | "swim"'],
   "a new optional argument": ["profile", "toToml()", "toToml(language?: string)"],
+  "a new type parameter with a default": ["values", "TextFile {\n    readonly name: string", "TextFile<N = string> { readonly name: N"],
   "a widened argument": ["export", "pixels_per_unit?: number", "pixels_per_unit?: number | string"],
 };
 for (const [name, edit] of Object.entries(harmless)) {
