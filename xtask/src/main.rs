@@ -31,7 +31,8 @@ Usage: cargo xtask CHORE
   soak [MILLIONS]   Play 100 million random ticks, or that many, and look for faults
   semver COMMIT     Check that the public API still serves code written for COMMIT
   package           Install the last commit as a user would, and run it elsewhere
-  tool NAME         Print the path of dotnet, gdlint, godot or rustc-TARGET, fetched if need be
+  tool NAME         Print the path of dotnet, gdlint, godot, semver-checks or rustc-TARGET,
+                    fetching it if need be
 
 Fetched tools go to .tools/, or to the folder that HANGTIME_TOOLS names.";
 

@@ -4,6 +4,7 @@
 mod conda;
 mod godot;
 
+use std::fs::File;
 use std::path::PathBuf;
 use std::{env, fmt};
 
@@ -51,8 +52,12 @@ pub fn by_name(sh: &Shell, name: &str) -> Result<PathBuf> {
         ("dotnet", _) => dotnet(sh),
         ("gdlint", _) => gdlint(sh),
         ("godot", _) => godot(sh),
+        ("semver-checks", _) => semver_checks(sh),
         (_, Some(target)) => rustc_for(sh, target),
-        _ => bail!("there is no tool `{name}`; choose from dotnet, gdlint, godot, rustc-TARGET"),
+        _ => bail!(
+            "there is no tool `{name}`; choose from dotnet, gdlint, godot, semver-checks, \
+             rustc-TARGET"
+        ),
     }
 }
 
@@ -93,6 +98,9 @@ pub fn semver_checks(sh: &Shell) -> Result<PathBuf> {
     let version = SEMVER_CHECKS_VERSION;
     let root = folder(&format!("cargo-semver-checks-{version}"));
     let program = root.join("bin").join(project::executable("cargo-semver-checks"));
+    // CI builds it in the background, so a suite may have to wait for that.
+    let lock = File::create(sh.create_dir(&root)?.join("building.lock"))?;
+    lock.lock()?;
     if !program.is_file() {
         // Unoptimised, it builds minutes sooner and still checks a crate in seconds.
         cmd!(sh, "cargo install cargo-semver-checks --version {version} --locked --debug")
