@@ -41,7 +41,7 @@ fn every_file_stays_short_with_every_rule_on() {
     for (settings, language) in longest_profiles().iter().zip(Language::ALL.iter().cycle()) {
         for (target, style) in kinds() {
             let limit = match (style, target) {
-                (Style::Full, _) => 210,
+                (Style::Full, _) => 199,
                 (Style::Plain, Target::Js) => 150,
                 (Style::Plain, _) => 80,
             };
