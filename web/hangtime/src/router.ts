@@ -58,4 +58,9 @@ export class Router {
         : this.#raw.route_from_rest(json(from), area),
     );
   }
+
+  /** Releases its memory now, and not when it is collected. It cannot be used afterwards. */
+  free(): void {
+    this.#raw.free();
+  }
 }

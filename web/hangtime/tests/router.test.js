@@ -1,6 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Character, check, checkInStages, init, Level, parseInputs, Profile, Router, run } from "hangtime";
+import {
+  Character,
+  check,
+  checkInStages,
+  init,
+  Level,
+  parseInputs,
+  Profile,
+  Router,
+  run,
+} from "hangtime";
 import { commandLine } from "./support.js";
 
 await init();
