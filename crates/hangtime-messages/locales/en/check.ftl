@@ -128,4 +128,4 @@ check-stage = { $level }: { $stage ->
        *[advice] measuring what falls short
     }
 check-no-way-back = { $at } is a place with no way back: no route from there to the start was found, and no death
-check-side-jump = the route to the { $place } climbs the level's invisible side wall by a wall jump at { $at }, and no other was found; if the game has no such wall, make that side smooth or open
+check-side-jump = the route to the { $place } climbs the level's invisible side wall by a wall jump at { $at }, and no other was found; if the game has no such wall, set sides = "smooth" or "open" in the level's settings
