@@ -19,6 +19,7 @@
 
 mod catalogue;
 mod from_core;
+mod from_profile;
 mod message;
 mod voice;
 

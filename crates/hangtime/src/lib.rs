@@ -42,6 +42,8 @@ pub use level::{
 };
 pub use motor::{Activity, Commands, Contacts, Event, Events, Ground, Input, Motor, Plan, Side};
 pub use profile::{Key, Preset, Profile, ProfileError, Settings, Unit, Value};
+#[doc(hidden)]
+pub use profile::{ProfileProblem, ProfileWarning};
 pub use vector::{Vec2, Vec3};
 pub use world::{
     Block, Edge, Hit, Material, Platform, Rect, Shape, Surface, Tile, World, WorldBuilder,

@@ -127,7 +127,7 @@ impl ProfileFile {
             Stated::Quantity(value) => per_frame::warning(entry.key, value, profile.body_size().y),
             Stated::Choice(_) => None,
         });
-        profile.warnings().iter().map(Message::verbatim).chain(slips).collect()
+        profile.typed_warnings().iter().map(Message::from).chain(slips).collect()
     }
 
     /// How many pixels make a metre, which is one of the engine's units, if the profile says.
@@ -205,11 +205,10 @@ impl ProfileFile {
             None => self.headings.iter().find(|(name, _)| name == table).map(|it| it.1.clone()),
         };
         let located = match error.key().split_once('.') {
-            Some((table, name)) if self.entry(error.key()).is_none() => self.source.error(
-                span,
-                msg!("profile-add-key", problem = Message::verbatim(error), name, table),
-            ),
-            _ => self.source.error(span, Message::verbatim(error)),
+            Some((table, name)) if self.entry(error.key()).is_none() => self
+                .source
+                .error(span, msg!("profile-add-key", problem = Message::from(error), name, table)),
+            _ => self.source.error(span, Message::from(error)),
         };
         located.about(error.key())
     }

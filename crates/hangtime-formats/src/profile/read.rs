@@ -71,7 +71,7 @@ fn entry(source: &Source, prefix: &str, (name, value): Item) -> Result<Entry, So
 pub(super) fn choice(key: &Key, typed: &str) -> Result<Stated, Message> {
     let word = to_ascii(typed).trim().to_lowercase().replace(['_', ' '], "-");
     let mut settings = Settings::new();
-    key.set(&mut settings, Value::Choice(&word)).map_err(Message::verbatim)?;
+    key.set(&mut settings, Value::Choice(&word)).map_err(|error| Message::from(&error))?;
     key.get(&settings)
         .map(|value| Stated::new(value, Quantity::from))
         .ok_or(Message::verbatim(word))

@@ -98,3 +98,23 @@ replay-level = the level file has changed
 replay-level-settings = the level's settings are not the recorded ones
 replay-edited = the replay was edited, or a file that the level refers to has changed
 replay-comment = A hangtime replay. Play it with `hangtime run --replay FILE`.
+
+## Settings that do not compile, or do nothing
+
+setting-missing = { $key } is missing, and has no default
+setting-alternative = { $key } is an alternative to { $other }; keep only one
+setting-unsolved = { $key } cannot be solved: { $why }
+setting-endless-rise = { $key } rises for over 100,000 ticks; use more gravity
+setting-hold-too-long = { $key } carries the body above { $height } at { $speed }; shorten it
+setting-not-a-choice = { $key } must be one of { $choices }, not { $given }
+setting-not-a-count = { $key } must be a whole number from { $low } to { $high }, not { $given }
+setting-not-a-time = { $key } must be from { $low } to { $high } seconds, not { $given }
+setting-not-a-number = { $key } must be a number from { $low } to { $high }, not { $given }
+setting-tap-is-full = { $key } is above the jump's height, so a tap is a full jump
+setting-needs-air-jumps = { $key } does nothing until { $needed } is 1 or more
+setting-needs = { $key } does nothing until { $needed } is set
+setting-no-wall-jumps = wall jumps are off until { $needed } is set
+setting-no-dash = the dash is off until { $needed } is set
+setting-no-climbing = climbing is off until { $needed } is set
+setting-no-crouching = crouching is off until { $needed } is set
+setting-crouch-no-lower = { $key } is not below { $body }, so crouching only slows the body

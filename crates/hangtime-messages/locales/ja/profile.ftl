@@ -98,3 +98,23 @@ replay-level = ステージのファイルが変わっています
 replay-level-settings = ステージの設定が記録時と違います
 replay-edited = リプレイが編集されたか、ステージが参照するファイルが変わっています
 replay-comment = hangtime のリプレイです。`hangtime run --replay FILE` で再生します。
+
+## Settings that do not compile, or do nothing
+
+setting-missing = { $key } がありません。この項目に既定値はありません
+setting-alternative = { $key } と { $other } は同時に指定できません。どちらか一方だけを残してください
+setting-unsolved = { $key } の設定からジャンプを求められません。{ $why }
+setting-endless-rise = { $key } の上昇が 100,000 ティックを超えます。重力を強くしてください
+setting-hold-too-long = { $speed } のまま { $key } のあいだ上昇すると、{ $height } を超えます。時間を短くしてください
+setting-not-a-choice = { $key } には { $choices } のいずれかを指定してください。{ $given } は使えません
+setting-not-a-count = { $key } には { $low } から { $high } までの整数を指定してください。{ $given } は使えません
+setting-not-a-time = { $key } には { $low } 秒から { $high } 秒までの時間を指定してください。{ $given } は使えません
+setting-not-a-number = { $key } には { $low } から { $high } までの数を指定してください。{ $given } は使えません
+setting-tap-is-full = { $key } がジャンプの高さを超えているため、軽く押しても最大ジャンプになります
+setting-needs-air-jumps = { $key } は、{ $needed } を 1 以上にするまで効果がありません
+setting-needs = { $key } は、{ $needed } を設定するまで効果がありません
+setting-no-wall-jumps = { $needed } を設定するまで、壁ジャンプは無効です
+setting-no-dash = { $needed } を設定するまで、ダッシュは無効です
+setting-no-climbing = { $needed } を設定するまで、はしごは登れません
+setting-no-crouching = { $needed } を設定するまで、しゃがみは無効です
+setting-crouch-no-lower = { $key } が { $body } より低くないため、しゃがんでも遅くなるだけです

@@ -1,12 +1,11 @@
 //! From what a designer states to what a tick needs.
 
-use alloc::format;
-use alloc::string::{String, ToString};
+use alloc::string::ToString;
 use alloc::vec::Vec;
 
 use super::modes::{AirJumpMode, JumpTrigger, ReleaseMode};
 use super::settings::JumpSettings;
-use super::{Key, Profile, ProfileError, Settings, whole_ticks};
+use super::{Key, Profile, ProfileError, ProfileProblem, ProfileWarning, Settings, whole_ticks};
 use crate::Vec2;
 use crate::engine::Engine;
 use crate::jump::{Jump, JumpTarget};
@@ -30,11 +29,13 @@ impl Settings {
         let run = self.run_rules()?;
         let plain = self.plain_jump(run.air.speed)?;
         let (flight, jump) = self.jump_rules(&plain)?;
-        let mut warnings: Vec<String> = plain.warnings().iter().map(ToString::to_string).collect();
+        let mut warnings: Vec<_> =
+            plain.warnings().iter().cloned().map(ProfileWarning::Jump).collect();
         warnings.extend(self.idle_keys(jump.height, body_size.y));
         Ok(Profile {
             settings: *self,
-            warnings,
+            warnings: warnings.iter().map(ToString::to_string).collect(),
+            typed_warnings: warnings,
             tick_seconds: 1.0 / self.tick_rate,
             body_size,
             wall: WallRules {
@@ -91,7 +92,7 @@ impl Settings {
             .fold(start, |target, (value, set)| value.map_or(target, |value| set(target, value)));
         target
             .solve(&Engine::from(self.integrator).with_tick_rate(self.tick_rate))
-            .map_err(|error| ProfileError::new("jump", format!("cannot be solved: {error}")))
+            .map_err(|error| ProfileError::new("jump", ProfileProblem::Unsolved(error)))
     }
 
     fn jump_rules(&self, plain: &Jump) -> Result<(FlightRules, JumpRules), ProfileError> {
@@ -149,9 +150,7 @@ impl Settings {
             flight.gravity * if flight.hang_speed > 0.0 { flight.hang_gravity } else { 1.0 };
         let is_endless = |speed: f64| speed / slowest * self.tick_rate > MAX_RISE_TICKS;
         match launches.iter().find(|(_, speed)| speed.is_some_and(is_endless)) {
-            Some((key, _)) => {
-                Err(ProfileError::new(key, "rises for over 100,000 ticks; use more gravity"))
-            }
+            Some((key, _)) => Err(ProfileError::new(key, ProfileProblem::EndlessRise)),
             None => Ok(()),
         }
     }
@@ -183,21 +182,20 @@ fn gravity_for(flight: FlightRules, speed: f64, height: f64) -> Result<f64, Prof
     let is_enough = |gravity| FlightRules { gravity, ..flight }.full_height(speed) <= height;
     let strongest = flight.gravity * 1e6;
     if !is_enough(strongest) {
-        let problem = "carries the body above jump.height at jump.speed; shorten it";
-        return Err(ProfileError::new("jump.hold_time", problem));
+        return Err(ProfileError::new("jump.hold_time", ProfileProblem::HoldTooLong));
     }
     Ok(bisect(flight.gravity, strongest, is_enough))
 }
 
 pub(super) fn required(key: &'static str, value: Option<f64>) -> Result<f64, ProfileError> {
-    value.ok_or_else(|| ProfileError::new(key, "is missing, and has no default"))
+    value.ok_or_else(|| ProfileError::new(key, ProfileProblem::Missing))
 }
 
 pub(super) fn at_most_one(keys: &[(&'static str, bool)]) -> Result<(), ProfileError> {
     let mut set = keys.iter().filter(|(_, is_set)| *is_set).map(|(key, _)| *key);
     match (set.next(), set.next()) {
         (Some(first), Some(second)) => {
-            Err(ProfileError::new(second, format!("is an alternative to {first}; keep only one")))
+            Err(ProfileError::new(second, ProfileProblem::AlternativeTo(first)))
         }
         _ => Ok(()),
     }

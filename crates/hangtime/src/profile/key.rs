@@ -2,7 +2,7 @@
 
 use core::ops::RangeInclusive;
 
-use super::{ProfileError, Settings};
+use super::{ProfileError, ProfileProblem, Settings};
 
 /// What a key measures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -128,19 +128,19 @@ impl Key {
     }
 
     fn refuse(&self, value: Value) -> ProfileError {
-        let (low, high) = (self.range.start(), self.range.end());
-        let wanted = match self.unit {
-            Unit::Choice => alloc::format!("one of \"{}\"", self.choices.join("\", \"")),
-            Unit::Count => alloc::format!("a whole number from {low} to {high}"),
-            Unit::Time => alloc::format!("from {low} to {high} seconds"),
-            _ => alloc::format!("a number from {low} to {high}"),
-        };
+        let (low, high) = (*self.range.start(), *self.range.end());
         let given = match value {
             Value::Number(number) if number.abs() >= 1e15 => alloc::format!("{number:e}"),
             Value::Number(number) => alloc::format!("{number}"),
             Value::Choice(word) => alloc::format!("\"{word}\""),
         };
-        ProfileError::new(self.name, alloc::format!("must be {wanted}, not {given}"))
+        let problem = match self.unit {
+            Unit::Choice => ProfileProblem::NotAChoice { choices: self.choices, given },
+            Unit::Count => ProfileProblem::NotACount { low, high, given },
+            Unit::Time => ProfileProblem::NotATime { low, high, given },
+            _ => ProfileProblem::NotANumber { low, high, given },
+        };
+        ProfileError::new(self.name, problem)
     }
 }
 

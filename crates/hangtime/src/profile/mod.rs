@@ -5,6 +5,7 @@ mod idle;
 mod key;
 pub(crate) mod modes;
 mod preset;
+mod problem;
 mod run;
 pub(crate) mod settings;
 mod table;
@@ -14,6 +15,7 @@ use alloc::vec::Vec;
 
 pub use key::{Key, Unit, Value};
 pub use preset::Preset;
+pub use problem::{ProfileProblem, ProfileWarning};
 pub(crate) use settings::BODY_SIZES;
 pub use settings::Settings;
 
@@ -26,12 +28,17 @@ use crate::world::lattice::Units;
 #[error("{key} {problem}")]
 pub struct ProfileError {
     key: &'static str,
-    problem: String,
+    problem: ProfileProblem,
 }
 
 impl ProfileError {
-    fn new(key: &'static str, problem: impl Into<String>) -> Self {
-        Self { key, problem: problem.into() }
+    fn new(key: &'static str, problem: ProfileProblem) -> Self {
+        Self { key, problem }
+    }
+
+    #[doc(hidden)]
+    pub fn problem(&self) -> &ProfileProblem {
+        &self.problem
     }
 
     /// The dotted name of the key to change, or of its table.
@@ -45,6 +52,7 @@ impl ProfileError {
 pub struct Profile {
     settings: Settings,
     warnings: Vec<String>,
+    typed_warnings: Vec<ProfileWarning>,
     pub(crate) tick_seconds: f64,
     pub(crate) body_size: Vec2,
     pub(crate) flight: FlightRules,
@@ -72,6 +80,11 @@ impl Profile {
     /// What was rounded, or has no effect, each as a sentence.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
+    }
+
+    #[doc(hidden)]
+    pub fn typed_warnings(&self) -> &[ProfileWarning] {
+        &self.typed_warnings
     }
 
     /// Ticks a second.
