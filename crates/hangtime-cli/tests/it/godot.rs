@@ -123,3 +123,27 @@ fn the_plug_in_checks_a_scene_when_the_editor_saves_it() {
     says(&seen["other"]["status"], "not a level");
     says(&seen["missing"]["status"], "cargo install");
 }
+
+#[test]
+fn a_platform_that_a_script_moves_leaves_the_goal_undecided() {
+    let folder = project();
+    let verdict = |flags: &str| {
+        let output = folder.command(&format!("check game/levels/one.tscn --json {flags}")).output();
+        let answer: Value = serde_json::from_slice(&output.unwrap().stdout).unwrap();
+        answer["levels"][0]["goal"]["verdict"].clone()
+    };
+    let level = folder.read("game/levels/one.tscn").replace("autoplay = \"move\"", "");
+    let ferry = "instance=ExtResource(\"platform\")]";
+    let script =
+        "[ext_resource type=\"Script\" path=\"res://ferry.gd\" id=\"ferry\"]\n[ext_resource";
+    let level = level
+        .replace(ferry, &format!("{ferry}\nscript = ExtResource(\"ferry\")"))
+        .replacen("[ext_resource", script, 1);
+    folder.write("game/levels/one.tscn", level);
+    folder.write("game/ferry.gd", "func _process(delta):\n\tposition.x += delta\n");
+    folder.write(
+        "game/hangtime.toml",
+        "run.speed = 90\njump = { height = 48, time_to_apex = 0.3 }\n",
+    );
+    assert_eq!([verdict(""), verdict("--role solid=Ferry")], ["undecided", "unreachable"]);
+}
