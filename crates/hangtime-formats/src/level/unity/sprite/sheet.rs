@@ -87,11 +87,13 @@ impl Sheet {
             let size = ["width", "height"].map(|side| rect.get(side).number().unwrap_or(0.0));
             let frame = Some(Frame { corner: rect.pair(0.0), size: size.into() });
             let (alignment, pivot) = (sprite.get("alignment"), sprite.get("pivot"));
-            // A sheet that was cut again may give a sprite a new id, while scenes keep the table's.
-            let in_table = in_tables.get(sprite.get("name").text()).copied();
-            for id in sprite.get("internalID").integer().into_iter().chain(in_table) {
-                slices.insert(id, slice(frame, alignment, pivot, sprite.get("physicsShape")));
+            let slice = slice(frame, alignment, pivot, sprite.get("physicsShape"));
+            // After a sheet is cut again, scenes may keep a sprite's id in the table. After sprites
+            // are renamed, the table is out of date, so a sprite's own id comes first.
+            if let Some(&id) = in_tables.get(sprite.get("name").text()) {
+                slices.entry(id).or_insert_with(|| slice.clone());
             }
+            slices.extend(sprite.get("internalID").integer().map(|id| (id, slice)));
         }
         Self::Multiple(slices)
     }

@@ -61,6 +61,14 @@ fn a_sprite_is_found_by_the_id_in_the_table_where_its_own_differs() {
 }
 
 #[test]
+fn a_table_that_is_out_of_date_does_not_take_a_sprites_own_id() {
+    let table = format!("internalIDToNameTable: [{{first: {{213: {ROCK}}}, second: ramp}}]");
+    let meta = format!("{IMAGE}.meta");
+    let project = one_tile(ROCK, 1, "", "").edited(&meta, "internalIDToNameTable: []", &table);
+    assert_eq!(shape(&project).1, 1.0);
+}
+
+#[test]
 fn a_matrix_turns_a_tile_and_a_swizzle_moves_its_cell() {
     assert_eq!(shape(&one_tile(SLAB, 1, "e11: -1", "")).0, Some([2.0, 1.5, 3.0, 2.0]));
     assert_eq!(shape(&one_tile(SLAB, 1, "", "m_CellSwizzle: 2")).0, Some([1.0, 2.0, 2.0, 2.5]));
