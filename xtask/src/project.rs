@@ -6,10 +6,16 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-/// The library crates that are published. The last two have no public API, but the others and the
+/// The library crates that are published. The last three have no public API, but the others and the
 /// command need them.
-pub const LIBRARIES: [&str; 5] =
-    ["hangtime", "hangtime-formats", "hangtime-reach", "hangtime-messages", "hangtime-app"];
+pub const LIBRARIES: [&str; 6] = [
+    "hangtime",
+    "hangtime-formats",
+    "hangtime-reach",
+    "hangtime-fit",
+    "hangtime-messages",
+    "hangtime-app",
+];
 
 /// The libraries that have a public API.
 pub const PUBLIC_LIBRARIES: [&str; 3] = ["hangtime", "hangtime-formats", "hangtime-reach"];

@@ -23,6 +23,7 @@ pub const ALL: &[Suite] = &[
     Suite::new("export-dotnet", "the exported C# does, on .NET and Planck", exports::dotnet),
     Suite::new("export-godot", "the exported GDScript does, in Godot 4", exports::godot),
     Suite::new("godot-scenes", "scenes read as in Godot; the plug-in works", godot_scenes::suite),
+    Suite::new("godot-play", "measure and --confirm run a real game", godot_scenes::play_suite),
     Suite::new("web-fresh", "the built playground is not older than its sources", web::fresh),
     Suite::new("web", "the npm package: lint, types, tests in Node and the tarball", web::package),
     Suite::new("web-browser", "the playground and an exported game, in Chromium", web::browser),

@@ -17,6 +17,8 @@
 #[doc(hidden)]
 pub mod export;
 #[doc(hidden)]
+pub mod game;
+#[doc(hidden)]
 pub mod messages;
 #[doc(hidden)]
 pub mod number;

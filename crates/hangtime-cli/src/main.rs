@@ -5,6 +5,7 @@ mod console;
 mod diagnostic;
 mod disk;
 mod flags;
+mod godot;
 mod help;
 mod language;
 mod outputs;
@@ -59,6 +60,8 @@ Exit status: 0 fine, 1 a finding, 2 bad input, 3 undecided.";
 enum Command {
     Jump(commands::jump::Args),
     Init(commands::init::Args),
+    Fit(commands::fit::Args),
+    Measure(commands::measure::Args),
     Play(commands::play::Args),
     Level(commands::level::Args),
     Run(commands::run::Args),
@@ -78,6 +81,8 @@ impl Command {
         match self {
             Self::Jump(args) => args.run(console),
             Self::Init(args) => args.run(console),
+            Self::Fit(args) => args.run(console),
+            Self::Measure(args) => args.run(console),
             Self::Play(args) => args.run(console),
             Self::Level(args) => args.run(console),
             Self::Run(args) => args.run(console),

@@ -61,7 +61,7 @@ fn count(word: &str, most: u32) -> Result<u32, Message> {
     ticks.ok_or_else(|| msg!("inputs-too-long"))
 }
 
-fn button(word: &str) -> Result<Input, Message> {
+pub(crate) fn button(word: &str) -> Result<Input, Message> {
     if let Some(&(_, button)) = Input::BUTTONS.iter().find(|it| it.0.eq_ignore_ascii_case(word)) {
         return Ok(button);
     }

@@ -26,3 +26,5 @@ pub mod bundle;
 pub mod quantity;
 #[doc(hidden)]
 pub mod text;
+#[doc(hidden)]
+pub mod trace;

@@ -18,6 +18,7 @@ macro_rules! files {
             "command"
             "common"
             "exports"
+            "fit"
             "godot"
             "help"
             "keys"

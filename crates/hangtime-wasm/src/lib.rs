@@ -7,6 +7,7 @@ mod boundary;
 mod calculators;
 mod character;
 mod export;
+mod fit;
 mod input;
 mod level;
 mod options;

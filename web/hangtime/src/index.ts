@@ -29,6 +29,7 @@ export * from "./character.js";
 export * from "./check.js";
 export * from "./clock.js";
 export * from "./export.js";
+export * from "./fit.js";
 export { formatInputs, parseInputs, type Input } from "./input.js";
 export * from "./language.js";
 export * from "./level.js";

@@ -70,6 +70,13 @@ const OPERATIONS = {
     commandLine(["speed", "4 px/frame", ...flags(slide)]),
   ],
   level: () => [level.report(profile), commandLine(["level", "gap.txt"], FILES).levels[0]],
+  fit: () => {
+    const text = readFileSync(new URL("../../../docs/samples/trace.csv", import.meta.url), "utf8");
+    return [
+      hangtime.fit([{ name: "trace.csv", text }], { body: [12, 14] }),
+      commandLine(["fit", "trace.csv", "--body=12x14"], { "trace.csv": text }),
+    ];
+  },
   run: () => [
     hangtime.run(level, profile, "30 right; 20 right jump"),
     commandLine(["run", "gap.txt", "--inputs", "30 right; 20 right jump"], FILES),

@@ -1,10 +1,13 @@
 //! A module for each thing that a user can ask, with its request and its report.
 
 pub mod check;
+pub mod confirm;
 pub mod engine;
+pub mod fit;
 pub mod init;
 pub mod jump;
 pub mod level;
+pub mod measure;
 pub mod page;
 pub mod point;
 pub mod range;

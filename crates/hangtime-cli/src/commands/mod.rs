@@ -3,9 +3,11 @@
 pub mod check;
 pub mod completions;
 pub mod export;
+pub mod fit;
 pub mod init;
 pub mod jump;
 pub mod level;
+pub mod measure;
 pub mod play;
 pub mod point;
 pub mod range;

@@ -2,6 +2,7 @@
 
 mod checking;
 mod engine;
+mod godot;
 mod level;
 mod profile;
 
@@ -12,6 +13,7 @@ use hangtime_formats::quantity::Quantity;
 
 pub use checking::{CheckFlags, tmx_path};
 pub use engine::{EngineFlags, ScaleFlags};
+pub use godot::GodotFlags;
 pub use level::{LevelFlags, OpenFlags};
 pub use profile::{ProfileFlags, preset_parser};
 

@@ -21,7 +21,7 @@ pub(super) const TABLES: [&str; 3] = ["level", "levels", "check"];
 #[non_exhaustive]
 pub struct CheckSettings {
     /// How far the real game may differ from the model.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "quoted_only_with_unit")]
     pub margin: Option<Quantity>,
     /// Whether routes never tilt the stick.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -29,6 +29,16 @@ pub struct CheckSettings {
     /// Whether a level with no goal or a guessed start is undecided.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub strict: bool,
+}
+
+fn quoted_only_with_unit<S: serde::Serializer>(
+    quantity: &Option<Quantity>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    match quantity {
+        Some(plain) if plain.dimension().is_none() => plain.number().serialize(serializer),
+        other => other.serialize(serializer),
+    }
 }
 
 impl ProfileFile {

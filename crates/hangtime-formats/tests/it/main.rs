@@ -4,3 +4,4 @@ mod inputs;
 mod level;
 mod profile;
 mod quantity;
+mod trace;

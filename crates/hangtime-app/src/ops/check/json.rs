@@ -52,6 +52,8 @@ struct Level<'a> {
     jumps: Vec<Value>,
     spots: Value,
     states: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    removed: Option<&'a [String]>,
     warnings: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     map: Option<Vec<Floor>>,
@@ -78,6 +80,12 @@ struct Place<'a> {
     jump_height: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     advice: Option<Map<String, Value>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    confirmed: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    confirmed_inputs: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unconfirmed_reason: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -123,6 +131,7 @@ impl Answer for CheckReport {
             jumps: check.jumps.iter().map(|jump| self.jump(jump)).collect(),
             spots: spots.into_iter().collect(),
             states: check.states,
+            removed: self.confirmation.as_ref().map(|it| &it.removed[..]),
             warnings: Remark::warnings(&[&self.setup.remarks[..], &self.remarks()].concat(), voice),
             map: self.has_map.then(|| check.spots.iter().map(floor).collect()),
             arc: self.has_map.then(|| {
@@ -169,6 +178,7 @@ impl CheckReport {
 
     fn place<'a>(&self, place: &'a PlaceCheck, voice: Voice) -> Place<'a> {
         let (advice, axes) = (self.words().advice(place), self.setup.axes());
+        let evidence = self.confirmation.as_ref().and_then(|it| it.evidence(place));
         Place {
             name: &place.name,
             area: axes.area(place.area),
@@ -179,6 +189,9 @@ impl CheckReport {
             gap: place.gap.map(|it| gap(it, axes)),
             jump_height: place.jump_height,
             advice: advice.map(|advice| advice.changes()),
+            confirmed: evidence.map(|it| it.inputs().is_some()),
+            confirmed_inputs: evidence.and_then(|it| it.inputs()).map(steps),
+            unconfirmed_reason: evidence.and_then(|it| it.reason()).map(|it| voice.say(&it)),
         }
     }
 

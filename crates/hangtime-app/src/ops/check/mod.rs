@@ -18,6 +18,7 @@ pub use stages::{Only, RunningCheck};
 pub use strict::Lack;
 
 use super::Workers;
+use super::confirm::Confirmation;
 use crate::draw::level::{LevelPicture, stack};
 use crate::draw::overlay;
 use crate::messages::check::CheckWords;
@@ -126,6 +127,8 @@ pub struct CheckReport {
     pub setup: Setup,
     /// What was found.
     pub check: Check,
+    /// What the user's own game showed, if it was run.
+    pub confirmation: Option<Confirmation>,
     baseline: Option<Check>,
     has_map: bool,
     is_strict: bool,

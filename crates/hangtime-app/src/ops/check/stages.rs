@@ -59,7 +59,14 @@ impl<'a> RunningCheck<'a> {
             show(msg!("check-stage", level = level.clone(), stage = stage.name(), decided, total));
         });
         let Self { setup, checker, baseline, has_map, is_strict, .. } = self;
-        CheckReport { setup: setup.clone(), check: checker.finish(), baseline, has_map, is_strict }
+        CheckReport {
+            setup: setup.clone(),
+            check: checker.finish(),
+            confirmation: None,
+            baseline,
+            has_map,
+            is_strict,
+        }
     }
 }
 
@@ -72,6 +79,7 @@ impl Iterator for RunningCheck<'_> {
         Some(CheckReport {
             setup,
             check,
+            confirmation: None,
             baseline,
             has_map: self.has_map,
             is_strict: self.is_strict,

@@ -1,5 +1,6 @@
 //! `hangtime check`
 
+mod confirm;
 pub mod text;
 
 use std::path::PathBuf;
@@ -11,7 +12,7 @@ use hangtime_messages::msg;
 
 use crate::console::Console;
 use crate::disk::Disk;
-use crate::flags::{CheckFlags, OpenFlags, tmx_path};
+use crate::flags::{CheckFlags, GodotFlags, OpenFlags, tmx_path};
 use crate::outputs::Outputs;
 use crate::picture::PicturePath;
 use crate::replacing::Kind;
@@ -38,6 +39,13 @@ pub struct Args {
     /// Exit with 3, not 0, for a level with no goal, a guessed start, or no profile of your own
     #[arg(long, help_heading = "Checking")]
     strict: bool,
+
+    /// Run a Godot project, and play each route with its own player
+    #[arg(long, conflicts_with = "baseline", help_heading = "Running the game")]
+    confirm: bool,
+
+    #[command(flatten)]
+    godot: GodotFlags,
 
     #[command(flatten)]
     open: OpenFlags,
@@ -109,9 +117,16 @@ impl Args {
             outputs.check(path.as_ref(), Kind::Picture)?;
         }
 
+        if self.confirm {
+            confirm::prepare(&batch.setups, &self.godot, console)?;
+        }
+
         let workers = self.checking.workers(console)?;
-        let report = request.answer_all(&batch.setups, &workers, |it| workers.show(&it))?;
+        let mut report = request.answer_all(&batch.setups, &workers, |it| workers.show(&it))?;
         report.levels.iter().for_each(|level| console.remarks(&level.remarks()));
+        if self.confirm {
+            confirm::add(&mut report.levels, &self.godot, console)?;
+        }
         outputs.picture(&self.plot, |voice| report.to_svg(voice))?;
         if let Some(path) = &self.tiled {
             outputs.write(path, report.levels[0].to_tmx(console.voice).as_bytes(), Kind::Kept)?;

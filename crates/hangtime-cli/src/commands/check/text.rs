@@ -76,7 +76,9 @@ impl Writer<'_> {
             Some(changes) if changes.is_empty() && lacks.is_empty() => return None,
             Some(changes) => self.limited(changes.iter().map(|it| self.change(report, it))),
             None => {
-                [self.route(report), self.tallies(&report.check), self.problems(report)].concat()
+                let confirmed = super::confirm::rows(report, self.is_verbose, self.console);
+                [self.route(report), self.tallies(&report.check), confirmed, self.problems(report)]
+                    .concat()
             }
         };
         for lack in lacks {
