@@ -95,6 +95,32 @@ test("the body crosses a hill and never snags, on the composite collider that it
   assert(path.at(-1)[0] > 0.95 * 3 * profiles.plain["run.speed"], `it ends at ${path.at(-1)}`);
 });
 
+/** A minute in which the direction and the jump button each change at random, in a room with ledges. */
+function ordinaryPlay() {
+  let seed = 7;
+  const random = (count) => (seed = (seed * 48271) % 2147483647) % count;
+  const steps = [[10, ""]];
+  for (let ticks = 0; ticks < 3000; ticks += steps.at(-1)[0]) {
+    steps.push([4 + random(30), `${["left", "", "right"][random(3)]} ${["jump", ""][random(2)]}`.trim()]);
+  }
+  const solids = [FLOOR, [-400, -300, 32, 300], [400, -300, 32, 300], [-368, -32, 160, 32], [150, -40, 120, 12]];
+  return { solids, start: [0, -1], inputs: inputsOf(steps) };
+}
+
+test("the recorder changes nothing, and writes where the feet were on each step of ordinary play", async () => {
+  const [player] = plainScripts;
+  const scene = ordinaryPlay();
+  const path = await play(player, "PlayerMovement", scene, { recorder: `${body2d.name}.TraceRecorder` });
+  assert.deepEqual(path, await play(player, "PlayerMovement", scene));
+
+  const rows = readFileSync(join(project, "trace-1.csv"), "utf8").trim().split("\n").slice(2);
+  assert.equal(rows.length, path.length - 1);
+  for (const [index, row] of rows.entries()) {
+    const [, x, y] = row.split(",").map(Number);
+    assert(Math.hypot(x * UNIT - path[index][0], y * UNIT + path[index][1]) < 0.001, row);
+  }
+});
+
 /** Where a body that starts at the origin is after a second, in Unity's units with y up. */
 async function afterASecond(component, setup) {
   const scene = { solids: [], start: [0, 0], inputs: inputsOf([[50, ""]]) };

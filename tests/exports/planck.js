@@ -26,7 +26,7 @@ async function play(ask, setup, { size, unit }, scene) {
   for (const input of scene.inputs) {
     if (path.length === scene.lift?.startTick) platform.setLinearVelocity(at(scene.lift.velocity));
     const contacts = contactsOf(body, colliders);
-    const state = { velocity: parts(body.getLinearVelocity()), colliders: colliders.map((it) => parts(it.getPosition())), contacts };
+    const state = { size: size.map((side) => side / unit), position: parts(body.getPosition()), isLast: path.length === scene.inputs.length - 1, velocity: parts(body.getLinearVelocity()), colliders: colliders.map((it) => parts(it.getPosition())), contacts };
     const { velocity, gravityScale, timestep, speedLimit } = await ask({ ...(path.length === 0 && setup), ...state, ...input });
     Settings.maxTranslation = speedLimit * timestep;
     body.setGravityScale(gravityScale);

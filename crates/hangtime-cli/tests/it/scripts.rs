@@ -7,7 +7,7 @@ const PLAIN: &str = "format = 1\nbody = { width = 12, height = 14 }\nrun.speed =
 
 #[test]
 fn each_target_writes_its_files_and_names_what_it_leaves_out() {
-    for (target, count) in [("godot", 1), ("unity", 3), ("phaser", 1), ("js", 2)] {
+    for (target, count) in [("godot", 1), ("unity", 4), ("phaser", 1), ("js", 2)] {
         let sandbox = Sandbox::new();
         let run = sandbox.run(&format!("export {target} --preset precise --out a/b --json"));
         let document = run.exits(0).says("wall jumps, the dash").json();

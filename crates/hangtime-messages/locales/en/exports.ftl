@@ -187,3 +187,16 @@ plain-gravity-toggle = Call these from your own scripts, or from a button's On C
 plain-gravity-turn = 90 turns down into right, and 180 turns it upside down.
 plain-gravity-replace = This script takes the place of Unity's own gravity.
 plain-gravity-force = Force is mass times acceleration, so heavy and light bodies fall alike.
+
+## The recorder for Unity
+
+recorder-title = Records how your own player moves, for `hangtime fit`. It only watches, and needs no other script.
+recorder-add = 1. Add this to the player, and play for a minute. Run, stop and turn, and make short and full jumps.
+recorder-stop = 2. Stop playing. The Console gives the command that fits a profile to the trace.
+recorder-order = It runs before the game's scripts, and so sees the body as the last physics step left it.
+recorder-dead-zone = A stick that is tilted less than this is at rest.
+recorder-control = What the player's own script reads this frame: steering from -1 to 1, and the jump button.
+recorder-row = A row has the place after a step, and the input that was held for that step.
+recorder-feet = The feet are measured once, because a collider shifts when its sprite is flipped.
+recorder-new-file = Each life gets a file of its own, and none is replaced.
+recorder-origin = A transform may be interpolated between steps, and a rigid body's position is not.

@@ -187,3 +187,16 @@ plain-gravity-toggle = 自分のスクリプトや、ボタンの On Click か�
 plain-gravity-turn = 90 で下向きが右向きに、180 で上下が逆になります。
 plain-gravity-replace = Unity 標準の重力の代わりに、このスクリプトで重力をかけます。
 plain-gravity-force = 「力 = 質量 × 加速度」なので、重いものも軽いものも同じように落ちます。
+
+## The recorder for Unity
+
+recorder-title = `hangtime fit` のために、いまのプレイヤーの動きを記録します。見ているだけで何も変えず、ほかのスクリプトも要りません。
+recorder-add = 1. これをプレイヤーに付けて、1 分ほど遊びます。走る、止まる、向きを変える、小さく跳ぶ、大きく跳ぶ、を含めてください。
+recorder-stop = 2. 再生を止めると、記録からプロファイルを作るコマンドが Console に表示されます。
+recorder-order = ゲームのスクリプトより先に動くので、直前の物理ステップが終わったときの位置を記録します。
+recorder-dead-zone = スティックの傾きがこれより小さければ、入力なしとします。
+recorder-control = プレイヤーのスクリプトがこのフレームに読む入力です。左右は -1 から 1、それにジャンプボタンです。
+recorder-row = 各行は、ステップ後の位置と、そのステップで押されていた入力です。
+recorder-feet = スプライトを反転するとコライダーがずれるため、足元の位置は最初に 1 回だけ測ります。
+recorder-new-file = 有効になるたびに新しいファイルを作り、上書きはしません。
+recorder-origin = Transform はステップの間で補間されることがありますが、Rigidbody の位置は補間されません。

@@ -155,6 +155,7 @@ impl Export<'_> {
                 file("PlatformerMotor.cs", "full/motor.cs"),
                 in_space("PlatformerBody2D.cs", "full/body2d.cs", 2),
                 in_space("PlatformerBody3D.cs", "full/body3d.cs", 3),
+                in_space("TraceRecorder.cs", "full/recorder.cs", 2),
             ],
             (Target::Unity, Style::Plain) => vec![
                 file("PlayerMovement.cs", "plain/player.cs"),

@@ -17,7 +17,7 @@ macro_rules! sources {
 
 const SOURCES: &[(&str, &str)] = sources!(
     "full/body2d.cs" "full/body3d.cs" "full/godot.gd" "full/input.cs" "full/module.js"
-    "full/motor.cs" "full/motor.js" "full/page.html" "full/phaser.js"
+    "full/motor.cs" "full/motor.js" "full/page.html" "full/phaser.js" "full/recorder.cs"
     "plain/game.html" "plain/gravity.cs" "plain/player.cs" "plain/player.gd" "plain/projectile.cs"
 );
 

@@ -6,6 +6,7 @@ using System;
 namespace UnityEngine
 {
     public class RequireComponent : Attribute { public RequireComponent(Type required) { } }
+    public class DefaultExecutionOrder : Attribute { public DefaultExecutionOrder(int order) { } }
     public class TooltipAttribute : Attribute { public TooltipAttribute(string tooltip) { } }
 
     public class Object { public static void Destroy(Object target) => throw null; }
@@ -20,6 +21,8 @@ namespace UnityEngine
         public GameObject gameObject => throw null;
         public Transform transform => own ??= new Transform();
         public T GetComponent<T>() => (T)(object)sibling;
+        public T GetComponentInParent<T>() => GetComponent<T>();
+        public T[] GetComponentsInChildren<T>() => new[] { sibling.GetComponent<T>() };
     }
 
     public class MonoBehaviour : Component { }
@@ -28,6 +31,20 @@ namespace UnityEngine
     {
         public Vector3 position { get; set; }
         public Vector3 forward => throw null;
+    }
+
+    public static class Application { public static string persistentDataPath => "."; }
+    public static class Debug { public static void Log(object message) { } }
+
+    public struct Bounds
+    {
+        public Vector3 center, size;
+        public Vector3 min => center - new Vector3(size.x / 2, size.y / 2, 0);
+
+        public void Encapsulate(Bounds bounds)
+        {
+            if (!Equals(bounds)) throw new NotSupportedException("the test's body has one collider");
+        }
     }
 
     public static class Time
@@ -80,7 +97,7 @@ namespace UnityEngine
         public static Vector3 operator /(Vector3 a, float d) => throw null;
         public static bool operator ==(Vector3 lhs, Vector3 rhs) => throw null;
         public static bool operator !=(Vector3 lhs, Vector3 rhs) => throw null;
-        public override bool Equals(object other) => throw null;
+        public override bool Equals(object other) => other is Vector3 v && (x, y, z) == (v.x, v.y, v.z);
         public override int GetHashCode() => throw null;
     }
 

@@ -14,7 +14,14 @@ namespace UnityEngine
     }
 
     public class Collision2D { }
-    public class Collider2D : Component { public Rigidbody2D attachedRigidbody => null; }
+
+    public class Collider2D : Component
+    {
+        public Rigidbody2D attachedRigidbody => null;
+        public bool enabled => true;
+        public bool isTrigger => false;
+        public Bounds bounds { get; set; }
+    }
 
     public struct ContactPoint2D
     {
@@ -44,7 +51,7 @@ namespace UnityEngine
 
         public float gravityScale { get; set; } = 1;
         public float mass { get; set; } = 2.5f;
-        public Vector2 position => throw null;
+        public Vector2 position { get; set; }
         public bool freezeRotation { get; set; }
         public RigidbodyInterpolation2D interpolation { get; set; }
         public CollisionDetectionMode2D collisionDetectionMode { get; set; }
