@@ -22,7 +22,7 @@ export function folder(name) {
   return join(scratch, name);
 }
 
-function hangtime(dir, ...args) {
+export function hangtime(dir, ...args) {
   assert(process.env.HANGTIME_BIN, "run this with `cargo xtask test`, or set HANGTIME_BIN");
   return JSON.parse(execFileSync(process.env.HANGTIME_BIN, [...args, "--json"], { cwd: dir, stdio: "pipe" }));
 }

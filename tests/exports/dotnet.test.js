@@ -6,7 +6,7 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { after, test } from "node:test";
 
-import { boxes, compare, exported, folder, inputsOf, prepare, reaches } from "./course.js";
+import { boxes, compare, exported, folder, hangtime, inputsOf, prepare, reaches } from "./course.js";
 import { startDriver } from "./planck.js";
 import { plainCases, profiles } from "./profiles.js";
 import { scenes } from "./scenes.js";
@@ -107,7 +107,7 @@ function ordinaryPlay() {
   return { solids, start: [0, -1], inputs: inputsOf(steps) };
 }
 
-test("the recorder changes nothing, and writes where the feet were on each step of ordinary play", async () => {
+test("the recorder changes nothing, and its trace of ordinary play on Planck gives the player's jump and run", async (context) => {
   const [player] = plainScripts;
   const scene = ordinaryPlay();
   const path = await play(player, "PlayerMovement", scene, { recorder: `${body2d.name}.TraceRecorder` });
@@ -119,6 +119,13 @@ test("the recorder changes nothing, and writes where the feet were on each step 
     const [, x, y] = row.split(",").map(Number);
     assert(Math.hypot(x * UNIT - path[index][0], y * UNIT + path[index][1]) < 0.001, row);
   }
+
+  const { error } = hangtime(project, "fit", "trace-1.csv", "--y-up", "--out", "fitted.toml");
+  writeFileSync(join(project, "flat.txt"), ".S.\n###");
+  const { ticks } = hangtime(project, "run", "flat.txt", "--profile", "fitted.toml", "--tile-size", "4", "--inputs", "100 jump");
+  const height = UNIT * (ticks[0].y - Math.min(...ticks.map(({ y }) => y)));
+  context.diagnostic(`the fit is off by ${error * UNIT} px, and jumps ${height} px for ${player.height}`);
+  assert(error * UNIT < 0.5 && Math.abs(height - player.height) < 0.5);
 });
 
 /** Where a body that starts at the origin is after a second, in Unity's units with y up. */
