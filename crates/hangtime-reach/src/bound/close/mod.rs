@@ -112,7 +112,9 @@ impl Propagation<'_> {
 
     /// Launches every flight from these stretches, and from all that are joined to them.
     fn leave(&mut self, mut joined: Vec<Stretch>) {
-        while let Some(stretch) = joined.pop() {
+        while self.halt.is_none()
+            && let Some(stretch) = joined.pop()
+        {
             if self.footholds.take(stretch) {
                 match stretch.foothold {
                     Foothold::Floor => self.leave_floor(stretch, &mut joined),
