@@ -49,6 +49,11 @@ impl Candidate {
         axis.part(self.loss)
     }
 
+    /// The loss along both.
+    pub fn total_loss(&self) -> f64 {
+        self.loss.x + self.loss.y
+    }
+
     /// The loss, and a charge for each key. Lower is better.
     pub fn score(&self) -> f64 {
         self.score
@@ -93,6 +98,17 @@ impl<'a> Objective<'a> {
         }
         let score = charged.x + charged.y;
         Some(Candidate { profile, loss, score })
+    }
+
+    /// The most that simplifying a candidate may raise its loss to.
+    ///
+    /// One large error in a run would otherwise excuse any rounding there. Positions have no such
+    /// limit, since their loss also counts an engine's trembling on every tick.
+    pub fn loss_allowed(&self, best: &Candidate) -> f64 {
+        match self.measure {
+            Measure::Steps => 1.1 * best.total_loss() + KEY_COST / 2.0,
+            Measure::Positions => f64::INFINITY,
+        }
     }
 
     /// Moves the continuous numbers that act along an axis to where the loss is least.

@@ -19,8 +19,8 @@ const RATES_AND_TIMES: [(&str, &str); 4] = [
 
 /// The shortest profile that does as well as the best of these, which is the first.
 pub fn simplest(objective: &Objective, candidates: Vec<Candidate>) -> Profile {
-    let simplifier = Simplifier::matching(objective, &candidates[0].profile);
-    let equals = candidates.into_iter().filter(|it| simplifier.does_as_well(&it.profile));
+    let simplifier = Simplifier::matching(objective, &candidates[0]);
+    let equals = candidates.into_iter().filter(|it| simplifier.does_as_well(it));
     let simplified = equals.flat_map(|candidate| {
         let pruned = simplifier.pruned(candidate);
         let restated: Vec<_> = ways_to_state_jump(&pruned.profile)
@@ -37,31 +37,37 @@ struct Simplifier<'a> {
     objective: &'a Objective<'a>,
     /// How far each stretch may stray.
     allowed: Vec<f64>,
+    loss_allowed: f64,
 }
 
 impl<'a> Simplifier<'a> {
-    fn matching(objective: &'a Objective, best: &Profile) -> Self {
-        let errors = objective.evidence.errors(best);
+    fn matching(objective: &'a Objective, best: &Candidate) -> Self {
+        let errors = objective.evidence.errors(&best.profile);
         // A fit also follows the noise, so the game's true numbers stray a little more than it does.
         let (pixel, noise) =
             (objective.evidence.precision.pixel, quantile(errors.clone(), 0.9).unwrap_or(0.0));
         let slack = (2.0 * noise).clamp(0.002 * pixel, 0.12 * pixel);
-        Self { objective, allowed: errors.iter().map(|error| 1.1 * error + slack).collect() }
+        Self {
+            objective,
+            loss_allowed: objective.loss_allowed(best),
+            allowed: errors.iter().map(|error| 1.1 * error + slack).collect(),
+        }
     }
 
-    fn does_as_well(&self, profile: &Profile) -> bool {
-        let errors = self.objective.evidence.errors(profile);
-        errors.iter().zip(&self.allowed).all(|(error, allowed)| error <= allowed)
+    fn does_as_well(&self, candidate: &Candidate) -> bool {
+        let errors = self.objective.evidence.errors(&candidate.profile);
+        candidate.total_loss() <= self.loss_allowed
+            && errors.iter().zip(&self.allowed).all(|(error, allowed)| error <= allowed)
     }
 
     /// The settings if they do as well, as they are or once the keys that are not fixed have
     /// made up for the change.
     fn accept(&self, settings: &Settings, axis: Axis, fixed: &[&Key]) -> Option<Candidate> {
         let mut candidate = self.objective.judge(settings)?;
-        if !self.does_as_well(&candidate.profile) {
+        if !self.does_as_well(&candidate) {
             candidate = self.objective.refine_except(candidate, axis, fixed);
         }
-        self.does_as_well(&candidate.profile).then_some(candidate)
+        self.does_as_well(&candidate).then_some(candidate)
     }
 
     fn pruned(&self, start: Candidate) -> Candidate {
@@ -85,7 +91,7 @@ impl<'a> Simplifier<'a> {
             if let Some(rounded) = rounded {
                 // A number that is left a little off would be rounded to the wrong neighbour.
                 let refined = self.objective.refine_except(rounded.clone(), Axis::of(key), &fixed);
-                best = if self.does_as_well(&refined.profile) { refined } else { rounded };
+                best = if self.does_as_well(&refined) { refined } else { rounded };
             }
         }
         best
@@ -99,7 +105,7 @@ impl<'a> Simplifier<'a> {
             let cleared = keys::without(best.settings(), [rate]);
             roundings(best.profile.run_speed() / number)
                 .filter_map(|it| self.objective.judge(&keys::with_number(&cleared, time, it)?))
-                .find(|it| self.does_as_well(&it.profile))
+                .find(|it| self.does_as_well(it))
         });
         by_times
             .filter(|it| digits(it.settings()) < digits(by_rates.settings()))
