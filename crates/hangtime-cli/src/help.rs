@@ -1,9 +1,9 @@
 //! The command line's help, from the catalogue.
 //!
-//! Each entry is found by a name: `help-about-export-godot` and `help-after-export-godot` for a
+//! Each entry is found by a name: `help-about-export-godot` and `help-note-export-godot` for a
 //! command, and `help-heading-output` for a heading. A flag's is the first there is of
 //! `help-flag-export-godot-out`, `help-flag-export-out` and `help-flag-out`. Whatever follows a blank
-//! line is shown only by `--help`.
+//! line is shown only by `--help`. A command's `after_help` holds its examples, which have no language.
 
 use clap::builder::{Resettable, StyledStr};
 use clap::{Arg, ArgAction, Command};
@@ -23,9 +23,12 @@ fn word_command(mut command: Command, path: &[&str], voice: Voice) -> Command {
         let (short, long) = split(about);
         command = command.about(short).long_about(or_none(long));
     }
-    if let Some(after) = voice.look_up(&id("after", path)) {
-        command = command.after_help(after);
-    }
+    let examples = command.get_after_help().map(|lines| {
+        let lines: String = lines.to_string().lines().map(|line| format!("\n  {line}")).collect();
+        voice.say(&msg!("usage-examples")) + &lines
+    });
+    let after: Vec<_> = voice.look_up(&id("note", path)).into_iter().chain(examples).collect();
+    command = command.after_help(or_none((!after.is_empty()).then(|| after.join("\n\n"))));
     let (style, usage) = (*command.get_styles().get_usage(), voice.say(&msg!("usage-heading")));
     let template = format!(
         "{{about-with-newline}}\n{style}{usage}{style:#} {{usage}}\n\n{{all-args}}{{after-help}}"
@@ -99,4 +102,38 @@ fn split(text: String) -> (String, Option<String>) {
 
 fn or_none(text: Option<String>) -> Resettable<StyledStr> {
     text.map(StyledStr::from).into()
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+    use hangtime_messages::Language;
+
+    use super::*;
+
+    /// The entries that `command` and those beneath it lack.
+    fn missing(command: &Command, path: &[&str], voice: Voice) -> Vec<String> {
+        let lacks = |id: &String| voice.look_up(id).is_none();
+        let mut ids = vec![id("about", path), heading_id("Commands")];
+        ids.extend(Voice::default().look_up(&id("note", path)).map(|_| id("note", path)));
+        for arg in command.get_arguments() {
+            ids.extend(arg.get_help_heading().map(heading_id));
+            ids.extend(
+                flag_ids(arg, path).next().filter(|_| flag_ids(arg, path).all(|it| lacks(&it))),
+            );
+        }
+        ids.retain(lacks);
+        for inner in command.get_subcommands() {
+            ids.extend(missing(inner, &[path, &[inner.get_name()]].concat(), voice));
+        }
+        ids
+    }
+
+    #[test]
+    fn every_command_flag_and_heading_has_words_in_every_language() {
+        for language in Language::ALL {
+            let voice = Voice { language, ..Voice::default() };
+            assert_eq!(missing(&crate::Cli::command(), &[], voice), [""; 0], "{language:?}");
+        }
+    }
 }

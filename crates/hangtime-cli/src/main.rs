@@ -27,7 +27,6 @@ use console::Console;
 use language::Voices;
 use status::Status;
 
-/// Platformer movement: solve a jump for your engine, play it, and check what your levels allow
 #[derive(Parser)]
 #[command(name = "hangtime", bin_name = "hangtime", version, max_term_width = 100)]
 #[command(after_help = EXAMPLES, arg_required_else_help = true)]
@@ -35,25 +34,20 @@ struct Cli {
     #[command(subcommand)]
     command: Command,
 
-    /// Print one JSON document instead of text
     #[arg(long, global = true, help_heading = "Output", display_order = 900)]
     json: bool,
 
-    /// The language of text and errors, and with this flag of JSON too [default: HANGTIME_LANG, else the system's]
     #[arg(long, global = true, help_heading = "Output", display_order = 901, value_name = "CODE")]
     #[arg(value_parser = PossibleValuesParser::new(Language::ALL.map(Language::code)), ignore_case = true)]
     lang: Option<String>,
 }
 
 const EXAMPLES: &str = "\
-Examples:
-  hangtime jump --height '3 tiles' --airtime '40 ticks' --engine godot-character
-  hangtime init
-  hangtime play level.tmx
-  hangtime check levels/*.tmx
-  hangtime export godot --out player
-
-Exit status: 0 fine, 1 a finding, 2 bad input, 3 undecided.";
+hangtime jump --height '3 tiles' --airtime '40 ticks' --engine godot-character
+hangtime init
+hangtime play level.tmx
+hangtime check levels/*.tmx
+hangtime export godot --out player";
 
 #[derive(Subcommand)]
 #[allow(clippy::large_enum_variant, reason = "there is only ever one")]

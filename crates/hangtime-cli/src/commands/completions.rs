@@ -7,14 +7,11 @@ use hangtime_messages::msg;
 use crate::console::Console;
 use crate::status::Status;
 
-/// Print a script that makes your shell complete hangtime's commands and flags
 #[derive(clap::Args)]
 #[command(after_help = "\
-Examples:
-  hangtime completions bash > ~/.local/share/bash-completion/completions/hangtime
-  hangtime completions fish > ~/.config/fish/completions/hangtime.fish")]
+hangtime completions bash > ~/.local/share/bash-completion/completions/hangtime
+hangtime completions fish > ~/.config/fish/completions/hangtime.fish")]
 pub struct Args {
-    /// The shell to write it for
     shell: Shell,
 }
 

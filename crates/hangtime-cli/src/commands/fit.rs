@@ -16,23 +16,18 @@ use crate::status::Status;
 /// More runs than this are left to `--json`.
 const MAX_LISTED_RUNS: usize = 40;
 
-/// Find the profile that moves as your game does, from traces that it recorded
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// CSV files with the columns x, y and input, and a row for each tick
     #[arg(required = true, value_name = "TRACE")]
     traces: Vec<PathBuf>,
 
-    /// The size of the collision box, such as 12x14 [default: the columns width and height]
     #[arg(long, value_name = "WxH")]
     body: Option<String>,
 
-    /// Ticks a second, for traces with no column `time` [default: 60]
     #[arg(long, value_name = "RATE")]
     tick_rate: Option<Quantity>,
 
-    /// Read y as growing upward, as it does in Unity
     #[arg(long)]
     y_up: bool,
 
@@ -41,9 +36,8 @@ pub struct Args {
 }
 
 const EXAMPLES: &str = "\
-Examples:
-  hangtime fit trace.csv --body 12x14 --out hangtime.toml
-  hangtime fit unity.csv --y-up --body 0.6x0.9";
+hangtime fit trace.csv --body 12x14 --out hangtime.toml
+hangtime fit unity.csv --y-up --body 0.6x0.9";
 
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
@@ -61,11 +55,9 @@ impl Args {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Output")]
 pub struct ProfileOutput {
-    /// Write the profile to this file [default: standard output]
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
 
-    /// Replace the file if it exists
     #[arg(long)]
     force: bool,
 }

@@ -19,26 +19,20 @@ use crate::status::Status;
 
 const SCHEMA_NAME: &str = "hangtime.schema.json";
 
-/// Write a commented hangtime.toml to start tuning from
 #[derive(clap::Args)]
 pub struct Args {
-    /// Levels whose reading is written too, as settings to correct
     #[arg(value_name = "LEVEL")]
     files: Vec<PathBuf>,
 
-    /// The tuning to start from [default: balanced]
     #[arg(long, value_name = "NAME", value_parser = preset_parser(), ignore_case = true)]
     preset: Option<Preset>,
 
-    /// Where to write it; `-` is standard output
     #[arg(long, value_name = "FILE", default_value = FILE_NAME)]
     out: PathBuf,
 
-    /// Also write hangtime.schema.json beside it, so that editors complete and check keys
     #[arg(long)]
     schema: bool,
 
-    /// Replace the profile if it exists
     #[arg(long)]
     force: bool,
 

@@ -12,11 +12,9 @@ use crate::disk::Disk;
 use crate::flags::{GodotFlags, OpenFlags};
 use crate::status::Status;
 
-/// Run your Godot project, record how its own player moves, and fit a profile to that
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A Godot scene that is a level
     #[arg(value_name = "LEVEL")]
     file: PathBuf,
 
@@ -31,11 +29,8 @@ pub struct Args {
 }
 
 const EXAMPLES: &str = "\
-This runs the project's scripts, in a private copy of the project with a private data folder.
-
-Examples:
-  hangtime measure levels/one.tscn --out hangtime.toml
-  hangtime measure levels/one.tscn --action jump=leap";
+hangtime measure levels/one.tscn --out hangtime.toml
+hangtime measure levels/one.tscn --action jump=leap";
 
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {

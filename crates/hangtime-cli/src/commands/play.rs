@@ -16,22 +16,17 @@ use crate::page;
 use crate::replacing::Kind;
 use crate::status::Status;
 
-/// Play and tune a level in your browser, from one HTML file that works offline
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A Tiled map, an LDtk project, a Godot or Unity scene or project, or a grid [default: the demo level]
     file: Option<PathBuf>,
 
-    /// Where to write the page [default: a temporary file]
     #[arg(long, value_name = "PAGE.html", help_heading = "Output")]
     out: Option<PathBuf>,
 
-    /// Only write the page
     #[arg(long, help_heading = "Output")]
     no_open: bool,
 
-    /// Replace the file even if it is not an earlier playground page
     #[arg(long, requires = "out", help_heading = "Output")]
     force: bool,
 
@@ -40,10 +35,9 @@ pub struct Args {
 }
 
 const EXAMPLES: &str = "\
-Examples:
-  hangtime play
-  hangtime play cave.tmx --preset precise
-  hangtime play world.ldtk --out playground.html --no-open";
+hangtime play
+hangtime play cave.tmx --preset precise
+hangtime play world.ldtk --out playground.html --no-open";
 
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {

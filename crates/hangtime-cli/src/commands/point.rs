@@ -10,27 +10,21 @@ use crate::console::{Console, columns};
 use crate::flags::ScaleFlags;
 use crate::status::Status;
 
-/// Find where a straight move ends, or the distance and angle between two places
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Where the move starts
     #[arg(long, value_name = "X,Y", default_value = "0,0")]
     from: Pair,
 
-    /// Where it ends
     #[arg(long, value_name = "X,Y", conflicts_with_all = ["speed", "angle", "time"])]
     to: Option<Pair>,
 
-    /// How fast it goes
     #[arg(long)]
     speed: Option<Quantity>,
 
-    /// Its direction in degrees: 0 is right and 90 is up
     #[arg(long)]
     angle: Option<Quantity>,
 
-    /// How long it lasts
     #[arg(long)]
     time: Option<Quantity>,
 
@@ -39,11 +33,8 @@ pub struct Args {
 }
 
 const EXAMPLES: &str = "\
-Y is a height, so up is positive.
-
-Examples:
-  hangtime point --from 10,20 --speed 100 --angle 30 --time '45 ticks'
-  hangtime point --from 0,0 --to -30,40";
+hangtime point --from 10,20 --speed 100 --angle 30 --time '45 ticks'
+hangtime point --from 0,0 --to -30,40";
 
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {

@@ -14,27 +14,21 @@ use crate::disk::Disk;
 use crate::flags::{CheckFlags, OpenFlags};
 use crate::status::Status;
 
-/// Find the values of one key for which every level works and every gate holds
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Tiled maps, LDtk projects, CSV grids or text grids
     #[arg(required = true)]
     files: Vec<PathBuf>,
 
-    /// A numeric key of the profile, such as jump.height or run.speed
     #[arg(long, value_name = "KEY")]
     vary: String,
 
-    /// The first value. Its unit, if it has one, is that of the results
     #[arg(long, value_name = "VALUE")]
     from: Quantity,
 
-    /// The last value
     #[arg(long, value_name = "VALUE")]
     to: Quantity,
 
-    /// The distance between values
     #[arg(long, value_name = "VALUE")]
     step: Quantity,
 
@@ -46,12 +40,8 @@ pub struct Args {
 }
 
 const EXAMPLES: &str = "\
-A value works if `hangtime check` would pass with it. Every value is checked, since a higher jump
-can open a forbidden place. The exit status is 0 if any value works.
-
-Examples:
-  hangtime range levels/*.tmx --vary jump.height --from 32 --to 80 --step 2
-  hangtime range levels/*.tmx --vary run.speed --from '6 tiles/s' --to '12 tiles/s' --step '0.5 tiles/s'";
+hangtime range levels/*.tmx --vary jump.height --from 32 --to 80 --step 2
+hangtime range levels/*.tmx --vary run.speed --from '6 tiles/s' --to '12 tiles/s' --step '0.5 tiles/s'";
 
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {

@@ -18,42 +18,34 @@ use crate::picture::PicturePath;
 use crate::replacing::Kind;
 use crate::status::Status;
 
-/// Print the widest gap for each rise or drop, or with a level, where one jump from a point lands
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A level in which to show the landings from its start, or from --start X,Y
     file: Option<PathBuf>,
 
-    /// A rise to list, negative for a drop. Repeat it for several [default: each whole tile]
     #[arg(long = "rise", value_name = "LENGTH", conflicts_with = "file")]
     rises: Vec<Quantity>,
 
     #[command(flatten)]
     open: OpenFlags,
 
-    /// Write the table of gaps as CSV; `-` is standard output
     #[arg(long, value_name = "FILE", conflicts_with = "file", help_heading = "Output")]
     csv: Option<PathBuf>,
 
-    /// Draw the landings over the level, as .svg or .png
     #[arg(long, value_name = "FILE", requires = "file", help_heading = "Output")]
     plot: Option<PicturePath>,
 
-    /// Write the landings as a new Tiled map, each with its inputs
     #[arg(long, value_name = "FILE.tmx", requires = "file", value_parser = tmx_path, help_heading = "Output")]
     tiled: Option<PathBuf>,
 
-    /// Replace files that exist, whatever they hold
     #[arg(long, help_heading = "Output")]
     force: bool,
 }
 
 const EXAMPLES: &str = "\
-Examples:
-  hangtime reach --tile-size 32
-  hangtime reach --rise 20 --rise '-2 tiles'
-  hangtime reach level.tmx --start 200,144 --tiled landings.tmx";
+hangtime reach --tile-size 32
+hangtime reach --rise 20 --rise '-2 tiles'
+hangtime reach level.tmx --start 200,144 --tiled landings.tmx";
 
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {

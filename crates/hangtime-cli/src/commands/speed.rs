@@ -10,30 +10,24 @@ use crate::console::{BOLD, Console, columns, paint};
 use crate::flags::ScaleFlags;
 use crate::status::Status;
 
-/// Restate a speed, an acceleration or a friction per second, per frame and in tiles
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A speed or an acceleration, such as 240, '4 px/frame' or '0.5 px/frame^2'
     #[arg(required_unless_present = "friction")]
     quantity: Option<Quantity>,
 
     #[command(flatten)]
     scale: ScaleFlags,
 
-    /// Also give the per-frame values that move the same at this rate
     #[arg(long, visible_alias = "to-fps", value_name = "RATE")]
     to_tick_rate: Option<Quantity>,
 
-    /// The share of speed kept each frame, such as 0.85; gives the stopping distance
     #[arg(long, value_name = "SHARE", help_heading = "Stopping")]
     friction: Option<Quantity>,
 
-    /// The frame rate at which the friction was tuned [default: 60]
     #[arg(long, value_name = "RATE", requires = "friction", help_heading = "Stopping")]
     friction_rate: Option<Quantity>,
 
-    /// A steady slowing in place of friction; gives the stopping distance
     #[arg(
         long,
         value_name = "ACCELERATION",
@@ -44,10 +38,9 @@ pub struct Args {
 }
 
 const EXAMPLES: &str = "\
-Examples:
-  hangtime speed '4 px/frame' --tile-size 32
-  hangtime speed '0.5 px/frame^2' --to-tick-rate 144
-  hangtime speed 240 --friction 0.9 --to-tick-rate 120";
+hangtime speed '4 px/frame' --tile-size 32
+hangtime speed '0.5 px/frame^2' --to-tick-rate 144
+hangtime speed 240 --friction 0.9 --to-tick-rate 120";
 
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {

@@ -13,27 +13,21 @@ use crate::workers::Threads;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Checking")]
 pub struct CheckFlags {
-    /// Make a finding of any jump on the way to the goal that works on fewer ticks than this
     #[arg(long, value_name = "TICKS")]
     min_window: Option<Quantity>,
 
-    /// Search this many times harder for what is undecided, from 1 to 100 [default: 1]
     #[arg(long, value_name = "N")]
     effort: Option<Quantity>,
 
-    /// How far the real game may differ from the model: a miss by less is undecided [default: 0]
     #[arg(long, value_name = "PX", allow_negative_numbers = true)]
     margin: Option<Quantity>,
 
-    /// Find only routes that never tilt the stick, for a game that is played with keys
     #[arg(long)]
     buttons_only: bool,
 
-    /// Start on this tick of the moving platforms' cycles [default: 0]
     #[arg(long, value_name = "N")]
     start_tick: Option<Quantity>,
 
-    /// How many levels to check at once. The results are the same [default: one for each core]
     #[arg(long, visible_alias = "threads", short, value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=1024))]
     jobs: Option<u16>,

@@ -11,11 +11,9 @@ use hangtime_formats::quantity::Quantity;
 /// What ticks and tiles are worth, for a calculator that has no engine.
 #[derive(clap::Args)]
 pub struct ScaleFlags {
-    /// Ticks a second, for values such as '6 ticks' or '2 px/frame' [default: 60]
     #[arg(long, visible_alias = "fps", value_name = "RATE")]
     tick_rate: Option<Quantity>,
 
-    /// Pixels in a tile, for values such as '3 tiles' [default: 16]
     #[arg(long, value_name = "PIXELS")]
     tile_size: Option<Quantity>,
 }
@@ -30,31 +28,24 @@ impl ScaleFlags {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Engine")]
 pub struct EngineFlags {
-    /// Solve for this engine's update order, damping and speed cap [default: exact]
     #[arg(long, value_name = "NAME", value_parser = EngineNames)]
     engine: Option<String>,
 
-    /// Physics ticks a second [default: the engine's own, mostly 60]
     #[arg(long, visible_alias = "fps", value_name = "RATE")]
     tick_rate: Option<Quantity>,
 
-    /// The engine's own damping number, such as Matter's frictionAir [default: the engine's own]
     #[arg(long, value_name = "NUMBER")]
     damping: Option<Quantity>,
 
-    /// Sub-steps in a tick, for an engine that has them [default: the engine's own]
     #[arg(long, value_name = "COUNT")]
     substeps: Option<Quantity>,
 
-    /// How many of your pixels make one of the engine's units, such as a metre [default: 1]
     #[arg(long, value_name = "PIXELS")]
     pixels_per_unit: Option<Quantity>,
 
-    /// Gravity as a multiple of the engine's default, in place of --gravity
     #[arg(long, value_name = "NUMBER")]
     gravity_scale: Option<Quantity>,
 
-    /// Pixels in a tile, for values such as '3 tiles' [default: 16]
     #[arg(long, value_name = "PIXELS")]
     pub tile_size: Option<Quantity>,
 }

@@ -14,15 +14,12 @@ use crate::godot::Godot;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Running the game")]
 pub struct GodotFlags {
-    /// The Godot 4 editor [default: GODOT4, else godot4 or godot on the PATH]
     #[arg(long, value_name = "PATH")]
     godot: Option<PathBuf>,
 
-    /// The input action of a button, as in jump=leap [default: found by its name]
     #[arg(long = "action", value_name = "BUTTON=ACTION")]
     pub actions: Vec<NamedAction>,
 
-    /// The most seconds to spend importing the project, and again playing each level
     #[arg(long, value_name = "SECONDS", default_value_t = 300)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..=86_400))]
     time_limit: u64,

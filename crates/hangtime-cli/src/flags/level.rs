@@ -26,46 +26,33 @@ impl OpenFlags {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Level")]
 pub struct LevelFlags {
-    /// Give a role to layers, classes, properties, values or characters, as in solid=Walls,Ground
-    ///
-    /// The roles are empty, solid, one_way, slope, ladder, hazard, start, goal, pickup, forbidden
-    /// and switched. Repeat the flag for several.
     #[arg(long = "role", value_name = "ROLE=NAMES")]
     roles: Vec<Roles>,
 
-    /// Give each role in --role to nothing else, as in --role solid=Walls --only-named
     #[arg(long)]
     only_named: bool,
 
-    /// Where the middle of the feet starts, in the editor's pixels
     #[arg(long, value_name = "X,Y")]
     start: Option<Position>,
 
-    /// A place to reach, or `right` for the right edge
     #[arg(long, value_name = "X,Y|right")]
     goal: Option<GoalSetting>,
 
-    /// One level of a project that has several
     #[arg(long = "level", value_name = "NAME")]
     level_name: Option<String>,
 
-    /// The size of a cell in a text or CSV grid, such as 16 or 40x32 [default: 16]
     #[arg(long, value_name = "PIXELS")]
     tile_size: Option<TileSize>,
 
-    /// What the level's sides are: wall, smooth (no wall jumps) or open; or LEFT,RIGHT
     #[arg(long, value_name = "KIND")]
     sides: Option<Sides>,
 
-    /// Walls that give no wall jump and no wall slide, as in Ice,Glass
     #[arg(long, value_name = "NAMES", value_delimiter = ',')]
     smooth: Vec<String>,
 
-    /// Read a map even if a tileset or a template that it uses is missing
     #[arg(long)]
     allow_missing: bool,
 
-    /// The player in a Godot or Unity project: its scene or prefab, or its name
     #[arg(long, value_name = "SCENE_OR_NAME")]
     player: Option<String>,
 }

@@ -9,11 +9,9 @@ use hangtime_app::open::ProfileChoice;
 /// The flags of every command that moves a character.
 #[derive(clap::Args)]
 pub struct ProfileFlags {
-    /// The movement profile [default: hangtime.toml here, or beside or above the level, else the balanced preset]
     #[arg(long, value_name = "FILE", help_heading = "Profile")]
     profile: Option<PathBuf>,
 
-    /// A built-in profile, in place of a file
     #[arg(long, value_name = "NAME", value_parser = preset_parser(), ignore_case = true)]
     #[arg(conflicts_with = "profile", help_heading = "Profile")]
     preset: Option<Preset>,

@@ -160,3 +160,4 @@ usage-see-help = --help lists what this command takes
 picture-extension = a picture's name must end in .svg or .png
 picture-too-large = it is too large
 tiled-extension = the name must end in .tmx
+usage-examples = Examples:

@@ -151,3 +151,4 @@ usage-see-help = --help で、このコマンドの引数を確かめられま�
 picture-extension = 画像の名前は .svg か .png で終えてください
 picture-too-large = 大きすぎます
 tiled-extension = 名前は .tmx で終えてください
+usage-examples = 例:

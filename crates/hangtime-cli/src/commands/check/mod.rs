@@ -18,29 +18,23 @@ use crate::picture::PicturePath;
 use crate::replacing::Kind;
 use crate::status::Status;
 
-/// Find out what levels allow: the goal, pickups, forbidden places, soft-locks and tight jumps
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Tiled maps, LDtk projects, CSV grids or text grids [default: a built-in demo level]
     files: Vec<PathBuf>,
 
     #[command(flatten)]
     checking: CheckFlags,
 
-    /// Stop at the goal's route, or at every verdict, without windows, gaps or suggested heights
     #[arg(long, value_name = "STAGE", help_heading = "Checking")]
     only: Option<LastStage>,
 
-    /// An earlier profile: list only what the change of tuning broke or opened
     #[arg(long, value_name = "FILE", help_heading = "Checking")]
     baseline: Option<PathBuf>,
 
-    /// Exit with 3, not 0, for a level with no goal, a guessed start, or no profile of your own
     #[arg(long, help_heading = "Checking")]
     strict: bool,
 
-    /// Run a Godot project, and play each route with its own player
     #[arg(long, conflicts_with = "baseline", help_heading = "Running the game")]
     confirm: bool,
 
@@ -50,23 +44,18 @@ pub struct Args {
     #[command(flatten)]
     open: OpenFlags,
 
-    /// List every place and every jump, with the inputs of each route
     #[arg(long, short, help_heading = "Output")]
     verbose: bool,
 
-    /// Draw the spots by verdict, the route, its jumps and each failure, as .svg or .png
     #[arg(long, value_name = "FILE", help_heading = "Output")]
     plot: Option<PicturePath>,
 
-    /// Write the same marks for one level as a new Tiled map
     #[arg(long, value_name = "FILE.tmx", value_parser = tmx_path, help_heading = "Output")]
     tiled: Option<PathBuf>,
 
-    /// Replace files that exist, whatever they hold
     #[arg(long, help_heading = "Output")]
     force: bool,
 
-    /// Add every spot and the route's path to the JSON
     #[arg(long, help_heading = "Output")]
     map: bool,
 }
@@ -78,13 +67,9 @@ enum LastStage {
 }
 
 const EXAMPLES: &str = "\
-A place is reachable only with inputs that `hangtime run` plays to it, and unreachable only with a
-proof. Anything else is undecided. Exit status: 0 fine, 1 a finding, 2 bad input, 3 undecided.
-
-Examples:
-  hangtime check level.tmx --plot level.png
-  hangtime check levels/*.tmx --min-window 4
-  hangtime check levels/*.tmx --baseline old.toml";
+hangtime check level.tmx --plot level.png
+hangtime check levels/*.tmx --min-window 4
+hangtime check levels/*.tmx --baseline old.toml";
 
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {

@@ -16,19 +16,14 @@ use crate::page;
 use crate::replacing::Kind;
 use crate::status::Status;
 
-/// A level and a profile as a playable game: one HTML file, or a ZIP for game-hosting sites
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A Tiled map, an LDtk project, a Godot or Unity scene or project, or a grid
-    /// [default: the demo level]
     file: Option<PathBuf>,
 
-    /// The game to write; a ZIP holds it as index.html
     #[arg(long, value_name = "GAME.html|GAME.zip", help_heading = "Output")]
     out: PathBuf,
 
-    /// Replace the file if it exists
     #[arg(long, help_heading = "Output")]
     force: bool,
 
@@ -37,11 +32,8 @@ pub struct Args {
 }
 
 const EXAMPLES: &str = "\
-The game holds the level's file and those that it refers to, but no images.
-
-Examples:
-  hangtime export game cave.tmx --out cave.html
-  hangtime export game world.ldtk --level Level_2 --out upload.zip";
+hangtime export game cave.tmx --out cave.html
+hangtime export game world.ldtk --level Level_2 --out upload.zip";
 
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {

@@ -13,14 +13,11 @@ use crate::outputs::Outputs;
 use crate::replacing::Kind;
 use crate::status::Status;
 
-/// A plug-in for Godot's editor, which checks a scene when it is saved and draws the answer
 #[derive(clap::Args)]
 pub struct Args {
-    /// The folder that holds project.godot; the plug-in goes into its addons/hangtime
     #[arg(long, value_name = "PROJECT", default_value = ".", help_heading = "Output")]
     out: PathBuf,
 
-    /// Replace files that exist
     #[arg(long, help_heading = "Output")]
     force: bool,
 }

@@ -10,7 +10,6 @@ use hangtime_app::export::script::Target as Engine;
 use crate::console::Console;
 use crate::status::Status;
 
-/// Take the tuning elsewhere: as a script for your engine, or as a playable game
 #[derive(clap::Args)]
 #[command(arg_required_else_help = true, after_help = EXAMPLES)]
 pub struct Args {
@@ -19,22 +18,17 @@ pub struct Args {
 }
 
 const EXAMPLES: &str = "\
-Examples:
-  hangtime export godot --out player
-  hangtime export unity --pixels-per-unit 16 --out Assets/Player
-  hangtime export js --style plain
-  hangtime export game cave.tmx --out cave.zip";
+hangtime export godot --out player
+hangtime export unity --pixels-per-unit 16 --out Assets/Player
+hangtime export js --style plain
+hangtime export game cave.tmx --out cave.zip";
 
 #[derive(clap::Subcommand)]
 #[allow(clippy::large_enum_variant, reason = "there is only ever one")]
 enum Target {
-    /// GDScript for a Godot 4 CharacterBody2D
     Godot(script::Args),
-    /// A plain C# motor, with components for Rigidbody2D and CharacterController
     Unity(script::UnityArgs),
-    /// An ES module for a Phaser Arcade body
     Phaser(script::Args),
-    /// An ES module with no dependencies, and a canvas page to try it in
     Js(script::Args),
     Game(game::Args),
     GodotAddon(godot_addon::Args),

@@ -23,31 +23,24 @@ use crate::status::Status;
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
-    /// `full` moves as hangtime does, tick for tick; `plain` is the short script of a tutorial
     #[arg(long, default_value = "full", value_parser = style(), help_heading = "Output")]
     style: Style,
 
-    /// The folder to write into; it is made if need be
     #[arg(long, value_name = "DIR", default_value = ".", help_heading = "Output")]
     out: PathBuf,
 
-    /// Replace files that exist
     #[arg(long, help_heading = "Output")]
     force: bool,
 
     #[command(flatten)]
     profile: ProfileFlags,
 
-    /// The size of your tiles, for a profile that is stated in tiles, such as 16 or 40x32
-    /// [default: the profile's level.tile_size, else 16]
     #[arg(long, value_name = "PIXELS", help_heading = "Profile")]
     tile_size: Option<TileSize>,
 }
 
 #[derive(clap::Args)]
 pub struct UnityArgs {
-    /// How many pixels make one of Unity's units, as in your sprites' import settings
-    /// [default: the profile's pixels_per_unit, else 1, or a tile where that would pass Unity's speed limit]
     #[arg(long, value_name = "PIXELS")]
     pixels_per_unit: Option<Quantity>,
 

@@ -15,76 +15,57 @@ use crate::outputs::Outputs;
 use crate::picture::PicturePath;
 use crate::status::Status;
 
-/// Turn the jump you want into the speed and gravity that your engine needs
 #[derive(clap::Args)]
 #[command(next_help_heading = "The jump (give any two)", after_help = EXAMPLES)]
 pub struct Args {
-    /// The height of the apex
     #[arg(long, value_name = "LENGTH")]
     height: Option<Quantity>,
 
-    /// The time from take-off to landing on the same level
     #[arg(long, value_name = "TIME")]
     airtime: Option<Quantity>,
 
-    /// The time from take-off to the apex
     #[arg(long, value_name = "TIME")]
     time_to_apex: Option<Quantity>,
 
-    /// The upward speed at take-off
     #[arg(long)]
     speed: Option<Quantity>,
 
-    /// That speed as an impulse on --mass, in the engine's own units
     #[arg(long, value_name = "NUMBER")]
     impulse: Option<Quantity>,
 
-    /// The gravity while rising, of either sign [default: the engine's own, if one other value is given]
     #[arg(long, value_name = "ACCELERATION")]
     gravity: Option<Quantity>,
 
-    /// The sideways speed, which gives the jump a length
     #[arg(long, value_name = "SPEED", help_heading = "Its shape")]
     run_speed: Option<Quantity>,
 
-    /// The jump's length: with --run-speed it stands for the airtime, and without, it gives the
-    /// run speed
     #[arg(long, value_name = "LENGTH", help_heading = "Its shape")]
     distance: Option<Quantity>,
 
-    /// How many times stronger gravity is while falling [default: 1]
     #[arg(long, value_name = "NUMBER", help_heading = "Its shape")]
     fall_multiplier: Option<Quantity>,
 
     #[command(flatten)]
     engine: EngineFlags,
 
-    /// The mass of the rigid body, for the impulse [default: 1]
     #[arg(long, value_name = "NUMBER", help_heading = "Engine")]
     mass: Option<Quantity>,
 
-    /// Draw the ideal and the stepped arc, as .svg or .png
     #[arg(long, value_name = "FILE", help_heading = "Output")]
     plot: Option<PicturePath>,
 
-    /// Write the height at each tick as CSV; `-` is standard output
     #[arg(long, value_name = "FILE", help_heading = "Output")]
     csv: Option<PathBuf>,
 
-    /// Replace files that exist, whatever they hold
     #[arg(long, help_heading = "Output")]
     force: bool,
 }
 
 const EXAMPLES: &str = "\
-Plain numbers are pixels and seconds. A value may carry a unit instead: '3 tiles', '40 ticks',
-'100 ms', '10 px/frame', '0.5 px/frame^2'.
-
-Examples:
-  hangtime jump --height 120 --airtime 0.5
-  hangtime jump --speed 600 --gravity 1800 --engine matter --plot jump.png
-  hangtime jump --height '3 tiles' --distance '5 tiles' --run-speed 120 --fall-multiplier 1.5
-  hangtime jump --height 100 --airtime '40 ticks' --engine box2d3 --pixels-per-unit 32 --mass 2";
+hangtime jump --height 120 --airtime 0.5
+hangtime jump --speed 600 --gravity 1800 --engine matter --plot jump.png
+hangtime jump --height '3 tiles' --distance '5 tiles' --run-speed 120 --fall-multiplier 1.5
+hangtime jump --height 100 --airtime '40 ticks' --engine box2d3 --pixels-per-unit 32 --mass 2";
 
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {

@@ -14,22 +14,17 @@ use crate::outputs::Outputs;
 use crate::picture::PicturePath;
 use crate::status::Status;
 
-/// Show how a level is read: what was taken for what, why, and how to change it
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A Tiled map, an LDtk project, a Godot or Unity scene or project, or a grid
     file: PathBuf,
 
-    /// Draw the collision as it was read, to an .svg or .png file
     #[arg(long, value_name = "FILE", help_heading = "Output")]
     plot: Option<PicturePath>,
 
-    /// List all collision as it was read, as polygons
     #[arg(long, help_heading = "Output")]
     shapes: bool,
 
-    /// Replace files that exist, whatever they hold
     #[arg(long, help_heading = "Output")]
     force: bool,
 
@@ -38,10 +33,9 @@ pub struct Args {
 }
 
 const EXAMPLES: &str = "\
-Examples:
-  hangtime level cave.tmx --plot cave.png
-  hangtime level cave.tmx --role solid=Rocks --role hazard=Goo --goal right
-  hangtime level world.ldtk --level Entrance";
+hangtime level cave.tmx --plot cave.png
+hangtime level cave.tmx --role solid=Rocks --role hazard=Goo --goal right
+hangtime level world.ldtk --level Entrance";
 
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {

@@ -21,59 +21,45 @@ use crate::picture::PicturePath;
 use crate::replacing::Kind;
 use crate::status::Status;
 
-/// Play a string of inputs, or a replay, through a level
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 #[command(group = ArgGroup::new("played").args(["inputs", "inputs_file", "replay"]).required(true))]
 pub struct Args {
-    /// A Tiled map, an LDtk project, a Godot or Unity scene or project, or a grid
     #[arg(required_unless_present = "replay")]
     file: Option<PathBuf>,
 
-    /// Steps, each a count of ticks and the buttons held: '30 right; 20 right jump; 10'
     #[arg(long, value_name = "STEPS")]
     inputs: Option<String>,
 
-    /// The steps from a file, where a line also ends a step and # starts a comment
     #[arg(long, value_name = "FILE")]
     inputs_file: Option<PathBuf>,
 
-    /// Play a saved replay, with its own level and profile unless others are given
     #[arg(long, value_name = "FILE")]
     replay: Option<PathBuf>,
 
-    /// Start on this tick of the moving platforms' cycles [default: 0]
     #[arg(long, value_name = "N", conflicts_with = "replay")]
     start_tick: Option<Quantity>,
 
     #[command(flatten)]
     open: OpenFlags,
 
-    /// Draw the path over the level, as .svg or .png
     #[arg(long, value_name = "FILE", help_heading = "Output")]
     plot: Option<PicturePath>,
 
-    /// Write the state at each tick as CSV; `-` is standard output
     #[arg(long, value_name = "FILE", help_heading = "Output")]
     csv: Option<PathBuf>,
 
-    /// Save the run with its settings and its hash, for --replay
     #[arg(long, value_name = "FILE", help_heading = "Output")]
     save_replay: Option<PathBuf>,
 
-    /// Replace files that exist, whatever they hold
     #[arg(long, help_heading = "Output")]
     force: bool,
 }
 
 const EXAMPLES: &str = "\
-The buttons are left, right, up, down, jump and dash, and a count alone waits. A run stops early at
-a goal, a hazard or a fall out of the level. Any outcome exits with status 0.
-
-Examples:
-  hangtime run level.tmx --inputs '30 right; 20 right jump; 60' --plot run.png
-  hangtime run level.tmx --inputs '30 right; 20 right jump; 60' --save-replay win.toml
-  hangtime run --replay win.toml";
+hangtime run level.tmx --inputs '30 right; 20 right jump; 60' --plot run.png
+hangtime run level.tmx --inputs '30 right; 20 right jump; 60' --save-replay win.toml
+hangtime run --replay win.toml";
 
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {

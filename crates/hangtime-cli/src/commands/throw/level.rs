@@ -16,23 +16,18 @@ use crate::outputs::Outputs;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Through a level")]
 pub struct ThroughLevel {
-    /// Find the first hit against this level, throwing from its start
     #[arg(value_name = "LEVEL", conflicts_with = "target")]
     pub file: Option<PathBuf>,
 
-    /// Throw from here, in the editor's pixels
     #[arg(long, value_name = "X,Y", requires = "file")]
     start: Option<Position>,
 
-    /// The size of the thrown box [default: 0,0]
     #[arg(long, value_name = "WIDTH,HEIGHT", requires = "file")]
     size: Option<Pair>,
 
-    /// Give a role to layers, classes, properties, values or characters, as in solid=Walls,Ground
     #[arg(long = "role", value_name = "ROLE=NAMES", requires = "file")]
     roles: Vec<Roles>,
 
-    /// One level of an LDtk project
     #[arg(long, value_name = "NAME", requires = "file")]
     level: Option<String>,
 }

@@ -17,57 +17,44 @@ use crate::outputs::Outputs;
 use crate::picture::PicturePath;
 use crate::status::Status;
 
-/// Predict where a throw lands, or find the launch that hits a target
 #[derive(clap::Args)]
 #[command(next_help_heading = "The throw", after_help = EXAMPLES)]
 #[command(group = ArgGroup::new("question").args(["angle", "velocity", "target"]).required(true))]
 #[command(group = ArgGroup::new("wish").args(["speed", "airtime", "apex"]))]
 pub struct Args {
-    /// Gravity, which pulls down whatever its sign, or a vector with y up; it may be 0 [default: the engine's own]
     #[arg(long, value_name = "SIZE|X,Y[,Z]")]
     gravity: Option<Gravity>,
 
-    /// The launch speed
     #[arg(long)]
     speed: Option<Quantity>,
 
-    /// The launch angle in degrees: 0 is right and 90 is up
     #[arg(long, requires = "speed", conflicts_with_all = ["airtime", "apex", "target_velocity"])]
     angle: Option<Quantity>,
 
-    /// The launch as a vector with y up, in place of --speed and --angle
     #[arg(long, value_name = "X,Y[,Z]", conflicts_with_all = ["wish", "target_velocity"])]
     velocity: Option<Vector>,
 
-    /// The launch point's height above the ground [default: 0]
     #[arg(long, value_name = "LENGTH")]
     from_height: Option<Quantity>,
 
-    /// The place to hit. With no --speed, --airtime or --apex, the slowest launch is found
     #[arg(long, value_name = "X,HEIGHT[,Z]", help_heading = "Aiming")]
     target: Option<Vector>,
 
-    /// Arrive after this long
     #[arg(long, value_name = "TIME", help_heading = "Aiming")]
     airtime: Option<Quantity>,
 
-    /// Peak at this height above the ground, and come down on the target
     #[arg(long, value_name = "LENGTH", help_heading = "Aiming")]
     apex: Option<Quantity>,
 
-    /// Lead a target that moves at this velocity; up is positive
     #[arg(long, value_name = "VX,VY[,VZ]", help_heading = "Aiming")]
     target_velocity: Option<Vector>,
 
-    /// Linear air resistance: the body slows by this times its speed
     #[arg(long, value_name = "NUMBER", help_heading = "The air")]
     drag: Option<Quantity>,
 
-    /// Quadratic air resistance: the body slows by this times its speed squared
     #[arg(long, value_name = "NUMBER", conflicts_with = "drag", help_heading = "The air")]
     quadratic_drag: Option<Quantity>,
 
-    /// The fastest that the body falls
     #[arg(long, value_name = "SPEED", help_heading = "The air")]
     max_fall_speed: Option<Quantity>,
 
@@ -77,30 +64,23 @@ pub struct Args {
     #[command(flatten)]
     engine: EngineFlags,
 
-    /// Draw the flight, as .svg or .png
     #[arg(long, value_name = "FILE", help_heading = "Output")]
     plot: Option<PicturePath>,
 
-    /// Write the place and velocity at each tick as CSV; `-` is standard output
     #[arg(long, value_name = "FILE", help_heading = "Output")]
     csv: Option<PathBuf>,
 
-    /// Replace files that exist, whatever they hold
     #[arg(long, help_heading = "Output")]
     force: bool,
 }
 
 const EXAMPLES: &str = "\
-Plain numbers are pixels, seconds and degrees. A value may carry a unit instead: '3 tiles',
-'40 ticks', '10 px/frame', '0.5 px/frame^2'. A target out of range exits with status 1.
-
-Examples:
-  hangtime throw --speed 500 --angle 45 --gravity 980 --from-height 100 --plot throw.png
-  hangtime throw --velocity 3,8,4 --gravity 0,-9.81,0 --engine unity-3d
-  hangtime throw --speed 500 --gravity 980 --target 200,40
-  hangtime throw --gravity 980 --target 300,0 --airtime '60 ticks' --engine godot-rigid
-  hangtime throw --gravity 1800 --target '4 tiles,5 tiles' --apex '6 tiles'
-  hangtime throw level.tmx --speed 400 --angle 60 --gravity 980 --size 8,8 --plot hit.png";
+hangtime throw --speed 500 --angle 45 --gravity 980 --from-height 100 --plot throw.png
+hangtime throw --velocity 3,8,4 --gravity 0,-9.81,0 --engine unity-3d
+hangtime throw --speed 500 --gravity 980 --target 200,40
+hangtime throw --gravity 980 --target 300,0 --airtime '60 ticks' --engine godot-rigid
+hangtime throw --gravity 1800 --target '4 tiles,5 tiles' --apex '6 tiles'
+hangtime throw level.tmx --speed 400 --angle 60 --gravity 980 --size 8,8 --plot hit.png";
 
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
