@@ -13,7 +13,8 @@ fn each_target_writes_its_files_and_names_what_it_leaves_out() {
         let document = run.exits(0).says("wall jumps, the dash").json();
         let files = document["files"].as_array().unwrap();
         assert_eq!(files.len(), count);
-        for file in files {
+        // The recorder moves nothing, so it leaves nothing out.
+        for file in files.iter().filter(|it| !it.as_str().unwrap().ends_with("Recorder.cs")) {
             let text = sandbox.read(file.as_str().unwrap());
             assert!(text.lines().take(8).any(|line| line.contains("wall jumps, the dash")));
         }

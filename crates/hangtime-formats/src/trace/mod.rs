@@ -106,10 +106,17 @@ fn row_of(record: &Record) -> Result<Row, SourceError> {
         return Err(record.error(msg!("trace-too-far")));
     }
     let held = to_ascii(record.text(Column::Input).unwrap_or_default());
+    let held = with_decimal_points(&held);
     let mut words = held.split([' ', '+', ',', ';']).filter(|word| !word.is_empty());
     let input =
         words.try_fold(Input::NONE, |input, word| button(word).map(|button| input | button));
     Ok(Row { position, input: input.map_err(|problem| record.error(problem))? })
+}
+
+/// A comma parts two buttons, but before a digit it is a spreadsheet's decimal comma: `stick=0,5`.
+fn with_decimal_points(held: &str) -> String {
+    let is_decimal = |at: usize| held[at + 1..].starts_with(|next: char| next.is_ascii_digit());
+    held.char_indices().map(|(at, it)| if it == ',' && is_decimal(at) { '.' } else { it }).collect()
 }
 
 fn body_of(record: &Record) -> Result<Option<Vec2>, SourceError> {

@@ -172,7 +172,9 @@ fn the_manual_lists_every_key_and_no_other() {
     let page = std::fs::read_to_string(path).unwrap();
     let (_, keys) = page.split_once("## Keys").unwrap();
     let rows = keys.lines().filter_map(|line| line.strip_prefix("| `")?.split('`').next());
-    let mut listed: Vec<_> = rows.filter(|name| !name.starts_with("level.")).collect();
+    // These two tables hold no tuning, so their keys are not `Key`s.
+    let is_tuning = |name: &&str| !name.starts_with("level.") && !name.starts_with("check.");
+    let mut listed: Vec<_> = rows.filter(is_tuning).collect();
     let mut known: Vec<_> = Key::all().map(Key::name).collect();
     listed.sort_unstable();
     known.sort_unstable();

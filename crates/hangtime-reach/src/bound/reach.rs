@@ -42,6 +42,8 @@ pub(crate) struct Reach<'a> {
     /// `None` where nothing is ruled out.
     set: Option<ReachSet>,
     doubt: Option<Doubt>,
+    /// The areas that a focused bound was asked about. It has no outline far from them.
+    focus: Option<Vec<Rect>>,
     /// Where a body that could fly would get to, once that has been asked.
     unsealed: OnceLock<Option<ReachSet>>,
 }
@@ -90,7 +92,9 @@ impl<'a> Bound<'a> {
     /// `rough`, which is what another bound allows the same character.
     pub fn reach_near(&self, start: &Character, rough: &Reach, areas: &[Rect]) -> Reach<'a> {
         match self.focused(start, rough, areas) {
-            Some(set) => self.conclude(start, Some(set), None),
+            Some(set) => {
+                Reach { focus: Some(areas.to_vec()), ..self.conclude(start, Some(set), None) }
+            }
             None => self.reach_from(start),
         }
     }
@@ -180,7 +184,7 @@ impl<'a> Bound<'a> {
         doubt: Option<Doubt>,
     ) -> Reach<'a> {
         let (bound, unsealed) = (self.clone(), OnceLock::new());
-        let reach = Reach { bound, start: *start, set, doubt, unsealed };
+        let reach = Reach { bound, start: *start, set, doubt, focus: None, unsealed };
         let Some((space, set)) = reach.proof() else { return reach };
         let mut shapes = space.scenario.level.unknown_shapes.iter();
         if let Some(shape) = shapes.find(|shape| set.nears(space, shape.area.into())) {
@@ -223,6 +227,11 @@ impl<'a> Reach<'a> {
         let flying = || loose::reach(space, feet_of(&self.start), &[], 4 * FAR, self.bound.budget);
         let unsealed = self.unsealed.get_or_init(flying);
         unsealed.as_ref().is_some_and(|set| !set.touches(space, area.into()))
+    }
+
+    /// Whether this bound looked at `area` itself, and did not take a rougher one's word for it.
+    pub fn has_examined(&self, area: Rect) -> bool {
+        self.focus.as_ref().is_none_or(|areas| areas.contains(&area))
     }
 
     /// Why less than usual is ruled out.

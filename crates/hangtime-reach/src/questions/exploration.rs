@@ -167,7 +167,13 @@ impl<'a> Exploration<'a> {
     pub fn closest_proof_against(&self, area: Rect) -> Option<(Strength, &Reach<'a>)> {
         let against = self.proofs.iter().filter(|proof| !proof.reach.may_touch(area));
         let closeness = |proof: &&Proof| {
-            (proof.strength > Strength::Loose, proof.reach.doubt().is_none(), proof.strength)
+            let is_close = proof.strength > Strength::Loose;
+            (
+                proof.reach.has_examined(area),
+                is_close,
+                proof.reach.doubt().is_none(),
+                proof.strength,
+            )
         };
         against.max_by_key(closeness).map(|proof| (proof.strength, &proof.reach))
     }
