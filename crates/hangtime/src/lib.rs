@@ -6,6 +6,7 @@
 //! | predict or aim a throw | [`ballistics`] |
 //! | state how a character moves | [`Settings`] or a [`Preset`], compiled to a [`Profile`] |
 //! | run it on tiles, slopes and moving platforms | [`Character`] in a [`World`] |
+//! | open doors, and move platforms yourself | [`WorldView`] |
 //! | run it on your own collision | [`Motor`] |
 //! | step it at any display rate | [`Clock`] |
 //! | play recorded inputs through a level | [`Attempt`] |
@@ -38,7 +39,8 @@ pub use character::Character;
 pub use clock::Clock;
 pub use integrator::Integrator;
 pub use level::{
-    Attempt, Influence, Inputs, Level, Outcome, Place, RULES_VERSION, SpawnError, Unknown,
+    Attempt, Exit, Influence, Inputs, JoinError, Level, Outcome, Place, RULES_VERSION, Room,
+    SpawnError, Unknown, Unlocks,
 };
 pub use motor::{Activity, Commands, Contacts, Event, Events, Ground, Input, Motor, Plan, Side};
 pub use profile::{Key, Preset, Profile, ProfileError, Settings, Unit, Value};
@@ -46,8 +48,8 @@ pub use profile::{Key, Preset, Profile, ProfileError, Settings, Unit, Value};
 pub use profile::{ProfileProblem, ProfileWarning};
 pub use vector::{Vec2, Vec3};
 pub use world::{
-    Block, Edge, Hit, Material, Platform, Rect, Shape, Surface, Tile, World, WorldBuilder,
-    WorldError,
+    Block, Edge, Group, Groups, Hit, Material, MovedPlatform, Platform, Rect, Shape, Surface, Tile,
+    World, WorldBuilder, WorldError, WorldView,
 };
 
 /// The tables of [`Settings`], named as in `hangtime.toml`.

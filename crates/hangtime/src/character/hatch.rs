@@ -44,7 +44,7 @@ impl Mover<'_> {
 
     /// Where the body hangs on a ladder, under the floor that it stands on.
     fn below_hatch(&self) -> Option<Bounds> {
-        if !self.scene.world.has(Kinds::LADDER) {
+        if !self.scene.has(Kinds::LADDER) {
             return None;
         }
         self.scene.footing(self.body).filter(|it| !it.is_one_way && it.platform.is_none())?;
@@ -59,7 +59,7 @@ impl Mover<'_> {
         let mut thickness = 0;
         while thickness <= self.profile.hatch_thickness {
             let (place, mut deepest) = (self.body.moved(0, way * (height + thickness)), 0);
-            self.scene.world.visit(place, Kinds::SOLID, &mut |piece| {
+            self.scene.visit_fixed(place, Kinds::SOLID, |piece| {
                 if piece.overlaps(place) {
                     deepest = deepest.max(depth(piece, place));
                 }
@@ -74,9 +74,7 @@ impl Mover<'_> {
 
     fn has_ladder_at_head(&self, body: Bounds) -> bool {
         let (head, mut is_found) = (Bounds { bottom: body.top + 1, ..body }, false);
-        self.scene
-            .world
-            .visit(head, Kinds::LADDER, &mut |ladder| is_found |= ladder.overlaps(head));
+        self.scene.visit_fixed(head, Kinds::LADDER, |ladder| is_found |= ladder.overlaps(head));
         is_found
     }
 }

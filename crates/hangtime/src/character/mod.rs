@@ -9,10 +9,13 @@ mod shortcut;
 mod travel;
 
 use crate::motor::Intent;
+use crate::world::check_point;
 use crate::world::lattice::{Bounds, FAR, Units, to_units};
 use crate::world::piece::Kinds;
 use crate::world::scene::Scene;
-use crate::{Commands, Contacts, Event, Events, Input, Motor, Profile, Rect, Vec2, World};
+use crate::{
+    Commands, Contacts, Event, Events, Input, Motor, Profile, Rect, Vec2, World, WorldView,
+};
 use travel::Mover;
 
 /// A body that runs and jumps in a [`World`].
@@ -63,6 +66,11 @@ impl Character {
 
     /// As [`new`](Self::new), for a body that joins a world whose platforms are already moving.
     pub fn new_at_tick(profile: &Profile, world: &World, position: Vec2, tick: u64) -> Self {
+        Self::new_in(profile, world.view(), position, tick)
+    }
+
+    /// As [`new_at_tick`](Self::new_at_tick), in a world that the game has changed.
+    pub fn new_in(profile: &Profile, view: WorldView, position: Vec2, tick: u64) -> Self {
         let (half_width, height) = lattice_size(profile.body_size);
         let mut character = Self {
             x: to_units(position.x),
@@ -73,13 +81,18 @@ impl Character {
             height,
             ..Self::BLANK
         };
-        let (scene, body) = (scene_at(profile, world, tick), character.bounds());
+        character.settle(profile, scene_at(profile, view, tick));
+        character
+    }
+
+    /// Finds what a body touches where it has just been put.
+    fn settle(&mut self, profile: &Profile, scene: Scene) {
+        let body = self.bounds();
         let mut mover = Mover::new(profile, scene, body, [0.0; 2]);
         mover.find_ground(0, false);
-        let contacts = character.contacts(&mover);
-        character.motor.touch(profile, &contacts, &mut Events::default());
-        character.sense_harm(&scene, body, false, &mut Events::default());
-        character
+        let contacts = self.contacts(&mover);
+        self.motor.touch(profile, &contacts, &mut Events::default());
+        self.sense_harm(&scene, body, false, &mut Events::default());
     }
 
     const BLANK: Self = Self {
@@ -111,6 +124,20 @@ impl Character {
         self.play(profile, world, input, Some(commands))
     }
 
+    /// Plays one tick in a world that the game has changed.
+    pub fn step_in(
+        &mut self,
+        profile: &Profile,
+        view: WorldView,
+        input: Input,
+        commands: &Commands,
+    ) -> Events {
+        let intent = self.begin_tick(profile, input, Some(commands));
+        let shortcut =
+            view.moved.is_empty().then(|| self.take_shortcut(profile, view.world, &intent));
+        shortcut.flatten().unwrap_or_else(|| self.follow(profile, view, intent))
+    }
+
     /// The motor plans, the body moves, and the motor hears what it touched.
     #[inline(always)]
     fn play(
@@ -120,20 +147,32 @@ impl Character {
         input: Input,
         commands: Option<&Commands>,
     ) -> Events {
+        let intent = self.begin_tick(profile, input, commands);
+        self.take_shortcut(profile, world, &intent)
+            .unwrap_or_else(|| self.follow(profile, world.view(), intent))
+    }
+
+    #[inline(always)]
+    fn begin_tick(
+        &mut self,
+        profile: &Profile,
+        input: Input,
+        commands: Option<&Commands>,
+    ) -> Intent {
         let intent = self.motor.begin_tick(profile, input, commands);
         self.fit_height(profile);
         self.tick = self.tick.wrapping_add(1);
-        self.take_shortcut(profile, world, &intent)
-            .unwrap_or_else(|| self.follow(profile, world, intent))
+        intent
     }
 
     /// The full move: platforms first, and then the body.
     #[inline(never)]
-    fn follow(&mut self, profile: &Profile, world: &World, intent: Intent) -> Events {
-        let (scene, start) = (scene_at(profile, world, self.tick), self.bounds());
+    fn follow(&mut self, profile: &Profile, view: WorldView, intent: Intent) -> Events {
+        let (scene, start) = (scene_at(profile, view, self.tick), self.bounds());
         let mut mover = Mover::new(profile, scene, start, self.remainder);
-        let is_squeezed = !world.platforms().is_empty() && {
-            let before = scene_at(profile, world, self.tick.wrapping_sub(1));
+        let is_squeezed = scene.has_platforms() && {
+            let before =
+                Scene { moved_ticks: 0, ..scene_at(profile, view, self.tick.wrapping_sub(1)) };
             mover.meet_platforms(&before, self.motor.is_grounded() || intent.drops)
         };
         mover.travel(&intent, &self.motor);
@@ -178,7 +217,7 @@ impl Character {
     #[inline(always)]
     fn sense_harm(&mut self, scene: &Scene, start: Bounds, is_squeezed: bool, events: &mut Events) {
         let body = self.bounds();
-        let is_hurt = scene.world.has(Kinds::HAZARD) && scene.passes(start, body, Kinds::HAZARD);
+        let is_hurt = scene.has(Kinds::HAZARD) && scene.passes(start, body, Kinds::HAZARD);
         // A thin, fast platform can pass right through a squeezed body and leave no overlap.
         let is_crushed = is_squeezed || scene.overlaps_solid_platform(body);
         events.add_if(is_hurt && !self.is_hurt, Event::Hurt);
@@ -189,14 +228,49 @@ impl Character {
     /// Changes the standing size about the middle of the feet. Returns false, and changes
     /// nothing, if the body would not fit there or a side is not from 0.001 to 4,000 px.
     pub fn resize(&mut self, profile: &Profile, world: &World, size: Vec2) -> bool {
+        self.resize_in(profile, world.view(), size)
+    }
+
+    /// As [`resize`](Self::resize), in a world that the game has changed.
+    pub fn resize_in(&mut self, profile: &Profile, view: WorldView, size: Vec2) -> bool {
         let (half_width, height) = lattice_size(size);
         let resized = Self { half_width, standing_height: height, height, ..*self };
         let fits = [size.x, size.y].iter().all(|side| crate::profile::BODY_SIZES.contains(side))
-            && !scene_at(profile, world, self.tick).overlaps(resized.bounds(), Kinds::SOLID);
+            && !scene_at(profile, view, self.tick).overlaps(resized.bounds(), Kinds::SOLID);
         if fits {
             *self = resized;
         }
         fits
+    }
+
+    /// Puts the middle of the feet at `position`, and keeps the speed, the timers and the moves
+    /// that are left. Returns false, and changes nothing, if the body would not fit there.
+    pub fn teleport<'w>(
+        &mut self,
+        profile: &Profile,
+        world: impl Into<WorldView<'w>>,
+        position: Vec2,
+    ) -> bool {
+        let (x, y) = (to_units(position.x), to_units(position.y));
+        let (moved, scene) =
+            (Self { x, y, remainder: [0.0; 2], ..*self }, scene_at(profile, world, self.tick));
+        let fits = check_point(position).is_ok() && !scene.overlaps(moved.bounds(), Kinds::SOLID);
+        if fits {
+            *self = moved;
+            self.settle(profile, scene);
+        }
+        fits
+    }
+
+    /// The index of the moving platform that the feet are on. The world's own come first, and
+    /// then those that the game moves.
+    pub fn platform<'w>(
+        &self,
+        profile: &Profile,
+        world: impl Into<WorldView<'w>>,
+    ) -> Option<usize> {
+        let ground = scene_at(profile, world, self.tick).footing(self.bounds());
+        Some(ground.filter(|_| self.is_grounded())?.platform? as usize)
     }
 
     /// The middle of the feet, in px with y down.
@@ -274,10 +348,18 @@ pub(crate) fn body_at_origin(profile: &Profile) -> Bounds {
 }
 
 #[inline]
-pub(crate) fn scene_at<'w>(profile: &Profile, world: &'w World, tick: u64) -> Scene<'w> {
+pub(crate) fn scene_at<'w>(
+    profile: &Profile,
+    world: impl Into<WorldView<'w>>,
+    tick: u64,
+) -> Scene<'w> {
+    let WorldView { world, off, moved } = world.into();
     let ladder_tops = if profile.climb_speed.is_some() { Kinds::LADDER_TOP } else { Kinds::NONE };
     Scene {
         world,
+        off,
+        moved,
+        moved_ticks: 1,
         seconds: if world.platforms().is_empty() { 0.0 } else { tick as f64 / profile.tick_rate() },
         floors: Kinds::SOLID.with(Kinds::ONE_WAY).with(ladder_tops),
         max_gradient: profile.max_gradient,

@@ -14,16 +14,16 @@ impl Mover<'_> {
     /// Moves the body with the platform that it `rides`, then out of the way of every platform.
     /// Returns whether there was no room to get out of the way of a solid one.
     pub(super) fn meet_platforms(&mut self, before: &Scene, rides: bool) -> bool {
-        let (world, now, start) = (self.scene.world, self.scene.seconds, self.body);
+        let (now, start) = (self.scene, self.body);
         if rides && let Some(index) = before.footing(start).and_then(|support| support.platform) {
-            let [old, new] = [before.seconds, now].map(|at| world.platform_at(index, at).bounds());
+            let [old, new] = [before, &now].map(|at| at.platform(index).bounds());
             self.shove(index, new.left - old.left, new.top - old.top);
         }
         let (mut is_squeezed, mut next) = (false, 0);
         while let Some((index, (x, y))) = self.first_push(before, start, next) {
             self.shove(index, x, y);
-            is_squeezed |= world.platform_at(index, now).is_solid()
-                && self.push(before, start, index).is_some();
+            is_squeezed |=
+                now.platform(index).is_solid() && self.push(before, start, index).is_some();
             next = index + 1;
         }
         is_squeezed
@@ -33,7 +33,7 @@ impl Mover<'_> {
     /// place, keeps a mirrored level mirrored.
     fn first_push(&self, before: &Scene, start: Bounds, from: u32) -> Option<(u32, Shift)> {
         let mut first = None;
-        self.scene.world.visit_platforms(start.union(self.body), &mut |index| {
+        self.scene.visit_platform_indices(start.union(self.body), &mut |index| {
             if index >= from
                 && first.is_none_or(|(first, _)| index < first)
                 && let Some(shift) = self.push(before, start, index)
@@ -45,7 +45,7 @@ impl Mover<'_> {
     }
 
     fn push(&self, before: &Scene, start: Bounds, index: u32) -> Option<Shift> {
-        let [old, new] = [before, &self.scene].map(|at| at.world.platform_at(index, at.seconds));
+        let [old, new] = [before, &self.scene].map(|at| at.platform(index));
         keep_side(start, old.bounds(), self.body, &new).filter(|_| new.kind.meets(before.floors))
     }
 
@@ -69,8 +69,10 @@ impl Mover<'_> {
         let (world, rate) = (self.scene.world, self.profile.tick_rate());
         // The coming tick's speed, since that is the tick on which a jump would inherit it.
         let (side_speed, up_speed) = support.platform.map_or((0.0, 0.0), |index| {
-            let times = [self.scene.seconds, tick.wrapping_add(1) as f64 / rate];
-            let [now, next] = times.map(|at| world.platform_at(index, at).bounds());
+            // What the game will do next is not known, so its platforms are taken to go on alike.
+            let next =
+                Scene { seconds: tick.wrapping_add(1) as f64 / rate, moved_ticks: 2, ..self.scene };
+            let [now, next] = [self.scene, next].map(|at| at.platform(index).bounds());
             (to_pixels(next.left - now.left) * rate, to_pixels(now.top - next.top) * rate)
         });
         Ground {

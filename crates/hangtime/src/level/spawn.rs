@@ -9,7 +9,7 @@ use crate::world::check_point;
 use crate::world::lattice::{Bounds, Units, to_units};
 use crate::world::piece::{Kinds, Piece};
 use crate::world::scene::Scene;
-use crate::{Character, Profile, Vec2};
+use crate::{Character, Profile, Vec2, WorldView};
 
 /// How many tiles a start may be moved along each axis.
 const MAX_NUDGE: f64 = 2.0;
@@ -33,7 +33,8 @@ impl Level {
     /// A character at the start.
     ///
     /// If the body does not fit there, it is moved to the nearest free place within two tiles.
-    /// With no start, it stands on the leftmost safe floor, the lowest if there are several.
+    /// With no start, it stands on the leftmost safe floor, the lowest if there are several; in
+    /// a level with rooms, on that of the first room.
     /// Compare its position with [`start`](Self::start) to tell.
     pub fn spawn(&self, profile: &Profile) -> Result<Character, SpawnError> {
         self.spawn_at_tick(profile, 0)
@@ -41,18 +42,23 @@ impl Level {
 
     /// As [`spawn`](Self::spawn), on this tick of the moving platforms' cycles.
     pub fn spawn_at_tick(&self, profile: &Profile, tick: u64) -> Result<Character, SpawnError> {
-        let (scene, body) = (scene_at(profile, &self.world, tick), body_at_origin(profile));
-        let body = match self.start {
-            Some(start) => check_point(start)
-                .ok()
-                .and_then(|()| {
-                    nearest_free(&scene, body.moved(to_units(start.x), to_units(start.y)))
-                })
-                .ok_or(SpawnError::NoRoom(start))?,
-            None => leftmost_floor(&scene, body).ok_or(SpawnError::NoFloor)?,
-        };
-        Ok(Character::new_at_tick(profile, &self.world, body.feet(), tick))
+        if let Some(start) = self.start {
+            return near(profile, self.world.view(), start, tick).ok_or(SpawnError::NoRoom(start));
+        }
+        let scene = scene_at(profile, &self.world, tick);
+        let mut areas = self.rooms.iter().map(|room| room.area.into()).chain([self.world.extent()]);
+        let body = areas.find_map(|area| leftmost_floor(&scene, area, body_at_origin(profile)));
+        let feet = body.ok_or(SpawnError::NoFloor)?.feet();
+        Ok(Character::new_at_tick(profile, &self.world, feet, tick))
     }
+}
+
+/// A body at rest in the free place that is nearest to `feet`.
+pub(super) fn near(profile: &Profile, view: WorldView, feet: Vec2, tick: u64) -> Option<Character> {
+    check_point(feet).ok()?;
+    let body = body_at_origin(profile).moved(to_units(feet.x), to_units(feet.y));
+    let body = nearest_free(&scene_at(profile, view, tick), body)?;
+    Some(Character::new_in(profile, view, body.feet(), tick))
 }
 
 fn nearest_free(scene: &Scene, body: Bounds) -> Option<Bounds> {
@@ -89,8 +95,8 @@ fn shifts(pieces: &[Piece], reach: Units, clear_of: impl Fn(&Piece) -> [Units; 2
     shifts
 }
 
-fn leftmost_floor(scene: &Scene, body: Bounds) -> Option<Bounds> {
-    let (extent, cell) = (scene.world.extent(), to_units(scene.world.tile_size().x));
+fn leftmost_floor(scene: &Scene, extent: Bounds, body: Bounds) -> Option<Bounds> {
+    let cell = to_units(scene.world.tile_size().x);
     let order = |place: Bounds| (place.left, -place.bottom);
     // Inside the grid, so that the roof of a walled-in level is not taken for its floor.
     let is_safe = |place: Bounds| {

@@ -220,6 +220,31 @@ impl Motor {
         self.air_jumps_used
     }
 
+    /// How many air jumps are left until the body next stands or climbs.
+    pub fn air_jumps_left(&self, profile: &Profile) -> u8 {
+        profile.jump.air_jumps.saturating_sub(self.air_jumps_used)
+    }
+
+    /// How many air dashes are left until the body next stands or climbs.
+    pub fn air_dashes_left(&self, profile: &Profile) -> u8 {
+        profile.dash.map_or(0, |dash| dash.air_dashes.saturating_sub(self.air_dashes_used))
+    }
+
+    /// How many more ticks the dash that is under way lasts.
+    pub fn dash_ticks_left(&self) -> u16 {
+        self.dash_ticks
+    }
+
+    /// How many more ticks a dash is refused for, after the last one ended.
+    pub fn cooldown_ticks_left(&self) -> u16 {
+        self.cooldown_ticks
+    }
+
+    /// On how many more ticks a jump counts as one from the ground. It is full on the ground.
+    pub fn coyote_ticks_left(&self) -> u16 {
+        self.coyote_ticks
+    }
+
     /// What the body is doing.
     pub fn activity(&self) -> Activity {
         match self.stance {

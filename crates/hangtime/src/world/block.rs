@@ -1,6 +1,6 @@
 //! A shape together with what it does to a body.
 
-use super::{Shape, Surface};
+use super::{Group, Shape, Surface};
 
 /// What a block does to a body.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -26,17 +26,25 @@ pub struct Block {
     pub material: Material,
     /// What it is like to stand on.
     pub surface: Surface,
+    /// The group that it is switched off with, if any.
+    pub group: Option<Group>,
 }
 
 impl Block {
     /// A block with a plain surface.
     pub fn new(shape: impl Into<Shape>, material: Material) -> Self {
-        Self { shape: shape.into(), material, surface: Surface::new() }
+        Self { shape: shape.into(), material, surface: Surface::new(), group: None }
     }
 
     /// Sets what it is like to stand on.
     #[must_use]
     pub fn surface(self, surface: Surface) -> Self {
         Self { surface, ..self }
+    }
+
+    /// Puts it in a group, which a [`WorldView`](super::WorldView) can switch off.
+    #[must_use]
+    pub fn group(self, group: Group) -> Self {
+        Self { group: Some(group), ..self }
     }
 }

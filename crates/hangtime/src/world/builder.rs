@@ -57,13 +57,13 @@ pub enum WorldError {
 /// ```
 #[derive(Clone, Debug)]
 pub struct WorldBuilder {
-    grid: Grid,
-    known_tiles: BTreeMap<Vec<Piece>, Tile>,
-    pieces: Vec<Piece>,
-    platforms: Vec<(Platform, u32)>,
-    surfaces: Vec<Surface>,
-    edges: [Edge; 2],
-    error: Option<WorldError>,
+    pub(super) grid: Grid,
+    pub(super) known_tiles: BTreeMap<Vec<Piece>, Tile>,
+    pub(super) pieces: Vec<Piece>,
+    pub(super) platforms: Vec<(Platform, u32)>,
+    pub(super) surfaces: Vec<Surface>,
+    pub(super) edges: [Edge; 2],
+    pub(super) error: Option<WorldError>,
 }
 
 impl WorldBuilder {
@@ -122,19 +122,7 @@ impl WorldBuilder {
 
     /// Puts a tile in a cell, on top of whatever is there.
     pub fn place(&mut self, column: usize, row: usize, tile: Tile) -> &mut Self {
-        self.attempt(|builder| {
-            let Grid { columns, rows, cells, tiles } = &builder.grid;
-            if column >= columns.count || row >= rows.count {
-                return Err(WorldError::Cell { column, row });
-            }
-            let added = tiles.get(usize::from(tile.0)).ok_or(WorldError::ForeignTile)?;
-            let cell = row * columns.count + column;
-            builder.grid.cells[cell] = match cells[cell] {
-                there if there == Tile::EMPTY || there == tile => tile,
-                there => builder.tile_of([&tiles[usize::from(there.0)][..], added].concat())?,
-            };
-            Ok(())
-        })
+        self.attempt(|builder| builder.stack(builder.cell(column, row)?, tile))
     }
 
     /// Adds a block at any position.
@@ -171,17 +159,44 @@ impl WorldBuilder {
         if let Some(error) = self.error {
             return Err(error);
         }
-        Ok(World::new(self.grid, &self.pieces, self.platforms, self.surfaces, self.edges))
+        Ok(self.finish())
     }
 
-    fn attempt(&mut self, change: impl FnOnce(&mut Self) -> Result<(), WorldError>) -> &mut Self {
+    pub(super) fn finish(self) -> World {
+        World::new(self.grid, &self.pieces, self.platforms, self.surfaces, self.edges)
+    }
+
+    pub(crate) fn extent(&self) -> Bounds {
+        self.grid.bounds()
+    }
+
+    pub(super) fn cell(&self, column: usize, row: usize) -> Result<usize, WorldError> {
+        let Grid { columns, rows, .. } = &self.grid;
+        let is_inside = column < columns.count && row < rows.count;
+        is_inside.then(|| row * columns.count + column).ok_or(WorldError::Cell { column, row })
+    }
+
+    pub(super) fn stack(&mut self, cell: usize, tile: Tile) -> Result<(), WorldError> {
+        let Grid { cells, tiles, .. } = &self.grid;
+        let added = tiles.get(usize::from(tile.0)).ok_or(WorldError::ForeignTile)?;
+        self.grid.cells[cell] = match cells[cell] {
+            there if there == Tile::EMPTY || there == tile => tile,
+            there => self.tile_of([&tiles[usize::from(there.0)][..], added].concat())?,
+        };
+        Ok(())
+    }
+
+    pub(super) fn attempt(
+        &mut self,
+        change: impl FnOnce(&mut Self) -> Result<(), WorldError>,
+    ) -> &mut Self {
         if self.error.is_none() {
             self.error = change(self).err();
         }
         self
     }
 
-    fn check_room(&self) -> Result<(), WorldError> {
+    pub(super) fn check_room(&self) -> Result<(), WorldError> {
         let has_room = self.pieces.len() + self.platforms.len() < World::MAX_SHAPES;
         has_room.then_some(()).ok_or(WorldError::TooManyShapes)
     }
@@ -192,7 +207,8 @@ impl WorldBuilder {
         if shape.left > shape.right || shape.top[0] > shape.bottom[0] {
             return Err(WorldError::InsideOut);
         }
-        Ok(Piece::new(shape, block.material.into(), self.surface_index(block.surface)?))
+        let piece = Piece::new(shape, block.material.into(), self.surface_index(block.surface)?);
+        Ok(Piece { group: block.group, ..piece })
     }
 
     fn piece_in_cell(&mut self, block: &Block) -> Result<Piece, WorldError> {
@@ -202,7 +218,7 @@ impl WorldBuilder {
         (cell.union(piece.bounds()) == cell).then_some(piece).ok_or(WorldError::OutsideCell)
     }
 
-    fn surface_index(&mut self, surface: Surface) -> Result<u32, WorldError> {
+    pub(super) fn surface_index(&mut self, surface: Surface) -> Result<u32, WorldError> {
         if surface == Surface::new() {
             return Ok(0);
         } else if !surface.is_valid() {
@@ -216,7 +232,7 @@ impl WorldBuilder {
         }) as u32)
     }
 
-    fn tile_of(&mut self, mut pieces: Vec<Piece>) -> Result<Tile, WorldError> {
+    pub(super) fn tile_of(&mut self, mut pieces: Vec<Piece>) -> Result<Tile, WorldError> {
         pieces.sort_unstable();
         pieces.dedup();
         if let Some(&tile) = self.known_tiles.get(&pieces) {

@@ -2,7 +2,7 @@
 
 use super::lattice::Bounds;
 use super::piece::{Kinds, Piece};
-use super::{Rect, World};
+use super::{Rect, World, WorldView};
 use crate::Vec2;
 
 /// Where a cast first touches the world.
@@ -21,19 +21,31 @@ impl World {
     /// The box may have no size. It passes through moving platforms, and a box that starts
     /// inside a solid hits it at once. A box or a move that is not finite hits nothing.
     pub fn cast(&self, from: Rect, by: Vec2) -> Option<Hit> {
+        self.view().cast(from, by)
+    }
+}
+
+impl WorldView<'_> {
+    /// As [`World::cast`]. It passes through what is switched off, and meets the platforms that
+    /// the game moves, where they end the tick.
+    pub fn cast(&self, from: Rect, by: Vec2) -> Option<Hit> {
         if !(by.is_finite() && from.centre().is_finite()) {
             return None;
         }
         let to = Rect::new(from.left + by.x, from.top + by.y, from.width(), from.height());
         let area = Bounds::from(from).union(to.into()).grown(1, 1);
         let mut first: Option<Hit> = None;
-        self.visit(area, Kinds::SOLID.with(Kinds::ONE_WAY), &mut |piece| {
+        let mut meet = |piece: &Piece| {
             if let Some(hit) = enter(piece, from, by)
                 && first.is_none_or(|first| hit.fraction < first.fraction)
             {
                 first = Some(hit);
             }
-        });
+        };
+        let kinds = Kinds::SOLID.with(Kinds::ONE_WAY);
+        self.world.visit_without(self.off, area, kinds, &mut meet);
+        let moved = self.moved.iter().filter(|it| it.is_valid()).map(|it| it.piece_after(1.0));
+        moved.filter(|piece| piece.kind.meets(kinds)).for_each(|piece| meet(&piece));
         first
     }
 }

@@ -1,9 +1,12 @@
 //! Telling at one look that a move meets nothing new. A "no" only means that it may.
+//!
+//! A block in a group is in the way here, and is never a floor or a wall, so each "yes" holds
+//! whatever is switched off.
 
-use super::World;
 use super::lattice::{Bounds, Units};
 use super::occupancy::Cells;
 use super::piece::{Kinds, Piece};
+use super::{Groups, World};
 
 /// A level floor with a plain surface.
 #[derive(Clone, Copy)]
@@ -47,8 +50,8 @@ impl World {
     #[inline(never)]
     fn has_wall_among_pieces(&self, cells: &Cells, beside: Bounds) -> bool {
         let mut is_found = false;
-        self.visit_in(cells, beside, Kinds::SOLID, &mut |piece| {
-            is_found |= !piece.is_sloped() && piece.surface == 0;
+        self.visit_in(Groups::NONE, cells, beside, Kinds::SOLID, &mut |piece| {
+            is_found |= !piece.is_sloped() && piece.is_plain();
         });
         is_found
     }
@@ -56,16 +59,18 @@ impl World {
     #[inline(never)]
     fn is_clear_of_pieces(&self, cells: &Cells, path: Bounds) -> bool {
         let mut is_clear = !self.has_platform_in(cells, path);
-        self.visit_in(cells, path, Kinds::MATERIALS, &mut |piece| is_clear &= misses(piece, path));
+        self.visit_in(Groups::NONE, cells, path, Kinds::MATERIALS, &mut |piece| {
+            is_clear &= misses(piece, path)
+        });
         is_clear
     }
 
     #[inline(never)]
     fn floor_among_pieces(&self, cells: &Cells, path: Bounds, end: Bounds) -> Option<PlainFloor> {
         let (mut is_clear, mut underfoot) = (!self.has_platform_in(cells, path), Kinds::NONE);
-        self.visit_in(cells, path, Kinds::MATERIALS, &mut |piece| {
+        self.visit_in(Groups::NONE, cells, path, Kinds::MATERIALS, &mut |piece| {
             let is_floor = piece.kind.meets(Kinds::SOLID.with(Kinds::ONE_WAY));
-            if !(is_floor && piece.top == [end.bottom; 2] && piece.surface == 0) {
+            if !(is_floor && piece.top == [end.bottom; 2] && piece.is_plain()) {
                 is_clear &= misses(piece, path);
             } else if piece.bounds().overlaps_in_x(end) {
                 underfoot = underfoot.with(piece.kind);

@@ -96,6 +96,23 @@ impl Grid {
         }
     }
 
+    pub(super) fn cell_size(&self) -> (Units, Units) {
+        (self.columns.step, self.rows.step)
+    }
+
+    /// The top left corner of the cell with this index.
+    pub(super) fn corner_of(&self, cell: usize) -> (Units, Units) {
+        (self.columns.edge(cell % self.columns.count), self.rows.edge(cell / self.columns.count))
+    }
+
+    /// The index of the cell whose top left corner is exactly here.
+    pub(super) fn cell_with_corner(&self, left: Units, top: Units) -> Option<usize> {
+        let (column, row) = (self.columns.cell(left), self.rows.cell(top));
+        let is_inside = column < self.columns.count && row < self.rows.count;
+        let cell = is_inside.then(|| row * self.columns.count + column);
+        cell.filter(|&cell| self.corner_of(cell) == (left, top))
+    }
+
     /// Calls `visit` with each piece of these kinds whose bounds overlap `area`.
     #[inline]
     pub(super) fn visit(&self, area: Bounds, kinds: Kinds, visit: &mut impl FnMut(&Piece)) {

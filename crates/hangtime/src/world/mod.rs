@@ -6,15 +6,18 @@ mod cast;
 mod clear;
 mod edge;
 mod grid;
+mod group;
 pub(crate) mod lattice;
 mod occupancy;
 pub(crate) mod piece;
 mod platform;
+mod rebuild;
 mod rect;
 pub(crate) mod scene;
 mod shape;
 mod surface;
 mod tree;
+mod view;
 pub(crate) mod walk;
 
 use alloc::vec::Vec;
@@ -25,10 +28,12 @@ pub use builder::{WorldBuilder, WorldError};
 pub use cast::Hit;
 pub use edge::Edge;
 pub use grid::Tile;
+pub use group::{Group, Groups};
 pub use platform::Platform;
 pub use rect::Rect;
 pub use shape::Shape;
 pub use surface::Surface;
+pub use view::{MovedPlatform, WorldView};
 
 use crate::Vec2;
 use grid::Grid;
@@ -41,6 +46,7 @@ use tree::Tree;
 ///
 /// Its sides are walls of unlimited height unless they are given another [`Edge`], and its top and
 /// bottom are open. It never changes, so any number of characters and threads can share it.
+/// What a game does change is in a [`WorldView`].
 #[derive(Clone, Debug)]
 pub struct World {
     grid: Grid,
@@ -140,9 +146,7 @@ impl World {
     /// tiles, row by row, then the free shapes.
     pub fn blocks_in(&self, area: Rect, mut visit: impl FnMut(Block)) {
         self.visit_fixed(area.into(), Kinds::MATERIALS, &mut |piece| {
-            visit(
-                Block::new(piece.shape(), piece.material()).surface(*self.surface(piece.surface)),
-            );
+            visit(piece.block(&self.surfaces));
         });
     }
 
@@ -171,6 +175,11 @@ impl World {
         &self.surfaces[index as usize]
     }
 
+    /// The surfaces that blocks and platforms have: all but that of a smooth edge.
+    fn block_surfaces(&self) -> &[Surface] {
+        &self.surfaces[..self.smooth_edge_surface as usize]
+    }
+
     #[inline]
     fn visit_fixed(&self, area: Bounds, kinds: Kinds, visit: &mut impl FnMut(&Piece)) {
         self.grid.visit(area, kinds, visit);
@@ -187,41 +196,70 @@ impl World {
     /// `area`, the side walls and the tops of ladders included.
     #[inline]
     pub(crate) fn visit(&self, area: Bounds, kinds: Kinds, visit: &mut impl FnMut(&Piece)) {
-        self.visit_fixed(area, kinds, visit);
+        self.visit_without(Groups::NONE, area, kinds, visit);
+    }
+
+    /// As [`visit`](Self::visit), with these groups switched off.
+    #[inline]
+    pub(crate) fn visit_without(
+        &self,
+        off: Groups,
+        area: Bounds,
+        kinds: Kinds,
+        visit: &mut impl FnMut(&Piece),
+    ) {
+        self.visit_fixed(area, kinds, &mut |piece| {
+            if piece.is_on(off) {
+                visit(piece);
+            }
+        });
         let extent = self.extent();
         if (area.left < extent.left || area.right > extent.right) && kinds.meets(Kinds::SOLID) {
             self.visit_side_walls(area, visit);
         }
         if kinds.meets(Kinds::LADDER_TOP) && self.has(Kinds::LADDER) {
-            self.visit_ladder_tops(area, visit);
+            self.visit_ladder_tops(off, area, visit);
         }
     }
 
-    /// As [`visit`](Self::visit), and quicker where the area's cells hold only tiles.
+    /// As [`visit_without`](Self::visit_without), and quicker where the area's cells hold only tiles.
     #[inline(always)]
-    fn visit_in(&self, cells: &Cells, area: Bounds, kinds: Kinds, visit: &mut impl FnMut(&Piece)) {
+    fn visit_in(
+        &self,
+        off: Groups,
+        cells: &Cells,
+        area: Bounds,
+        kinds: Kinds,
+        visit: &mut impl FnMut(&Piece),
+    ) {
         if !cells.hold_only_tiles() {
-            return self.visit_anywhere(area, kinds, visit);
+            return self.visit_anywhere(off, area, kinds, visit);
         }
         cells.visit_filled(|column, row| self.grid.visit_cell(column, row, area, kinds, visit));
         if kinds.meets(Kinds::LADDER_TOP) && self.has(Kinds::LADDER) {
-            self.visit_ladder_tops(area, visit);
+            self.visit_ladder_tops(off, area, visit);
         }
     }
 
     /// One copy of the long way serves every query of a step, which keeps those small.
     #[inline(never)]
-    fn visit_anywhere(&self, area: Bounds, kinds: Kinds, mut visit: &mut dyn FnMut(&Piece)) {
-        self.visit(area, kinds, &mut visit);
+    fn visit_anywhere(
+        &self,
+        off: Groups,
+        area: Bounds,
+        kinds: Kinds,
+        mut visit: &mut dyn FnMut(&Piece),
+    ) {
+        self.visit_without(off, area, kinds, &mut visit);
     }
 
-    fn visit_ladder_tops(&self, area: Bounds, visit: &mut dyn FnMut(&Piece)) {
+    fn visit_ladder_tops(&self, off: Groups, area: Bounds, visit: &mut dyn FnMut(&Piece)) {
         self.visit_fixed(area, Kinds::LADDER, &mut |ladder| {
             let bounds = ladder.bounds();
             let above = Bounds { top: bounds.top - 1, bottom: bounds.top, ..bounds };
             let mut continues = false;
-            self.visit_fixed(above, Kinds::LADDER, &mut |_| continues = true);
-            if !continues {
+            self.visit_fixed(above, Kinds::LADDER, &mut |next| continues |= next.is_on(off));
+            if !continues && ladder.is_on(off) {
                 visit(&Piece::boxed(bounds, Kinds::LADDER_TOP));
             }
         });

@@ -18,7 +18,7 @@ const STRIDE: usize = 4;
 const BOXES: [[u64; PATCH]; PATCH] = boxes();
 
 /// Two bits for each cell. With neither it is empty. With both it may hold anything: it lies
-/// outside the grid, or a free shape or a platform's path touches it.
+/// outside the grid, its tile can be switched off, or a free shape or a platform's path touches it.
 #[derive(Clone, Copy, Debug, Default)]
 struct Patch {
     /// [`Tile::SOLID`].
@@ -48,7 +48,7 @@ pub(crate) struct Cells {
 
 impl Cells {
     /// For an area that is too large for a patch, or begins outside the grid.
-    const UNKNOWN: Self = Self {
+    pub(super) const UNKNOWN: Self = Self {
         patch: Patch { solid: 1, shaped: 1 },
         column: 0,
         row: 0,
@@ -68,7 +68,7 @@ impl Cells {
         self.patch.shaped == 0
     }
 
-    /// Whether there is surely nothing in them but tiles.
+    /// Whether there is surely nothing in them but tiles that are always there.
     #[inline(always)]
     pub(super) fn hold_only_tiles(&self) -> bool {
         self.patch.solid & self.patch.shaped == 0
@@ -101,9 +101,12 @@ impl Occupancy {
         let outside = Patch { solid: u64::MAX, shaped: u64::MAX };
         let patches = vec![outside; patches_across * rows.count.div_ceil(STRIDE)];
         let mut occupancy = Self { columns, rows, patches_across, patches };
+        let is_fixed = grid.tiles.iter().map(|tile| tile.iter().all(|it| it.group.is_none()));
+        let is_fixed: Vec<bool> = is_fixed.collect();
         visit_cells(grid, extras, |column, row, has_extra| {
-            if !has_extra {
-                occupancy.mark(column, row, grid.cells[row * columns.count + column]);
+            let tile = grid.cells[row * columns.count + column];
+            if !has_extra && is_fixed[usize::from(tile.0)] {
+                occupancy.mark(column, row, tile);
             }
         });
         occupancy

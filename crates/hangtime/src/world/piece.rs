@@ -1,7 +1,7 @@
 //! A block on the lattice, and exact answers about its edges.
 
 use super::lattice::{Bounds, Units, to_pixels, to_units};
-use super::{Material, Shape};
+use super::{Block, Group, Groups, Material, Shape, Surface};
 
 /// A set of the kinds of piece, to filter a query by.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -61,13 +61,23 @@ pub struct Piece {
     pub(crate) surface: u32,
     /// The index of the moving platform that this is.
     pub(crate) platform: Option<u32>,
+    pub(crate) group: Option<Group>,
 }
 
 impl Piece {
     #[inline]
     pub(crate) fn boxed(bounds: Bounds, kind: Kinds) -> Self {
         let Bounds { left, top, right, bottom } = bounds;
-        Self { left, right, top: [top; 2], bottom: [bottom; 2], kind, surface: 0, platform: None }
+        Self {
+            left,
+            right,
+            top: [top; 2],
+            bottom: [bottom; 2],
+            kind,
+            surface: 0,
+            platform: None,
+            group: None,
+        }
     }
 
     pub(super) fn new(shape: Shape, kind: Kinds, surface: u32) -> Self {
@@ -79,6 +89,7 @@ impl Piece {
             kind,
             surface,
             platform: None,
+            group: None,
         }
         .upright_if_thin()
     }
@@ -101,7 +112,25 @@ impl Piece {
         }
     }
 
-    pub(super) fn material(&self) -> Material {
+    /// `surfaces` are those of its world.
+    pub(super) fn block(&self, surfaces: &[Surface]) -> Block {
+        let surface = surfaces[self.surface as usize];
+        Block { shape: self.shape(), material: self.material(), surface, group: self.group }
+    }
+
+    /// Whether it is there while these groups are off.
+    #[inline]
+    pub(super) fn is_on(&self, off: Groups) -> bool {
+        self.group.is_none_or(|group| !off.contains(group))
+    }
+
+    /// Whether it has a plain surface, and is there whatever is switched off.
+    #[inline]
+    pub(super) fn is_plain(&self) -> bool {
+        self.surface == 0 && self.group.is_none()
+    }
+
+    fn material(&self) -> Material {
         match self.kind {
             Kinds::SOLID => Material::Solid,
             Kinds::LADDER => Material::Ladder,

@@ -37,6 +37,13 @@ impl Rect {
         Vec2::new((self.left + self.right) / 2.0, (self.top + self.bottom) / 2.0)
     }
 
+    /// The same box in another place.
+    #[must_use]
+    pub fn moved(self, by: Vec2) -> Self {
+        let Self { left, top, right, bottom } = self;
+        Self { left: left + by.x, top: top + by.y, right: right + by.x, bottom: bottom + by.y }
+    }
+
     /// Whether the two share more than an edge.
     pub fn overlaps(self, other: Self) -> bool {
         self.left < other.right

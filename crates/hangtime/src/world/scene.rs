@@ -1,9 +1,9 @@
 //! The world as one body meets it at one instant, and moves up and down through it.
 
-use super::World;
 use super::lattice::{Bounds, Units};
 use super::occupancy::Cells;
 use super::piece::{Kinds, Piece};
+use super::{Groups, MovedPlatform, World};
 
 /// Bounds the work of looking for hazards along an absurdly long move.
 const MAX_SAMPLES: Units = 1024;
@@ -12,7 +12,12 @@ const MAX_SAMPLES: Units = 1024;
 #[derive(Clone, Copy)]
 pub(crate) struct Scene<'w> {
     pub(crate) world: &'w World,
+    pub(crate) off: Groups,
+    pub(crate) moved: &'w [MovedPlatform],
+    /// The instant, for the world's own platforms.
     pub(crate) seconds: f64,
+    /// The instant for `moved`, in ticks since their move began.
+    pub(crate) moved_ticks: u8,
     /// What can be stood on.
     pub(crate) floors: Kinds,
     /// The steepest gradient that can be walked.
@@ -70,10 +75,50 @@ fn below(body: Bounds, distance: Units) -> Bounds {
 }
 
 impl Scene<'_> {
+    /// The bitmap knows nothing of platforms that the game moves.
+    #[inline(always)]
+    pub(super) fn cells(&self, area: Bounds) -> Cells {
+        if self.moved.is_empty() { self.world.occupancy.cells(area) } else { Cells::UNKNOWN }
+    }
+
+    /// Whether any of these kinds may occur.
+    #[inline(always)]
+    pub(crate) fn has(&self, kinds: Kinds) -> bool {
+        self.world.has(kinds) || !self.moved.is_empty()
+    }
+
+    #[inline(always)]
+    pub(crate) fn has_platforms(&self) -> bool {
+        !self.world.platforms.is_empty() || !self.moved.is_empty()
+    }
+
+    /// The platform with this index. Those that the game moves come after the world's own.
+    pub(crate) fn platform(&self, index: u32) -> Piece {
+        match (index as usize).checked_sub(self.world.platforms.len()) {
+            None => self.world.platform_at(index, self.seconds),
+            Some(moved) => {
+                let piece = self.moved[moved].piece_after(self.moved_ticks.into());
+                Piece { platform: Some(index), ..piece }
+            }
+        }
+    }
+
+    /// Calls `visit` with the index of each platform that may enter `area`.
+    pub(crate) fn visit_platform_indices(&self, area: Bounds, visit: &mut dyn FnMut(u32)) {
+        self.world.visit_platforms(area, visit);
+        let moved = self.moved.iter().zip(self.world.platforms.len() as u32..);
+        moved.filter(|(platform, _)| platform.is_valid()).for_each(|(_, index)| visit(index));
+    }
+
+    /// As [`visit`](Self::visit), but for no platform.
+    pub(crate) fn visit_fixed(&self, area: Bounds, kinds: Kinds, mut visit: impl FnMut(&Piece)) {
+        self.world.visit_without(self.off, area, kinds, &mut visit);
+    }
+
     /// Calls `visit` with each piece of these kinds whose bounds overlap `area`.
     #[inline]
     pub(crate) fn visit(&self, area: Bounds, kinds: Kinds, visit: impl FnMut(&Piece)) {
-        self.visit_in(&self.world.occupancy.cells(area), area, kinds, visit);
+        self.visit_in(&self.cells(area), area, kinds, visit);
     }
 
     /// As [`visit`](Self::visit), for a caller that has already looked up the area's cells.
@@ -85,15 +130,15 @@ impl Scene<'_> {
         kinds: Kinds,
         mut visit: impl FnMut(&Piece),
     ) {
-        self.world.visit_in(cells, area, kinds, &mut visit);
-        if !cells.hold_only_tiles() && !self.world.platforms.is_empty() {
+        self.world.visit_in(self.off, cells, area, kinds, &mut visit);
+        if !cells.hold_only_tiles() && self.has_platforms() {
             self.visit_platforms(area, kinds, &mut visit);
         }
     }
 
     fn visit_platforms(&self, area: Bounds, kinds: Kinds, visit: &mut dyn FnMut(&Piece)) {
-        self.world.visit_platforms(area, &mut |index| {
-            let piece = self.world.platform_at(index, self.seconds);
+        self.visit_platform_indices(area, &mut |index| {
+            let piece = self.platform(index);
             if piece.kind.meets(kinds)
                 && piece.bounds().overlaps(area)
                 && piece.platform != self.ignored_platform
@@ -105,15 +150,15 @@ impl Scene<'_> {
 
     #[inline(always)]
     pub(crate) fn overlaps(&self, body: Bounds, kinds: Kinds) -> bool {
-        self.world.has(kinds)
-            && (kinds.meets(Kinds::SOLID) || !self.world.occupancy.cells(body).are_plain())
+        self.has(kinds)
+            && (kinds.meets(Kinds::SOLID) || !self.cells(body).are_plain())
             && self.find_overlap(body, kinds).is_some()
     }
 
     #[inline(always)]
     pub(crate) fn overlaps_solid_platform(&self, body: Bounds) -> bool {
         let mut overlaps = false;
-        if !self.world.platforms.is_empty() {
+        if self.has_platforms() {
             self.visit_platforms(body, Kinds::SOLID, &mut |_| overlaps = true);
         }
         overlaps
@@ -142,7 +187,7 @@ impl Scene<'_> {
     /// How much of `distance` the body can rise.
     #[inline(always)]
     pub(crate) fn headroom(&self, body: Bounds, distance: Units) -> Units {
-        let cells = self.world.occupancy.cells(above(body, distance));
+        let cells = self.cells(above(body, distance));
         match self.world.occupancy.room_up(body, &cells, distance) {
             Some(room) => room,
             None => self.search_headroom(&cells, body, distance),
@@ -171,7 +216,7 @@ impl Scene<'_> {
         distance: Units,
         drops: bool,
     ) -> (Units, Option<Support>) {
-        let cells = self.world.occupancy.cells(below(body, distance));
+        let cells = self.cells(below(body, distance));
         // One unit further, because a fall that ends exactly on the ground touches it.
         match self.world.occupancy.room_down(body, &cells, distance + 1) {
             Some(room) if room <= distance => (room, Some(Support::PLAIN_TILE)),

@@ -27,6 +27,10 @@ impl<T> Tree<T> {
         self.items.is_empty()
     }
 
+    pub(super) fn items(&self) -> impl Iterator<Item = &T> {
+        self.items.iter().map(|(_, item)| item)
+    }
+
     /// Calls `visit` with each item whose bounds overlap `area`, in no particular order.
     pub(super) fn visit(&self, area: Bounds, visit: &mut dyn FnMut(&T)) {
         self.descend(0, &self.items, area, visit);

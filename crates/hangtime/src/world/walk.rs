@@ -66,7 +66,7 @@ impl Scene<'_> {
         if self.world.has_slopes && self.is_near_slope(body, distance) {
             return self.walk_slopes(body, distance, gait);
         }
-        let cells = self.world.occupancy.cells(ahead(body, distance));
+        let cells = self.cells(ahead(body, distance));
         let room = match self.world.occupancy.room_ahead(body, &cells, distance) {
             Some(room) => room,
             None => self.search_ahead(&cells, body, distance),
@@ -115,7 +115,7 @@ impl Scene<'_> {
     fn is_near_slope(&self, body: Bounds, distance: Units) -> bool {
         let mut found = false;
         let path = body.union(body.moved(distance, 1));
-        let cells = self.world.occupancy.cells(path);
+        let cells = self.cells(path);
         if !cells.are_plain() {
             self.visit_in(&cells, path, self.floors, |piece| found |= piece.is_sloped());
         }
