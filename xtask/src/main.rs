@@ -25,6 +25,7 @@ Usage: cargo xtask CHORE
   test [SUITE...]   Run every test suite, or the named ones (--list names them)
   bench [--json]    Time a character's step beside macroquad-platformer and Rapier
   bench checker     Time the level checker beside the last release; add words to pick levels
+  bench worlds      Time the check of generated worlds of 10 and 100 rooms
   examples [NAME]   Build every example, or run the one in examples/NAME
   web [--quick]     Rebuild the npm package and the playground (--quick: only the WebAssembly)
   web --package     Rebuild only the npm package
@@ -55,6 +56,7 @@ fn run(arguments: &[&str]) -> Result<()> {
         [] | ["help" | "--help" | "-h"] => println!("{USAGE}"),
         ["test", "--list"] => runner::list(suites::ALL),
         ["test", ref names @ ..] => runner::run(&sh, suites::ALL, names)?,
+        ["bench", "worlds"] => side::bench_worlds(&sh)?,
         ["bench", "checker", ref groups @ ..] => side::bench_checker(&sh, groups)?,
         ["bench", ref options @ ..] => side::bench(&sh, options)?,
         ["examples"] => side::examples(&sh)?,

@@ -24,6 +24,11 @@ pub fn bench_checker(sh: &Shell, groups: &[&str]) -> Result<()> {
     Ok(bench.env("HANGTIME_BASELINE", baseline).run()?)
 }
 
+/// Runs the benchmark of worlds with keys and unlocks.
+pub fn bench_worlds(sh: &Shell) -> Result<()> {
+    Ok(cmd!(sh, "cargo bench --locked --package hangtime-reach --bench worlds").run()?)
+}
+
 /// Builds today's `baseline.rs` and its levels in a copy of the last release. Returns the program.
 fn build_released_checker(sh: &Shell) -> Result<PathBuf> {
     let copy = sh.create_dir(project::target_dir().join("released"))?;

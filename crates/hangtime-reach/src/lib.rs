@@ -4,6 +4,7 @@
 //! | --- | --- |
 //! | whether the goal, each pickup and each forbidden place can be reached, and how hard it is | [`check`] |
 //! | the same in stages, with the goal first | [`Checker`] |
+//! | the same with keys, unlocks and rooms, and the order in which they open | [`check_world`] |
 //! | one route from any state and tick | [`Router`] |
 //! | what a change of tuning broke | [`compare`] on two checks |
 //! | for which values of a key every level works | [`retune`], [`check`] and [`runs`] |
@@ -45,12 +46,12 @@ mod search;
 mod shortfall;
 
 pub use model::{
-    Check, Doubt, Finding, Gap, JumpKind, JumpWindow, Options, PlaceCheck, Progress, Reason, Scope,
-    SoftLock, Spot, Stage, Status, Verdict,
+    Check, Doubt, Finding, Gap, JumpKind, JumpWindow, OneThread, Options, PlaceCheck, Progress,
+    Reason, Route, Scope, Sequence, SoftLock, Spot, Stage, Status, Verdict, Workers,
 };
-#[doc(hidden)]
-pub use questions::replaced_keys;
 pub use questions::{
-    Change, Checker, Effect, Landing, Route, Router, Run, Subject, WidestGap, check, compare,
+    Change, Checker, Effect, Landing, Router, Run, Subject, WidestGap, check, check_world, compare,
     landings, retune, runs, widest_gaps,
 };
+#[doc(hidden)]
+pub use questions::{is_world, replaced_keys, route_from};

@@ -1,24 +1,36 @@
 //! The two bounds, each prepared only if a check comes to need it.
 
 use std::cell::OnceCell;
+use std::sync::Arc;
 
 use hangtime::{Level, Profile};
 
-use crate::bound::{Bound, Precision};
+use crate::bound::{Bound, Precision, Teleport};
 
 pub(crate) struct Proofs<'a> {
     level: &'a Level,
     profile: &'a Profile,
+    teleports: Arc<[Teleport]>,
     bounds: [OnceCell<Bound<'a>>; 2],
 }
 
 impl<'a> Proofs<'a> {
     pub fn new(level: &'a Level, profile: &'a Profile) -> Self {
-        Self { level, profile, bounds: Default::default() }
+        Self::with_teleports(level, profile, Arc::default())
+    }
+
+    pub fn with_teleports(
+        level: &'a Level,
+        profile: &'a Profile,
+        teleports: Arc<[Teleport]>,
+    ) -> Self {
+        Self { level, profile, teleports, bounds: Default::default() }
     }
 
     pub fn bound(&self, precision: Precision) -> &Bound<'a> {
         let bound = &self.bounds[usize::from(precision == Precision::Fine)];
-        bound.get_or_init(|| Bound::new(self.level, self.profile, precision))
+        bound.get_or_init(|| {
+            Bound::new(self.level, self.profile, precision).with_teleports(self.teleports.clone())
+        })
     }
 }

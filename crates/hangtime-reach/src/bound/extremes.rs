@@ -22,8 +22,38 @@ pub(super) struct Extremes {
     pub start_drift: f64,
 }
 
+/// What bodies bring with them from before a bound starts.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Momentum {
+    /// In px/s.
+    pub up_speed: f64,
+    /// The sideways speed in px/s that is not their own.
+    pub drift: f64,
+    /// The height that they may gain before they launch.
+    pub lift: Units,
+}
+
+impl Momentum {
+    pub fn of(body: &Character) -> Self {
+        let drift = analysis::allowances(body).drift.abs();
+        Self { up_speed: Air::of(body).speed(), drift, lift: 0 }
+    }
+
+    pub fn max(self, other: Self) -> Self {
+        Self {
+            up_speed: self.up_speed.max(other.up_speed),
+            drift: self.drift.max(other.drift),
+            lift: self.lift.max(other.lift),
+        }
+    }
+}
+
 impl Extremes {
     pub fn of(scenario: &Scenario, start: &Character) -> Self {
+        Self::with(scenario, Momentum::of(start))
+    }
+
+    pub fn with(scenario: &Scenario, momentum: Momentum) -> Self {
         let Scenario { profile, moveset, features, .. } = scenario;
         let (jump, walk, seconds) = (moveset.jump, moveset.walk, moveset.tick_seconds);
         let platform = fastest_platform(scenario);
@@ -32,13 +62,13 @@ impl Extremes {
         let inherited =
             platform * jump.platform_inheritance + run * gradient * jump.slope_inheritance;
         let launches = [
-            Air::of(start).speed(),
+            momentum.up_speed,
             fastest(Air::ground_jumps(profile)) + inherited,
             fastest(Air::springs(profile, features.highest_spring)),
             Air::wall_jump(profile).map_or(0.0, Air::speed),
         ];
         let ascent = analysis::highest_ascent(profile, launches.into_iter().fold(0.0, f64::max));
-        let start_drift = start_drift(scenario, start);
+        let start_drift = start_drift(scenario, momentum.drift);
         let vertical = ascent.speed.max(jump.max_fall_speed) * seconds;
         // A tick can hold a ride on one platform, a push from another and the body's own move.
         let carried = (2.0 * platform + run + start_drift) * seconds * gradient.max(1.0);
@@ -55,6 +85,7 @@ impl Extremes {
         Self {
             rise: to_units(ascent.height + late.min(ascent.height) + climb).max(walk.step_up)
                 + snap
+                + momentum.lift
                 + scenario.alterations.margin
                 + 1,
             tick_move: to_units(vertical + carried + climb)
@@ -128,8 +159,7 @@ fn steepest_walk(Scenario { features, moveset, .. }: &Scenario) -> f64 {
 }
 
 /// A body that starts in the air may have the speed of a platform or a conveyor that it has left.
-fn start_drift(scenario: &Scenario, start: &Character) -> f64 {
-    let inherited = analysis::allowances(start).drift.abs();
+fn start_drift(scenario: &Scenario, inherited: f64) -> f64 {
     let counted = scenario.features.fastest_conveyor * scenario.moveset.jump.platform_inheritance;
     if inherited > counted { inherited * FOOTING_PRECISION } else { 0.0 }
 }

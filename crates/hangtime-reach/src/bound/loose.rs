@@ -35,11 +35,25 @@ pub(super) fn reach(
     rise: Units,
     budget: usize,
 ) -> Option<ReachSet> {
+    reach_from_all(space, &[start], arrivals, rise, budget)
+}
+
+/// The same from any number of starts.
+pub(super) fn reach_from_all(
+    space: &Space,
+    starts: &[Region],
+    arrivals: &[Arrival],
+    rise: Units,
+    budget: usize,
+) -> Option<ReachSet> {
     let (mut set, mut meter) = (ReachSet::empty(space), Meter::new(space, budget));
     let has_wall_jump = space.scenario.moveset.wall_jump.is_some();
     let mut labels = FxHashMap::<(usize, Span), Units>::default();
-    let entry = |band| Entry { highest_row: start.rows.min - rise, band, columns: start.columns };
-    let mut queue: BinaryHeap<_> = space.bands_over(start.rows).map(entry).map(Reverse).collect();
+    let mut queue = BinaryHeap::new();
+    for &Region { columns, rows } in starts {
+        let entry = |band| Reverse(Entry { highest_row: rows.min - rise, band, columns });
+        queue.extend(space.bands_over(rows).map(entry));
+    }
     for &Arrival { band, ref columns } in arrivals {
         let highest_row = space.rows(band).min - rise;
         queue.extend(columns.iter().map(|columns| Reverse(Entry { highest_row, band, columns })));

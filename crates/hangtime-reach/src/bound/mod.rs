@@ -9,11 +9,12 @@
 //! The `close` one steps every flight, and the `loose` one knows only solids and the greatest
 //! rise; it is quick, and takes over where the close one gives up. A [`Bound`] runs them at one
 //! [`Precision`], and returns a [`Reach`] to ask questions of. Given a [`Leeway`], it also allows
-//! for what the level's reader guessed or left out.
+//! for what the level's reader guessed or left out. A [`relay`] of bounds follows exits and pickups.
 //!
 //! `docs/proofs.md` has what each can prove. `soak` tests their soundness against random play.
 
 mod band;
+mod change;
 mod close;
 mod extremes;
 mod focus;
@@ -26,9 +27,10 @@ mod obstacle;
 mod push;
 mod reach;
 mod reach_set;
+mod relay;
 mod scenario;
 #[cfg(test)]
-mod soak;
+pub(crate) mod soak;
 mod space;
 mod spans;
 #[cfg(test)]
@@ -36,8 +38,10 @@ mod tests;
 mod tolerances;
 mod transport;
 
+pub(crate) use change::Change;
 pub(crate) use leeway::Leeway;
 pub(crate) use reach::{Bound, Precision, Reach};
 pub(crate) use reach_set::ReachSet;
+pub(crate) use relay::{Bodies, Leg, Teleport};
 pub(crate) use space::Space;
 pub(crate) use spans::{Region, Span, Spans};

@@ -11,6 +11,7 @@ use super::focus;
 use super::leeway::Leeway;
 use super::loose;
 use super::reach_set::ReachSet;
+use super::relay::{Bodies, Leg, Outcome, Relay, Teleport};
 use super::scenario::Scenario;
 use super::space::Space;
 use super::spans::{Span, Spans};
@@ -33,6 +34,7 @@ pub(crate) struct Bound<'a> {
     pub(super) merging: Merging,
     /// The work that one run may do.
     pub(super) budget: usize,
+    pub(super) teleports: Arc<[Teleport]>,
 }
 
 /// Everything that may happen from one state.
@@ -72,16 +74,51 @@ impl<'a> Bound<'a> {
             space: Space::new(Scenario::new(level, profile, leeway), part(stairs)).map(Arc::new),
             merging: Merging { slice: part(slices), is_fine: precision == Precision::Fine },
             budget: budgets * (BASE_BUDGET + BUDGET_PER_CELL * cells),
+            teleports: Arc::default(),
         }
+    }
+
+    /// The same bound in a level that has these teleports.
+    pub fn with_teleports(self, teleports: Arc<[Teleport]>) -> Self {
+        Self { teleports, ..self }
+    }
+
+    /// The same bound, which gives up after this share of its work.
+    pub fn with_share_of_budget(self, share: f64) -> Self {
+        Self { budget: (self.budget as f64 * share) as usize, ..self }
+    }
+
+    /// Everything that may happen to the bodies of a leg, and those that may touch each pickup
+    /// that it watches. `start` is the character that they all come from.
+    pub fn relay(&self, start: &Character, leg: &Leg) -> (Reach<'a>, Vec<Option<Bodies>>) {
+        let Some(space) = &self.space else {
+            return (self.conclude(start, None, Some(Doubt::TooLarge)), Vec::new());
+        };
+        let relay = Relay { space, teleports: &self.teleports, leg, budget: self.budget };
+        let Outcome { set, doubt, handed } =
+            relay.run(|extremes| Propagation::new(space, extremes, self.merging, self.budget));
+        (self.conclude(start, set, doubt), handed)
+    }
+
+    fn through_teleports(&self, start: &Character, is_close: bool) -> Option<Reach<'a>> {
+        (!self.teleports.is_empty()).then(|| {
+            let bodies = &Bodies::of(start);
+            self.relay(start, &Leg { bodies, watched: &[], is_close, halts_at_an_end: false }).0
+        })
     }
 
     /// Everything that may happen to this character.
     pub fn reach_from(&self, start: &Character) -> Reach<'a> {
-        self.through_transports(|arrivals| self.close_reach(start, arrivals, false))
+        self.through_teleports(start, true).unwrap_or_else(|| {
+            self.through_transports(|arrivals| self.close_reach(start, arrivals, false))
+        })
     }
 
     /// What the loose bound alone allows this character, which is quick to work out.
     pub fn loose_reach_from(&self, start: &Character) -> Reach<'a> {
+        if let Some(reach) = self.through_teleports(start, false) {
+            return reach;
+        }
         self.through_transports(|arrivals| {
             let set = self.space.as_ref().and_then(|space| self.loose(space, start, arrivals));
             self.conclude(start, set, None)
@@ -171,7 +208,8 @@ impl<'a> Bound<'a> {
         rough: &Reach,
         areas: &[Rect],
     ) -> Option<ReachSet> {
-        let (rough_space, rough_set) = rough.proof().filter(|_| rough.doubt.is_none())?;
+        let (rough_space, rough_set) =
+            rough.proof().filter(|_| rough.doubt.is_none() && self.teleports.is_empty())?;
         let propagation = self.propagation(self.space.as_ref()?, start);
         focus::reach(propagation, start, rough_space, rough_set, areas)
     }
@@ -249,7 +287,7 @@ impl<'a> Reach<'a> {
     pub fn beyond(&self, band: usize, floor: Span) -> Option<ReachSet> {
         let (space, set) = self.proof()?;
         let merging = Merging { is_fine: false, ..self.bound.merging };
-        let quick = Bound { merging, budget: self.bound.budget / 8, space: None };
+        let quick = Bound { merging, budget: self.bound.budget / 8, ..self.bound.clone() };
         let mut propagation = quick.propagation(space, &self.start);
         propagation.skip_floors(&set.stood);
         propagation.reach_foothold(Foothold::Floor, band, &Spans::of(floor));

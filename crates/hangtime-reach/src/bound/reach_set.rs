@@ -59,6 +59,13 @@ impl ReachSet {
         Self { longest_move: self.longest_move, may_fall_out: self.may_fall_out, ..set }
     }
 
+    /// Adds what another bound in the same space allows, without its outline.
+    pub(super) fn add(&mut self, other: &Self) {
+        let own = self.visited.iter_mut().chain(&mut self.stood);
+        own.zip(other.visited.iter().chain(&other.stood)).for_each(|(own, other)| own.add(other));
+        self.may_fall_out |= other.may_fall_out;
+    }
+
     /// Keeps the part that another bound of the same start allows too.
     pub(super) fn intersect(&mut self, other: &Self) {
         let own = self.visited.iter_mut().chain(&mut self.stood);

@@ -1,5 +1,7 @@
 //! A level, prepared for searching under one profile.
 
+use std::ops::Range;
+
 use hangtime::analysis::Moveset;
 use hangtime::{Activity, Character, Influence, Level, Outcome, Profile, Rect};
 
@@ -25,6 +27,8 @@ pub(crate) enum Fate {
     Alive,
     Goal,
     Dead,
+    /// The body is in one of the course's passages, after which the course no longer holds.
+    Passage,
     /// The tick cannot be part of a route: it crossed a shape that the reader skipped, or the budget is spent.
     Void,
 }
@@ -50,6 +54,9 @@ pub(crate) struct Course<'a> {
     place_strips: Strips,
     /// Where the level has something that is not simulated or is switched, which no route may touch.
     pub unknown_shapes: Strips,
+    /// The places at which a body leaves this course for another: keys, unlocks and exits.
+    pub passages: Range<PlaceId>,
+    passage_strips: Strips,
 }
 
 impl<'a> Course<'a> {
@@ -77,9 +84,24 @@ impl<'a> Course<'a> {
             platform_zones: strips(zones.collect()),
             place_strips: strips(places.clone()),
             unknown_shapes: strips(unknown.chain(switched).collect()),
+            passages: 0..0,
+            passage_strips: strips(Vec::new()),
             envelope,
             places,
         }
+    }
+
+    /// Makes routes end at these places.
+    pub fn set_passages(&mut self, passages: Range<PlaceId>) {
+        self.passage_strips = strips_of(self.level, self.places[passages.clone()].to_vec());
+        self.passages = passages;
+    }
+
+    /// The passages that the body is in.
+    #[inline]
+    pub fn passages_at(&self, body: &Character) -> impl Iterator<Item = PlaceId> {
+        let near = self.passage_strips.overlapping(body.rect());
+        near.map(|index| self.passages.start + index).filter(|&it| body.overlaps(self.places[it]))
     }
 
     /// The place with this area. If the level has none, one is added after the level's own, where it
@@ -97,6 +119,9 @@ impl<'a> Course<'a> {
     #[inline]
     pub fn fate(&self, body: &Character) -> Fate {
         match self.level.outcome(body) {
+            None if !self.passages.is_empty() && self.passages_at(body).next().is_some() => {
+                Fate::Passage
+            }
             None => Fate::Alive,
             Some(Outcome::Goal) => Fate::Goal,
             Some(_) => Fate::Dead,

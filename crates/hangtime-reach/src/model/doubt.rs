@@ -35,6 +35,19 @@ pub enum Doubt {
     Margin,
     /// Every release of the button slows a jump, which makes too many arcs to try.
     RepeatedRelease,
+    /// An unlock changes the motion in a way that the close proof cannot follow in mid-air.
+    Unlock,
+    /// There are too many orders in which unlocks can be picked up, so nothing is proved.
+    Orders,
+    /// Something needs this name, which no pickup gives. The game may give it in some other way.
+    NotGiven(String),
+    /// The body may take an exit that leads nowhere known, so nothing is proved.
+    Exit {
+        /// Its name.
+        name: String,
+        /// Its box.
+        area: Rect,
+    },
 }
 
 impl fmt::Display for Doubt {
@@ -50,6 +63,7 @@ impl fmt::Display for Doubt {
             Self::WallJump => "wall jumps may climb out of the top of the level",
             Self::SlopeInheritance => "jumps inherit speed from slopes",
             Self::RepeatedRelease => "every release of the button slows a jump",
+            Self::Unlock => "an unlock may change the motion in mid-air",
             Self::Budget => "there are too many ways to move",
             Self::UnknownShape(name) => {
                 return write!(f, "nothing is proved near what is not simulated: {name}");
@@ -57,6 +71,9 @@ impl fmt::Display for Doubt {
             Self::Unknown { name, .. } => {
                 return write!(f, "it depends on what is not known: {name}");
             }
+            Self::Orders => return write!(f, "there are too many orders of unlocks for a proof"),
+            Self::NotGiven(name) => return write!(f, "no pickup gives what is needed: {name}"),
+            Self::Exit { name, .. } => return write!(f, "an exit leads nowhere known: {name}"),
             Self::Margin => return write!(f, "it is missed by less than the margin"),
             Self::TooLarge => return write!(f, "the level has too many shapes for a proof"),
         };

@@ -14,19 +14,24 @@ mod envelope;
 pub(crate) mod geometry;
 mod map;
 mod options;
+mod route;
 mod simulator;
 mod stage;
 pub(crate) mod tolerances;
 mod verdict;
+mod workers;
 
 pub(crate) use awkward::{distance_to_side, is_awkward, is_on_sliver};
 pub(crate) use budget::Budget;
 pub(crate) use course::{Course, Fate, PlaceId, Support, Target};
 pub use doubt::Doubt;
-pub(crate) use map::{Arcs, Cell, LedgeId, SpotId};
+pub(crate) use map::{Arcs, Cell, LedgeId, Map, SpotId};
 pub use options::{Options, Scope};
+pub use route::Route;
 pub(crate) use simulator::Simulator;
 pub use stage::{Progress, Stage};
 pub use verdict::{
-    Check, Finding, Gap, JumpKind, JumpWindow, PlaceCheck, Reason, SoftLock, Spot, Status, Verdict,
+    Check, Finding, Gap, JumpKind, JumpWindow, PlaceCheck, Reason, Sequence, SoftLock, Spot,
+    Status, Verdict,
 };
+pub use workers::{OneThread, Workers};

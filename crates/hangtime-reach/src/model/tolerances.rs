@@ -128,6 +128,39 @@ pub const EXACTLY_SUPPOSED_LAYERS: usize = 3;
 /// In a larger level, a spot that an unknown puts in doubt is not worth a fine proof.
 pub const FINE_SPOT_PROOF_CELLS: usize = 5_000;
 
+// Worlds
+
+/// Up to this many spots, every phase of a world is searched thoroughly, and in every order.
+pub const SMALL_WORLD_SPOTS: usize = 600;
+
+/// The most phases that are explored in any world, and what each name that matters adds to that.
+pub const PHASES: usize = 16;
+pub const PHASES_PER_NAME: usize = 6;
+
+/// The budget of a world's searches for each of its names, and what each spot adds to it.
+pub const WORLD_STATES: u64 = 10_000_000;
+pub const WORLD_STATES_PER_SPOT: u64 = 1_000;
+
+/// The budget for finding other ways to catch one pickup in the air.
+pub const CATCH_STATES: u64 = 500_000;
+
+/// Up to this many names, a proof may keep each set of them apart.
+pub const EXACTLY_TRACKED_NAMES: usize = 5;
+
+/// An exit leads nowhere known if more names than this have a door beside its far end, since each
+/// set of them may put the body somewhere else.
+pub const DOORS_BESIDE_AN_ENTRANCE: usize = 6;
+
+/// The most bounds that one proof about a world may run.
+pub const MAX_LEGS: usize = 96;
+
+/// The share of a bound's budget that the proof of a soft-lock gets in a large world. A trap is
+/// small, and what is no trap would otherwise cost as much as all of the world.
+pub const LOCAL_PROOF_SHARE: f64 = 1.0 / 16.0;
+
+/// What such a proof is charged, so that their number is bounded too.
+pub const WORLD_SOFT_LOCK_PROOF_STATES: u64 = 1_000_000;
+
 // Distances
 
 /// A route keeps this far from switched collision, so that it neither stands on it nor bumps it.

@@ -32,7 +32,7 @@ impl Verdict {
 pub enum Status {
     /// Nothing is wrong.
     Works,
-    /// Nothing is known to be wrong, but a goal, a pickup or a forbidden place is undecided.
+    /// Nothing is known to be wrong, but a place, a room or a sequence is undecided.
     Undecided,
     /// There is a [`Finding`].
     Fails,
@@ -76,6 +76,23 @@ pub struct PlaceCheck {
     pub doubt: Option<String>,
     /// If it is undecided, why.
     pub reason: Option<Reason>,
+    /// The keys and unlocks without any one of which it is proved unreachable.
+    pub needs: Vec<String>,
+    /// If it is unreachable, the names that cannot be had, and that it or the doors before it need.
+    pub locked_by: Vec<String>,
+    /// If it is reachable in a world, the first entry of [`Check::order`] by which a route to it
+    /// has all that it holds.
+    pub opens_at: Option<usize>,
+}
+
+/// A place that is meant to come after a key or an unlock.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Sequence {
+    /// The name that should be held first.
+    pub after: String,
+    /// Whether it can be reached without, and the inputs that do so.
+    pub place: PlaceCheck,
 }
 
 /// Why a place is undecided.
@@ -123,6 +140,8 @@ pub struct Spot {
     pub floor: [Vec2; 2],
     /// Whether the body can stand here.
     pub verdict: Verdict,
+    /// As [`PlaceCheck::opens_at`].
+    pub opens_at: Option<usize>,
 }
 
 /// A place that a route reaches, and that has no way out.
@@ -199,6 +218,10 @@ pub enum Finding<'a> {
     SoftLock(&'a SoftLock),
     /// A jump's window is under [`Options::min_window`](crate::Options::min_window).
     TightJump(&'a JumpWindow),
+    /// A room cannot be entered.
+    UnreachableRoom(&'a PlaceCheck),
+    /// A place can be reached without what is meant to come before it.
+    SequenceBreak(&'a Sequence),
 }
 
 /// What a level allows, from [`check`](crate::check).
@@ -217,6 +240,13 @@ pub struct Check {
     pub pickups: Vec<PlaceCheck>,
     /// Each forbidden place, in the level's order.
     pub forbidden: Vec<PlaceCheck>,
+    /// Each room, in the level's order. It is reached once all of the body is inside.
+    pub rooms: Vec<PlaceCheck>,
+    /// Each place that is meant to come after a name, once for each such name.
+    pub sequences: Vec<Sequence>,
+    /// The order in which a world opens up, by the routes that were found. The first entry is what
+    /// the start holds, and each later one is what can be picked up with all that came before.
+    pub order: Vec<Vec<String>>,
     /// Places from which it is proved that neither a goal nor a death can be reached. They are
     /// looked for unless there is no goal, or it is unreachable.
     pub soft_locks: Vec<SoftLock>,
@@ -248,6 +278,9 @@ impl Check {
             goals: Vec::new(),
             pickups: Vec::new(),
             forbidden: Vec::new(),
+            rooms: Vec::new(),
+            sequences: Vec::new(),
+            order: Vec::new(),
             soft_locks: Vec::new(),
             possible_soft_locks: Vec::new(),
             spots: Vec::new(),
@@ -272,18 +305,23 @@ impl Check {
         let goal = self.goal().filter(is(Verdict::Unreachable));
         let pickups = self.pickups.iter().filter(is(Verdict::Unreachable));
         let forbidden = self.forbidden.iter().filter(is(Verdict::Reachable));
+        let rooms = self.rooms.iter().filter(is(Verdict::Unreachable));
+        let breaks = self.sequences.iter().filter(|it| it.place.verdict == Verdict::Reachable);
         let jumps = self.jumps.iter().filter(|jump| jump.window < self.min_window && !jump.is_open);
         (self.is_start_deadly.then_some(Finding::DeadlyStart(self.start)).into_iter())
             .chain(goal.map(Finding::UnreachableGoal))
             .chain(forbidden.map(Finding::ReachableForbidden))
             .chain(self.soft_locks.iter().map(Finding::SoftLock))
+            .chain(breaks.map(Finding::SequenceBreak))
+            .chain(rooms.map(Finding::UnreachableRoom))
             .chain(pickups.map(Finding::UnreachablePickup))
             .chain(jumps.map(Finding::TightJump))
     }
 
     /// How the level comes out. A finding beats undecided.
     pub fn status(&self) -> Status {
-        let mut places = self.goal().into_iter().chain(&self.pickups).chain(&self.forbidden);
+        let places = self.goal().into_iter().chain(&self.pickups).chain(&self.forbidden);
+        let mut places = places.chain(&self.rooms).chain(self.sequences.iter().map(|it| &it.place));
         if self.findings().next().is_some() {
             Status::Fails
         } else if places.any(|place| place.verdict == Verdict::Undecided) {

@@ -12,14 +12,16 @@ use super::tuning::suggest_heights;
 use super::uncertainty::Uncertainty;
 use super::verdicts::record_verdicts;
 use super::way_back::places_with_no_way_back;
+use super::world::{check_from, is_world};
 use crate::model::tolerances::{PROGRESS_STATES, WIDEST_WINDOW_SECONDS};
-use crate::model::{Check, Options, Progress, Scope, Simulator, Stage, Target, Verdict};
+use crate::model::{Check, Course, Options, Progress, Scope, Simulator, Stage, Target, Verdict};
 use crate::proof::Proofs;
 use crate::search::{Objective, Routes, measure_windows};
 
 /// Finds out what a level allows under a profile. A [`Checker`] does the same in stages.
 ///
-/// It uses one thread and no clock, and gives the same result on every run.
+/// It uses one thread and no clock, and gives the same result on every run. Keys, doors and exits
+/// are honoured; for unlocks, see [`check_world`](crate::check_world).
 ///
 /// # Errors
 ///
@@ -125,7 +127,15 @@ impl<'a> Checker<'a> {
     }
 
     fn run(&mut self, stage: Stage, report: &mut impl FnMut(Progress)) {
+        let Course { level, profile, .. } = self.sim.course;
         match stage {
+            // Its stages depend on each other, so the first has the answers of them all.
+            Stage::Goal if is_world(level) => {
+                let start = *self.exploration.routes().start();
+                self.check = check_from(level, profile, &self.options, start, report);
+                self.sim.budget.spend(self.check.states);
+            }
+            _ if is_world(level) => {}
             Stage::Goal => {
                 self.explore(stage, report);
                 self.judge(stage);

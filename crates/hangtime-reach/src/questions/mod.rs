@@ -17,9 +17,11 @@ mod tuning;
 mod uncertainty;
 mod verdicts;
 mod way_back;
+mod world;
 
 pub use checker::{Checker, check};
 pub use gaps::{WidestGap, widest_gaps};
 pub use landings::{Landing, landings};
-pub use router::{Route, Router};
+pub use router::Router;
 pub use tuning::{Change, Effect, Run, Subject, compare, replaced_keys, retune, runs};
+pub use world::{check_world, is_world, route_from};

@@ -1,39 +1,22 @@
 //! One route from any state, for a caller that asks many times about the same level.
 
-use hangtime::{Attempt, Character, Inputs, Level, Place, Profile, Rect, Vec2};
+use hangtime::{Attempt, Character, Groups, Level, Place, Profile, Rect, Unlocks};
 
 use super::exploration::Exploration;
 use super::replay::Replayer;
 use super::schedule::Schedule;
 use super::uncertainty::Uncertainty;
 use super::verdicts::place_check;
-use crate::model::{Options, PlaceId, Reason, Simulator, Verdict};
+use super::world::{is_world, route_from};
+use crate::model::{Course, Options, PlaceId, Route, Simulator, Verdict};
 use crate::proof::Proofs;
 use crate::search::Objective;
-
-/// The answer to one question of a [`Router`].
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Route {
-    /// Whether the body can get there.
-    pub verdict: Verdict,
-    /// If it can, inputs that get there and end on arrival. They have been replayed.
-    pub inputs: Option<Inputs>,
-    /// The body after those inputs.
-    pub end: Option<Character>,
-    /// Where they first jump off an invisible side of the level, if they do.
-    pub side_jump: Option<Vec2>,
-    /// If it is undecided, why.
-    pub reason: Option<Reason>,
-    /// How many states the searches stepped through.
-    pub states: u64,
-}
 
 /// Finds single routes in one level. It prepares the level once, and each question then searches
 /// only until it has its answer.
 ///
 /// Of the [`Options`], it uses the effort, the most states, the least window and whether to keep to
-/// the buttons.
+/// the buttons. In a level with keys, the body starts with none.
 ///
 /// ```
 /// # use hangtime::{Character, Level, Preset, Rect, Tile, Vec2, WorldBuilder};
@@ -67,14 +50,27 @@ impl<'a> Router<'a> {
     ///
     /// The area of one of the level's goals must be reached alive. Any other counts as a pickup does.
     pub fn route(&mut self, from: &Character, area: Rect) -> Route {
+        if is_world(self.sim.course.level) {
+            return self.through_doors(from, Some(area));
+        }
         let place = self.sim.course.place_at(area);
         self.search(from, Objective::Places(vec![place]), &[place])
     }
 
     /// A route from a state to any of the level's goals. With none, that is unreachable.
     pub fn route_to_goal(&mut self, from: &Character) -> Route {
+        if is_world(self.sim.course.level) {
+            return self.through_doors(from, None);
+        }
         let goals: Vec<PlaceId> = (0..self.sim.course.level.goals.len()).collect();
         self.search(from, Objective::Goal, &goals)
+    }
+
+    /// A route that may fetch keys and take exits, to an area or else to any goal.
+    fn through_doors(&self, from: &Character, area: Option<Rect>) -> Route {
+        let Course { level, profile, .. } = self.sim.course;
+        let unlocks = Unlocks::from(profile.clone());
+        route_from(level, &unlocks, &self.sim.options, (*from, Groups::NONE), area)
     }
 
     /// The best answer for any of `places`.

@@ -43,6 +43,8 @@ pub(super) enum Schedule {
     Trial,
     /// Aimed hops alone, which fail as quickly as they succeed.
     Hops,
+    /// What finds nearly everything in a large world, with no proof but the loose one.
+    Brief,
 }
 
 impl Schedule {
@@ -51,6 +53,7 @@ impl Schedule {
         match self {
             Self::Thorough => thorough(sim),
             Self::Hops => [&hops[..], &[Work::Hop(Pass::Exact), Work::DeferredHop]].concat(),
+            Self::Brief => brief(sim),
             Self::Trial => {
                 let rest = [
                     Work::Search(Search::Rough),
@@ -63,6 +66,18 @@ impl Schedule {
             }
         }
     }
+}
+
+fn brief(sim: &Simulator) -> Vec<Work> {
+    let mut work = vec![
+        Work::Hop(Pass::Quick),
+        Work::Prove(Strength::Loose),
+        Work::Hop(Pass::Varied),
+        Work::TightLeg,
+        Work::Search(Search::Rough),
+    ];
+    work.extend(sim.course.envelope.has_other_ways_up.then_some(Work::Search(Search::Plain)));
+    work
 }
 
 fn thorough(sim: &Simulator) -> Vec<Work> {

@@ -183,7 +183,7 @@ struct Suspect {
 ///
 /// A layer that may be art is all there or all gone, for the whole game. Trying both is far tighter
 /// than letting each of its blocks come and go, which is done only when there are too many to try.
-fn leeways<'a>(unknowns: &[&'a Unknown], margin: f64) -> Vec<Leeway<'a>> {
+pub(super) fn leeways<'a>(unknowns: &[&'a Unknown], margin: f64) -> Vec<Leeway<'a>> {
     let (mut layers, mut acting): (Vec<&Unknown>, Vec<&Unknown>) =
         unknowns.iter().partition(|unknown| unknown.influence == Influence::Absent);
     if layers.len() > EXACTLY_SUPPOSED_LAYERS {

@@ -43,6 +43,7 @@ pub(super) fn record_verdicts(
             feet: spot.feet,
             floor: spot.floor,
             verdict: routes.marks.of_spot(id).verdict(),
+            opens_at: None,
         });
         check.spots = spots.collect();
     }
@@ -76,5 +77,8 @@ pub(super) fn place_check(
         jump_height: None,
         doubt: reason.as_ref().and_then(|reason| reason.doubt()),
         reason,
+        needs: Vec::new(),
+        locked_by: Vec::new(),
+        opens_at: None,
     }
 }

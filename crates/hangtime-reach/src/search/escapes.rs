@@ -18,7 +18,7 @@ impl Destination {
         match fate {
             Fate::Goal | Fate::Dead => Self::End,
             Fate::Alive => course.map.ledge_under(body).map_or(Self::Nowhere, Self::Ledge),
-            Fate::Void => Self::Nowhere,
+            Fate::Passage | Fate::Void => Self::Nowhere,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The kinds of work that find routes. Each method does one piece, and says whether there was any.
 
-use hangtime::Character;
+use hangtime::{Character, Inputs};
 use rustc_hash::FxHashMap;
 
 use super::agenda::{Agenda, PlannedHop, Task};
@@ -11,6 +11,7 @@ use super::objective::Objective;
 use super::routes::{Arrival, Routes};
 use super::simplify::simplify;
 use super::states::{Discovery, Expansion, Portfolio, Search};
+use super::tree::NodeId;
 use super::visit::VisitId;
 use crate::model::tolerances::{
     DETOUR_STATES, HOP_STATES_PER_TARGET, SLICE_STATES, WRONG_WAY_CELLS,
@@ -43,6 +44,14 @@ impl Explorer {
             explorer.plan_from(sim, arrival);
         }
         explorer
+    }
+
+    /// Goes on from a body that `inputs` lead to after the exit at `parent`.
+    pub fn graft(&mut self, sim: &Simulator, parent: NodeId, inputs: Inputs, body: Character) {
+        let node = self.routes.tree.graft(parent, inputs, body);
+        if let Some(arrival) = self.routes.begin_at(sim, node) {
+            self.plan_from(sim, arrival);
+        }
     }
 
     /// Whether the objective is met, or ruled out.

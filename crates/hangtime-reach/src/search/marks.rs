@@ -61,6 +61,11 @@ impl Marks {
         self.places[place]
     }
 
+    /// The node at which each spot that has a route is reached.
+    pub fn spot_nodes(&self) -> impl Iterator<Item = NodeId> {
+        self.spots.iter().filter_map(|mark| mark.node())
+    }
+
     /// How many spots and places are not ignored.
     pub fn asked_count(&self) -> usize {
         self.asked_count

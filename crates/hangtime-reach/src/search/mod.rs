@@ -42,5 +42,5 @@ pub(crate) use routes::Routes;
 pub(crate) use simplify::simplify;
 pub(crate) use states::{Actions, Resolution, Search};
 pub(crate) use steering::{can_stop, opposite, toward};
-pub(crate) use tree::joined;
+pub(crate) use tree::{NodeId, Tree, joined};
 pub(crate) use window::measure_windows;

@@ -19,7 +19,7 @@ impl Objective {
     /// Whether a route to this place is wanted.
     pub(super) fn seeks(&self, course: &Course, place: PlaceId) -> bool {
         match self {
-            Self::Goal | Self::Escape => course.is_goal(place),
+            Self::Goal | Self::Escape => course.is_goal(place) || course.passages.contains(&place),
             Self::Places(places) => places.contains(&place),
             Self::Everything => true,
         }

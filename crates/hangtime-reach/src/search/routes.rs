@@ -86,10 +86,17 @@ impl Routes {
 
     /// Visits the start, unless the attempt ends there.
     pub(super) fn begin(&mut self, sim: &Simulator) -> Option<Arrival> {
-        let mut branch = self.branch(Tree::ROOT);
+        // An exit that the body starts in is not taken.
+        let is_in_passage = sim.course.fate(self.start()) == Fate::Passage;
+        if is_in_passage { None } else { self.begin_at(sim, Tree::ROOT) }
+    }
+
+    /// The same for any node that no leg has led to.
+    pub(super) fn begin_at(&mut self, sim: &Simulator, node: NodeId) -> Option<Arrival> {
+        let mut branch = self.branch(node);
         let fate = sim.course.fate(&branch.body);
         self.mark_places(&sim.course, &mut branch, fate);
-        (fate == Fate::Alive).then(|| self.visit(sim, Tree::ROOT))
+        (fate == Fate::Alive).then(|| self.visit(sim, node))
     }
 
     /// Adds a leg to the tree, with the places that it passes, and visits the ledge where it ends.

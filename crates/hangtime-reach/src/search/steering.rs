@@ -30,7 +30,7 @@ pub(super) fn braked(sim: &Simulator, body: &Character) -> Option<Character> {
         }
         match sim.step(&mut body, toward(against)).1 {
             Fate::Alive => {}
-            fate => return (fate == Fate::Goal).then_some(body),
+            fate => return matches!(fate, Fate::Goal | Fate::Passage).then_some(body),
         }
     }
     None

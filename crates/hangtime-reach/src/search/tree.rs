@@ -24,6 +24,11 @@ impl Tree {
         if inputs.ticks() == 0 {
             return parent;
         }
+        self.graft(parent, inputs, body)
+    }
+
+    /// Adds a node whose body an exit has moved, which may have taken no tick.
+    pub fn graft(&mut self, parent: NodeId, inputs: Inputs, body: Character) -> NodeId {
         self.0.push(Node { parent, inputs, body });
         self.0.len() - 1
     }
@@ -32,10 +37,15 @@ impl Tree {
         &self.0[node].body
     }
 
+    /// A node, its parent, and so on up to the root.
+    pub fn ancestors(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        let up = |&node: &NodeId| (node != Self::ROOT).then(|| self.0[node].parent);
+        std::iter::successors(Some(node), up)
+    }
+
     /// The inputs that lead from the root to a node.
     pub fn route(&self, node: NodeId) -> Inputs {
-        let up = |&node: &NodeId| (node != Self::ROOT).then(|| self.0[node].parent);
-        let nodes: Vec<NodeId> = std::iter::successors(Some(node), up).collect();
+        let nodes: Vec<NodeId> = self.ancestors(node).collect();
         joined(nodes.into_iter().rev().flat_map(|node| self.0[node].inputs.steps()))
     }
 }

@@ -15,3 +15,4 @@ mod tuning;
 mod unknowns;
 mod verdicts;
 mod windows;
+mod worlds;

@@ -17,6 +17,7 @@ impl Propagation<'_> {
         let (scenario, profile) = (self.scenario, self.scenario.profile);
         let way_out =
             Bounds::from(scenario.level.world.bounds()).bottom - scenario.moveset.body.top;
+        self.show(&states);
         states.columns = self.arrive(states.heights.rows(), &states.columns);
         let (mut has_tapped, mut was_changing) = (false, false);
         while !states.columns.is_empty() && states.heights.rows().min < way_out {

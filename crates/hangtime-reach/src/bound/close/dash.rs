@@ -25,6 +25,7 @@ impl Propagation<'_> {
         let (stride, rows) = (self.stride_in_air(dash.speed), states.heights.rows());
         self.set.longest_move = self.set.longest_move.max(stride);
         loop {
+            self.show(&states);
             states.columns = self.arrive(rows, &states.columns);
             let motion = states.motion;
             self.launch(Motion { dash_ticks: 0, ..motion }, states.heights, &states.columns);

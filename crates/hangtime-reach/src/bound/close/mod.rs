@@ -11,6 +11,7 @@ mod air;
 mod dash;
 mod footholds;
 mod ground;
+mod handover;
 mod ladders;
 mod ledges;
 mod platforms;
@@ -24,6 +25,7 @@ use hangtime::analysis::{self, Air, Allowances};
 use hangtime::{Activity, Character};
 
 pub(super) use footholds::{Foothold, Stretch};
+pub(super) use handover::{Handover, regions};
 pub(super) use propagation::{Halt, Propagation};
 use states::{Motion, StateSet};
 pub(super) use worklist::Merging;
@@ -96,6 +98,12 @@ impl Propagation<'_> {
 
     /// Follows everything that may happen.
     pub(super) fn run(mut self) -> Result<FixedPoint, Halt> {
+        self.settle();
+        self.finish()
+    }
+
+    /// Does all of the work that there is so far. Returns false if it halted.
+    pub(super) fn settle(&mut self) -> bool {
         while self.halt.is_none() {
             // A stretch at a time, so that full jumps from different heights are never merged.
             if let Some(stretch) = self.footholds.pop() {
@@ -107,7 +115,7 @@ impl Propagation<'_> {
                 break;
             }
         }
-        self.finish()
+        self.halt.is_none()
     }
 
     /// Launches every flight from these stretches, and from all that are joined to them.

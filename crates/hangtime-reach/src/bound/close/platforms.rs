@@ -66,6 +66,7 @@ impl Propagation<'_> {
                     return self.give_up(Doubt::PlatformBesideWall);
                 }
                 let here = Spans::of(room);
+                self.show_unfollowed(rows, room);
                 self.arrive(rows, &here);
                 self.set.stood[index].add(&here.and(&band.platform));
                 self.set.add_to_outline(top.max(rows.min), &here);

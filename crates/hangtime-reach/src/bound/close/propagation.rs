@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use hangtime::analysis::{FAR, Units, to_pixels};
 
 use super::footholds::{Foothold, Footholds, Stretch};
+use super::handover::Lookout;
 use super::states::Motion;
 use super::worklist::{Merging, Worklist};
 use crate::bound::band::Band;
@@ -45,6 +46,7 @@ pub(in crate::bound) struct Propagation<'s> {
     /// By tick: the least that a wall jump moves it from the wall, if that is followed.
     pub(super) push_strides: Vec<Units>,
     pub(super) meter: Meter,
+    pub(super) lookouts: Vec<Lookout>,
 }
 
 impl<'s> Propagation<'s> {
@@ -63,6 +65,7 @@ impl<'s> Propagation<'s> {
             air_stride: 0,
             push_strides: Vec::new(),
             meter: Meter::new(space, budget),
+            lookouts: Vec::new(),
         };
         propagation.air_stride = propagation.stride_in_air(scenario.moveset.top_side_speed());
         let (stride, drift) = (propagation.air_stride, propagation.stride_in_air(0.0));

@@ -53,6 +53,7 @@ impl Propagation<'_> {
             }
             states = self.fall(&states, fall);
         }
+        self.show(&states);
         states.columns = self.arrive(states.heights.rows(), &states.columns);
         states
     }

@@ -1,6 +1,6 @@
 //! Random choices that favour the cases in which a bound goes wrong.
 
-pub(super) struct Dice(fastrand::Rng);
+pub(crate) struct Dice(fastrand::Rng);
 
 impl Dice {
     pub fn new(seed: u64) -> Self {

@@ -12,6 +12,7 @@ mod hops;
 mod levels;
 mod player;
 mod tuning;
+mod worlds;
 
 use std::collections::HashSet;
 
@@ -22,12 +23,13 @@ use super::close::feet_of;
 use super::reach::{Bound, Precision};
 use super::reach_set::ReachSet;
 use super::space::Space;
-use dice::Dice;
+pub(crate) use dice::Dice;
 pub(super) use hops::allows;
 use hops::{HopReferee, foothold_of};
 use levels::{Feature, Sample};
-use player::Player;
+pub(crate) use player::Player;
 use tuning::End;
+pub(crate) use worlds::random_world;
 
 /// How much is spent on one case.
 #[derive(Clone, Copy)]

@@ -12,7 +12,7 @@ struct Habit {
 }
 
 /// One attempt's way of playing. It mostly runs, as a player who tries for distance does.
-pub(super) struct Player {
+pub(crate) struct Player {
     habits: Vec<Habit>,
     turn_odds: u32,
     input: Input,

@@ -83,7 +83,7 @@ pub(super) fn with(
 }
 
 /// A value such as a game with tiles of 16 px might have.
-fn everyday_value(dice: &mut Dice, key: &Key) -> Value<'static> {
+pub(super) fn everyday_value(dice: &mut Dice, key: &Key) -> Value<'static> {
     let (least, greatest) = key.range().into_inner();
     let number = match key.unit() {
         Unit::Choice => return Value::Choice(dice.pick(key.choices())),

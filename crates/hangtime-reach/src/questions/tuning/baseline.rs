@@ -1,7 +1,7 @@
 //! What a change of tuning did to a level.
 
 use crate::model::geometry::touches;
-use crate::model::{Check, Finding, JumpWindow, PlaceCheck, SoftLock, Verdict};
+use crate::model::{Check, Finding, JumpWindow, PlaceCheck, Sequence, SoftLock, Verdict};
 
 /// One difference between two checks of a level.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,6 +41,10 @@ pub enum Subject<'a> {
     SoftLock(&'a SoftLock),
     /// Whether a jump is under the least window.
     Jump(&'a JumpWindow),
+    /// A room's verdict.
+    Room(&'a PlaceCheck),
+    /// Whether a place can be reached too early.
+    Sequence(&'a Sequence),
 }
 
 /// What differs between two checks of the same level, with the same options.
@@ -51,21 +55,26 @@ pub fn compare<'a>(old: &'a Check, new: &'a Check) -> Vec<Change<'a>> {
         add(if new.is_start_deadly { Effect::Broke } else { Effect::Fixed }, Subject::Start);
     }
 
-    let mut compare_place = |(old, new): (&PlaceCheck, &'a PlaceCheck),
-                             wanted,
-                             subject: fn(_) -> _| match new.verdict {
+    let mut compare_place = |old: &PlaceCheck, new: &PlaceCheck, wanted, subject| match new.verdict
+    {
         verdict if verdict == old.verdict => {}
-        Verdict::Undecided => add(Effect::Unsettled, subject(new)),
-        verdict => add(if verdict == wanted { Effect::Fixed } else { Effect::Broke }, subject(new)),
+        Verdict::Undecided => add(Effect::Unsettled, subject),
+        verdict => add(if verdict == wanted { Effect::Fixed } else { Effect::Broke }, subject),
     };
-    if let Some(pair) = old.goal().zip(new.goal()) {
-        compare_place(pair, Verdict::Reachable, Subject::Goal);
+    if let Some((old, new)) = old.goal().zip(new.goal()) {
+        compare_place(old, new, Verdict::Reachable, Subject::Goal(new));
     }
-    for pair in old.forbidden.iter().zip(&new.forbidden) {
-        compare_place(pair, Verdict::Unreachable, Subject::Forbidden);
+    for (old, new) in old.forbidden.iter().zip(&new.forbidden) {
+        compare_place(old, new, Verdict::Unreachable, Subject::Forbidden(new));
     }
-    for pair in old.pickups.iter().zip(&new.pickups) {
-        compare_place(pair, Verdict::Reachable, Subject::Pickup);
+    for (old, new) in old.sequences.iter().zip(&new.sequences) {
+        compare_place(&old.place, &new.place, Verdict::Unreachable, Subject::Sequence(new));
+    }
+    for (old, new) in old.rooms.iter().zip(&new.rooms) {
+        compare_place(old, new, Verdict::Reachable, Subject::Room(new));
+    }
+    for (old, new) in old.pickups.iter().zip(&new.pickups) {
+        compare_place(old, new, Verdict::Reachable, Subject::Pickup(new));
     }
 
     for (effect, here, there) in [(Effect::Broke, new, old), (Effect::Fixed, old, new)] {

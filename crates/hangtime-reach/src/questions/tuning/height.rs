@@ -72,6 +72,15 @@ fn least_heights(
     heights
 }
 
+/// The least height for one place, by a caller's own test of whether a height `reaches` it.
+pub(in crate::questions) fn least_height(
+    course: &Course,
+    (place, gap): (PlaceId, Gap),
+    reaches: &mut dyn FnMut(f64) -> bool,
+) -> Option<f64> {
+    bisect(course, Vec::from_iter(obvious_height(course, place, gap)), reaches)
+}
+
 fn bisect(
     course: &Course,
     mut guesses: Vec<f64>,

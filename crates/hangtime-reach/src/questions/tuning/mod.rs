@@ -7,6 +7,6 @@ mod retune;
 mod trial;
 
 pub use baseline::{Change, Effect, Subject, compare};
-pub(super) use height::suggest_heights;
+pub(super) use height::{least_height, suggest_heights};
 pub use range::{Run, runs};
 pub use retune::{replaced_keys, retune};

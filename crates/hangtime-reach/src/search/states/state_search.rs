@@ -15,7 +15,7 @@ pub(in crate::search) enum Expansion {
 }
 
 /// A search that tries inputs from states, and goes on from where it left off.
-pub(in crate::search) trait StateSearch {
+pub(in crate::search) trait StateSearch: Send + Sync {
     /// Adds a state that a route reaches.
     fn seed(&mut self, sim: &Simulator, marks: &Marks, seed: Seed, body: Character);
 

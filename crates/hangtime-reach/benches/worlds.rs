@@ -1,0 +1,45 @@
+//! Checking generated worlds of 10 and of 100 rooms. Run it with `cargo xtask bench worlds`.
+//! `docs/performance.md` has the method and the results.
+
+#![allow(dead_code, unused_imports, reason = "the generators serve the tests too")]
+
+#[path = "../tests/it/generate/mod.rs"]
+mod generate;
+#[path = "../tests/it/worlds/generate.rs"]
+mod worlds;
+
+use cpu_time::ThreadTime;
+use hangtime_reach::{OneThread, Options, Scope, Verdict, check_world};
+
+const SEEDS: u64 = 3;
+
+fn main() {
+    println!("rooms  seed  seconds      MB  stages  needs  breaks  soft-locks  undecided");
+    let [small, large] =
+        [[5, 2], [10, 10]].map(|size| (0..SEEDS).map(|seed| run(size, seed)).sum::<f64>());
+    println!("Ten times the rooms take {:.1} times as long.", large / small);
+}
+
+/// Prints one row, and returns the seconds of the one thread that does all of the work.
+fn run([across, down]: [usize; 2], seed: u64) -> f64 {
+    let (level, unlocks) = (worlds::metroidvania(across, down, seed), worlds::four_unlocks());
+    let (options, started, mut check) =
+        (Options::new().scope(Scope::Verdicts), ThreadTime::now(), None);
+    let memory = allocation_counter::measure(|| {
+        check = check_world(&level, &unlocks, &options, &OneThread, |_| {}).ok();
+    });
+    let (seconds, check) = (started.elapsed().as_secs_f64(), check.expect("the start is free"));
+    let sequences = check.sequences.iter().map(|it| &it.place);
+    let places = || check.goals.iter().chain(&check.pickups).chain(&check.rooms);
+    println!(
+        "{:5}{seed:6}{seconds:9.2}{:8.0}{:8}{:7}{:8}{:12}{:11}",
+        level.rooms.len(),
+        memory.bytes_max as f64 / 1e6,
+        check.order.len(),
+        places().map(|place| place.needs.len()).sum::<usize>(),
+        sequences.clone().filter(|place| place.verdict == Verdict::Reachable).count(),
+        check.soft_locks.len(),
+        places().chain(sequences).filter(|place| place.verdict == Verdict::Undecided).count(),
+    );
+    seconds
+}

@@ -1,0 +1,216 @@
+//! The order of a world's questions.
+
+use std::sync::Mutex;
+
+use hangtime::{Character, Group, Groups, Level, Profile, SpawnError, Unlocks};
+
+use super::advice::{explain, is_start_deadly};
+use super::game::{Game, SiteId};
+use super::heights::suggest_heights;
+use super::progression::{Phase, Progression};
+use super::question::Question;
+use super::report::Reporter;
+use super::traps::{self, Trap};
+use super::windows::measure_route;
+use crate::model::{Check, OneThread, Options, Progress, Scope, Sequence, Stage, Verdict, Workers};
+use crate::questions::schedule::Strength;
+
+/// Whether a level has names, exits or rooms, so that it takes [`check_world`] to check it.
+pub fn is_world(level: &Level) -> bool {
+    !(level.names.is_empty() && level.exits.is_empty() && level.rooms.is_empty())
+}
+
+/// Finds out what a level allows when its pickups open doors and change the profile.
+///
+/// Beside what [`check`](crate::check) finds, it has a verdict for each room, what each place
+/// needs, the order in which the level opens up, and each sequence break. Every route is one string
+/// of inputs from the start. It suggests jump heights only in a small level with no unlocks.
+///
+/// The result does not depend on the `workers`. `report` is called as the check gets on.
+///
+/// # Errors
+///
+/// The body does not fit at the start, or there is no start and no floor.
+pub fn check_world(
+    level: &Level,
+    unlocks: &Unlocks,
+    options: &Options,
+    workers: &impl Workers,
+    mut report: impl FnMut(Progress),
+) -> Result<Check, SpawnError> {
+    let start = level.spawn_at_tick(unlocks.profile(Groups::NONE), options.start_tick)?;
+    Ok(check_game(&Game::new(level, unlocks, options, start, Groups::NONE), workers, &mut report))
+}
+
+/// The same under one profile, from any state with nothing held.
+pub(in crate::questions) fn check_from(
+    level: &Level,
+    profile: &Profile,
+    options: &Options,
+    start: Character,
+    report: &mut dyn FnMut(Progress),
+) -> Check {
+    let unlocks = Unlocks::from(profile.clone());
+    check_game(&Game::new(level, &unlocks, options, start, Groups::NONE), &OneThread, report)
+}
+
+fn check_game(game: &Game, workers: &impl Workers, report: &mut dyn FnMut(Progress)) -> Check {
+    let has_verdicts = game.options.includes(Stage::Verdicts);
+    let asked: Vec<SiteId> =
+        (0..if has_verdicts { game.rooms.end } else { game.goals.end }).collect();
+    let mut report = |progression: &Progression| {
+        let decided = asked.iter().filter(|&&it| progression.has_reached(it, Groups::NONE)).count();
+        report(Progress {
+            stage: Stage::Verdicts,
+            decided,
+            total: asked.len(),
+            states: progression.states,
+        });
+    };
+
+    let (mut progression, mut main) =
+        (Progression::new(game), Question::new(game, asked.clone(), Groups::NONE));
+    while (has_verdicts || main.is_open(&progression)) && progression.advance(Groups::NONE) {
+        report(&progression);
+    }
+    main.settle(&mut progression, &mut report);
+
+    let (mut needs, mut sequences, mut traps) = (Vec::new(), Vec::new(), Vec::new());
+    if has_verdicts {
+        rule_out_spots(game, &progression, &mut main);
+        // Another order of picking up may show a trap, or that a place needs less.
+        while game.is_small() && progression.vary(Groups::NONE) {}
+        let names = Vec::from_iter((game.names - game.held_by(&game.start)).iter());
+        needs = workers.map(&names, |&name| find_what_needs(game, &progression, &main, name));
+        for need in &needs {
+            let sites = sites_after(game, need.without());
+            if !sites.is_empty() {
+                let mut question = need.avoiding(sites);
+                question.settle(&mut progression, &mut report);
+                sequences.push(question);
+            }
+        }
+        let is_lost = |goal| main.verdict(&progression, goal) == Verdict::Unreachable;
+        if game.goals.is_empty() || !game.goals.clone().all(is_lost) {
+            traps = find_traps(game, &mut progression, workers);
+        }
+    }
+
+    let mut reporter = Reporter::new(game, &progression);
+    let (name, start) = (game.level.name.clone(), game.start.character().position());
+    let mut check = Check::new(name, start, game.options.min_window);
+    let mut places = reporter.places(&main, &asked);
+    for (site, place) in places.iter_mut().enumerate() {
+        let needed = needs.iter().filter(|it| main.allowed.sites[site] && !it.allowed.sites[site]);
+        place.needs = game.names_of(needed.fold(Groups::NONE, |all, it| all | it.without()));
+    }
+    let mut places = places.into_iter();
+    let lists = [&mut check.goals, &mut check.pickups, &mut check.forbidden, &mut check.rooms];
+    for (list, sites) in
+        lists.into_iter().zip([&game.goals, &game.pickups, &game.forbidden, &game.rooms])
+    {
+        list.extend(places.by_ref().take(sites.len()));
+    }
+    choose_goal(&mut check);
+    for question in &sequences {
+        let after = game.names_of(question.without()).concat();
+        let places = reporter.places(question, &sites_after(game, question.without()));
+        check
+            .sequences
+            .extend(places.into_iter().map(|place| Sequence { after: after.clone(), place }));
+    }
+    (check.order, check.states) = (reporter.order(), progression.states);
+    check.is_start_deadly = is_start_deadly(game, &progression, &main);
+    if has_verdicts {
+        check.spots = reporter.spots(&main);
+        reporter.add_traps(traps, &mut check);
+    }
+    if let Some(inputs) = check.goal().and_then(|goal| goal.inputs.clone()) {
+        check.path = reporter.path(&inputs);
+        if game.options.includes(Stage::Windows) {
+            check.jumps = measure_route(game, &inputs);
+        }
+    }
+    if game.options.includes(Stage::Advice) && !check.is_start_deadly {
+        explain(game, &main, &mut check);
+        if game.options.scope == Scope::Everything {
+            suggest_heights(game, &progression, &mut check);
+        }
+    }
+    check.stage =
+        Stage::ALL.iter().copied().rfind(|&it| game.options.includes(it)).unwrap_or(Stage::Goal);
+    check
+}
+
+/// The places may all have had routes, and then nothing has been proved about the spots yet.
+fn rule_out_spots(game: &Game, progression: &Progression, main: &mut Question) {
+    if !main.allowed.spots.contains(&false) {
+        main.prove(progression, if game.is_small() { Strength::Coarse } else { Strength::Loose });
+    }
+}
+
+/// Proves what it can about the sites to which every route so far holds `name`.
+fn find_what_needs<'a>(
+    game: &'a Game<'a>,
+    progression: &Progression,
+    main: &Question,
+    name: Group,
+) -> Question<'a> {
+    let without = Groups::from(name);
+    let is_asked = |&site: &SiteId| site < game.rooms.end || game.sites[site].after.contains(name);
+    let sites: Vec<SiteId> = (0..game.sites.len()).filter(is_asked).collect();
+    let mut question = Question::new(game, sites.clone(), without);
+    question.allowed = main.allowed.clone();
+    if question.is_open(progression) {
+        question.prove(progression, Strength::Loose);
+    }
+    // Doors that seal something off are as good as proved by the loose bound. In a large world the
+    // close one is kept for what a body may get round, or cannot get to for lack of a move.
+    let lost = sites.iter().filter(|&&it| main.allowed.sites[it] && !question.allowed.sites[it]);
+    let lost = lost.map(|&site| game.sites[site].gives).reduce(|all, names| all | names);
+    let is_sealed = lost.is_some_and(|lost| ((lost | without) & game.unlocks.groups()).is_empty());
+    if question.is_open(progression) && (game.is_small() || !is_sealed) {
+        question.prove(progression, Strength::Coarse);
+    }
+    if game.is_small() {
+        question.prove_closely(progression, &[Strength::Coarse, Strength::Fine]);
+    }
+    question
+}
+
+/// The sites that are meant to come after these names.
+fn sites_after(game: &Game, names: Groups) -> Vec<SiteId> {
+    let is_after =
+        |&site: &SiteId| (game.sites[site].after - game.sites[site].gives).contains_all(names);
+    (0..game.sites.len()).filter(is_after).collect()
+}
+
+fn find_traps(game: &Game, progression: &mut Progression, workers: &impl Workers) -> Vec<Trap> {
+    let entries: Vec<_> =
+        progression.phases.iter().map(|it| (it.entry.held, it.entry.site)).collect();
+    let phases = progression.phases.iter_mut().filter(|phase| !phase.is_superseded);
+    // Each job has a phase to itself, so no lock is ever waited for.
+    let phases: Vec<Mutex<&mut Phase>> = phases.map(Mutex::new).collect();
+    let found = workers.map(&phases, |phase| {
+        let mut phase = phase.lock().expect("no other job has this phase");
+        let held = phase.entry.held;
+        let leads_on =
+            |site: SiteId| entries.contains(&(held | game.sites[site].gives, Some(site)));
+        traps::find(game, &mut phase, leads_on)
+    });
+    progression.states += found.iter().map(|(_, states)| states).sum::<u64>();
+    found.into_iter().flat_map(|(traps, _)| traps).collect()
+}
+
+/// The goal that opens first, else an undecided one.
+fn choose_goal(check: &mut Check) {
+    let rank = |index: &usize| {
+        let goal = &check.goals[*index];
+        (goal.opens_at.is_none(), goal.opens_at, goal.verdict == Verdict::Unreachable)
+    };
+    check.best_goal = (0..check.goals.len()).min_by_key(rank).unwrap_or(0);
+    if check.goal().is_some_and(|goal| goal.verdict == Verdict::Reachable) {
+        // One goal is enough, so the others were not searched for to the end.
+        check.goals.iter_mut().for_each(|goal| (goal.doubt, goal.reason) = (None, None));
+    }
+}

@@ -1,0 +1,273 @@
+//! Routes through a world, as a tree of phases.
+//!
+//! A [`Phase`] is everything that was found from one exact state without picking up anything more.
+//! Each pickup that it comes to is an [`Entry`] to another phase. There are too many orders to try
+//! them all, so the entries wait, and are taken as the questions call for them.
+
+use std::cmp::Reverse;
+
+use hangtime::{Attempt, Groups, Input, Inputs, Outcome};
+
+use super::catches::other_catches;
+use super::game::{Game, SiteId};
+use super::layout::Layout;
+use crate::model::tolerances::{
+    PHASES, PHASES_PER_NAME, RUN_TIMEOUT_SECONDS, WORLD_STATES, WORLD_STATES_PER_SPOT,
+};
+use crate::questions::schedule::Schedule;
+use crate::search::{Explorer, NodeId, Objective, Routes, joined};
+
+/// A state just after a pickup, or the start.
+#[derive(Clone)]
+pub(super) struct Entry<'a> {
+    pub attempt: Attempt<'a>,
+    pub held: Groups,
+    /// From the world's start.
+    pub inputs: Inputs,
+    /// The pickup.
+    pub site: Option<SiteId>,
+}
+
+pub(super) struct Phase<'a> {
+    pub entry: Entry<'a>,
+    pub layout: Layout,
+    pub explorer: Explorer,
+    schedule: Schedule,
+    /// Whether a later phase has searched harder from the same entry.
+    pub is_superseded: bool,
+    /// The pickups for which other catches have been looked for.
+    recaught: Vec<SiteId>,
+}
+
+/// Where a route gets to a site.
+#[derive(Clone, Copy)]
+pub(super) struct Arrival {
+    pub phase: usize,
+    pub node: NodeId,
+}
+
+pub(super) struct Progression<'a> {
+    game: &'a Game<'a>,
+    pub phases: Vec<Phase<'a>>,
+    waiting: Vec<Entry<'a>>,
+    /// By site, in the order in which they were found.
+    pub arrivals: Vec<Vec<Arrival>>,
+    pub states: u64,
+}
+
+impl Phase<'_> {
+    pub fn routes(&self) -> &Routes {
+        &self.explorer.routes
+    }
+
+    /// The inputs from the world's start to a node.
+    pub fn route(&self, node: NodeId) -> Inputs {
+        joined(self.entry.inputs.steps().chain(self.routes().tree.route(node).steps()))
+    }
+
+    /// Whether the body came to stand anywhere.
+    pub fn has_landed(&self) -> bool {
+        self.routes().visits.iter().any(|visit| visit.ledge.is_some())
+    }
+}
+
+impl<'a> Progression<'a> {
+    /// Searches from the start.
+    pub fn new(game: &'a Game<'a>) -> Self {
+        let arrivals = vec![Vec::new(); game.sites.len()];
+        let mut progression =
+            Self { game, phases: Vec::new(), waiting: Vec::new(), arrivals, states: 0 };
+        let (attempt, held) = (game.start, game.held_by(&game.start));
+        let entry = Entry { attempt, held, inputs: Inputs::new(), site: None };
+        progression.explore(entry, progression.first_schedule());
+        progression
+    }
+
+    fn first_schedule(&self) -> Schedule {
+        if self.game.is_small() { Schedule::Thorough } else { Schedule::Brief }
+    }
+
+    /// Whether so much has been searched that no more phases are begun.
+    pub fn is_exhausted(&self) -> bool {
+        let Game { options, names, map, .. } = self.game;
+        let phases = (PHASES + PHASES_PER_NAME * names.len()) * options.effort as usize;
+        let per_phase = WORLD_STATES + WORLD_STATES_PER_SPOT * map.spots.len() as u64;
+        let per_phase = options.max_states.unwrap_or(per_phase * u64::from(options.effort));
+        self.phases.len() >= phases
+            || self.states > per_phase.saturating_mul(4 + names.len() as u64)
+    }
+
+    /// The routes to a site that hold none of `without`.
+    pub fn arrivals_without(&self, site: SiteId, without: Groups) -> impl Iterator<Item = Arrival> {
+        let lacks = move |it: &Arrival| (self.phases[it.phase].entry.held & without).is_empty();
+        self.arrivals[site].iter().copied().filter(lacks)
+    }
+
+    pub fn has_reached(&self, site: SiteId, without: Groups) -> bool {
+        self.arrivals_without(site, without).next().is_some()
+    }
+
+    /// What the pickups give that routes get to while they hold none of `without`.
+    pub fn names_found(&self, without: Groups) -> Groups {
+        let found = self.game.pickups.clone().filter(|&site| self.has_reached(site, without));
+        found.fold(Groups::NONE, |all, site| all | self.game.sites[site].gives)
+    }
+
+    /// Picks up one thing more than any phase holds that lacks `without`. Returns false if there
+    /// is no such thing.
+    pub fn advance(&mut self, without: Groups) -> bool {
+        let is_new = |entry: &Entry| {
+            !self.phases.iter().any(|phase| {
+                let held = phase.entry.held;
+                (held & without).is_empty() && held.contains_all(entry.held) && phase.has_landed()
+            })
+        };
+        let next = self.best_waiting(without, is_new);
+        self.take(next, self.first_schedule())
+    }
+
+    /// Picks things up in an order that has not been tried.
+    pub fn vary(&mut self, without: Groups) -> bool {
+        self.take(self.best_waiting(without, |_| true), Schedule::Brief)
+    }
+
+    /// Searches one phase harder, or else looks for other ways of catching one pickup.
+    pub fn deepen(&mut self, without: Groups) -> bool {
+        if self.is_exhausted() {
+            return false;
+        }
+        let mut phases: Vec<usize> = (0..self.phases.len()).collect();
+        phases.retain(|&index| {
+            let Phase { entry, is_superseded, .. } = &self.phases[index];
+            (entry.held & without).is_empty() && !is_superseded
+        });
+        phases.sort_by_key(|&index| Reverse(self.phases[index].entry.held.len()));
+        if let Some(&index) = phases.iter().find(|&&it| self.phases[it].schedule == Schedule::Brief)
+        {
+            self.phases[index].is_superseded = true;
+            self.explore(self.phases[index].entry.clone(), Schedule::Thorough);
+            return true;
+        }
+        phases.into_iter().any(|index| {
+            let Phase { layout, explorer, .. } = &self.phases[index];
+            let givers: Vec<_> = layout.reached_givers(&explorer.routes).collect();
+            givers.into_iter().any(|giver| self.catch_again(index, giver))
+        })
+    }
+
+    /// Of the entries that hold the most, the one whose pickup was found first. That takes all that
+    /// is open at one stage before anything that it opens.
+    fn best_waiting(&self, without: Groups, is_wanted: impl Fn(&Entry) -> bool) -> Option<usize> {
+        let entries = self.waiting.iter().enumerate();
+        let entries = entries.filter(|(_, it)| (it.held & without).is_empty() && is_wanted(it));
+        let found_in = |entry: &Entry| entry.site.map(|site| self.arrivals[site][0].phase);
+        entries.min_by_key(|(_, it)| (Reverse(it.held.len()), found_in(it))).map(|(index, _)| index)
+    }
+
+    fn take(&mut self, waiting: Option<usize>, schedule: Schedule) -> bool {
+        let Some(index) = waiting.filter(|_| !self.is_exhausted()) else { return false };
+        let entry = self.waiting.remove(index);
+        self.explore(entry, schedule);
+        true
+    }
+
+    fn explore(&mut self, entry: Entry<'a>, schedule: Schedule) {
+        let (game, phase) = (self.game, self.phases.len());
+        // A route that holds less answers every question that one from here could.
+        let layout = Layout::new(game, entry.held, |site| {
+            let is_asked = !game.exits.contains(&site) || !game.sites[site].after.is_empty();
+            is_asked && !self.has_reached(site, game.names - entry.held)
+        });
+        let searcher = layout.searcher(game);
+        let explorer =
+            searcher.explore(*entry.attempt.character(), Objective::Everything, schedule, None);
+        self.states += searcher.sim.budget.spent();
+        drop(searcher);
+
+        for (site, node) in layout.reached(&explorer.routes) {
+            self.arrivals[site].push(Arrival { phase, node });
+        }
+        let givers: Vec<_> = layout.reached_givers(&explorer.routes).collect();
+        let recaught = Vec::new();
+        self.phases.push(Phase {
+            entry,
+            layout,
+            explorer,
+            schedule,
+            is_superseded: false,
+            recaught,
+        });
+        for (site, node) in givers {
+            let Phase { entry, explorer, .. } = &self.phases[phase];
+            let Some(next) = self.entry_after(entry, site, &explorer.routes.tree.route(node))
+            else {
+                continue;
+            };
+            let is_doomed = is_doomed(next.attempt);
+            let mut known = self.phases.iter().map(|it| &it.entry).chain(&self.waiting);
+            if !known.any(|it| (it.held, it.site) == (next.held, next.site)) {
+                if is_doomed {
+                    self.catch_again(phase, (site, node));
+                }
+                self.waiting.push(next);
+            }
+        }
+    }
+
+    /// Adds other entries by a pickup that was caught in the air, or together with something else.
+    /// Returns whether it looked for any.
+    fn catch_again(&mut self, phase: usize, (site, node): (SiteId, NodeId)) -> bool {
+        let Phase { entry, layout, explorer, recaught, .. } = &self.phases[phase];
+        let body = explorer.routes.tree.body(node);
+        if recaught.contains(&site) || (body.is_grounded() && layout.passages_at(body) == 1) {
+            return false;
+        }
+        let searcher = layout.searcher(self.game);
+        let catches =
+            other_catches(self.game, &searcher, entry.held, &explorer.routes, (site, node));
+        let entries: Vec<_> =
+            catches.iter().filter_map(|inputs| self.entry_after(entry, site, inputs)).collect();
+        self.states += searcher.sim.budget.spent();
+        drop(searcher);
+        self.waiting.extend(entries);
+        self.phases[phase].recaught.push(site);
+        true
+    }
+
+    /// Plays on from an entry under the true rules, if that picks something up and lives.
+    fn entry_after(&self, from: &Entry<'a>, site: SiteId, inputs: &Inputs) -> Option<Entry<'a>> {
+        let mut attempt = from.attempt;
+        let lives = matches!(attempt.play(inputs), None | Some(Outcome::Goal));
+        let (held, inputs) =
+            (self.game.held_by(&attempt), joined(from.inputs.steps().chain(inputs.steps())));
+        (lives && held != from.held).then_some(Entry { attempt, held, inputs, site: Some(site) })
+    }
+
+    /// What is newly held at each stage. The first has what the start holds, and each later one
+    /// has all that can be picked up with what the stages before it have.
+    pub fn stages(&self) -> Vec<Groups> {
+        let (mut stages, mut held) = (vec![self.phases[0].entry.held], self.phases[0].entry.held);
+        loop {
+            let gained = self.names_found(self.game.names - held);
+            if held.contains_all(gained) {
+                return stages;
+            }
+            stages.push(gained - held);
+            held = held | gained;
+        }
+    }
+}
+
+/// Whether a body dies before it lands, whichever way it steers.
+fn is_doomed(attempt: Attempt) -> bool {
+    let ticks = (RUN_TIMEOUT_SECONDS * attempt.profile().tick_rate()) as u32;
+    [Input::LEFT, Input::NONE, Input::RIGHT].into_iter().all(|input| {
+        let mut attempt = attempt;
+        let mut flight = (0..ticks).map_while(|_| {
+            attempt
+                .step(input)
+                .map(|_| attempt.character().is_grounded() && attempt.outcome().is_none())
+        });
+        !flight.any(|has_landed| has_landed)
+    })
+}
