@@ -31,6 +31,7 @@ pub mod values;
 #[doc(hidden)]
 pub mod web;
 
+mod arc;
 mod axes;
 mod draw;
 mod error;

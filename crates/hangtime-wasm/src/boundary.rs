@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use hangtime_app::ops::Answer;
 use hangtime_app::values::one_of;
 use hangtime_app::{Location, Quote};
+use hangtime_formats::level::{LevelSettings, setting_error};
 use hangtime_messages::{FrontEnd, Language, Message, Voice, msg};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -100,6 +101,20 @@ pub fn from_json<T: DeserializeOwned>(what: &str, json: &str) -> Result<T> {
     // By way of a value, so that the message has no line and column in JSON that nobody wrote.
     let value = serde_json::from_str(json).and_then(serde_json::from_value);
     value.map_err(|error| Thrown::in_key(what, Message::verbatim(error)))
+}
+
+/// Reads a `[level]` table. Serde would give a bad value's reason in English alone.
+pub fn level_settings(json: &str) -> Result<LevelSettings> {
+    fn bad_value(table: &Value) -> Option<Message> {
+        table.as_object()?.iter().find_map(|(key, value)| match key.as_str() {
+            "levels" => value.as_object()?.values().find_map(bad_value),
+            _ => setting_error(key, value).map(|error| error.message()),
+        })
+    }
+    from_json("settings", json).map_err(|refusal| {
+        let problem = serde_json::from_str(json).ok().as_ref().and_then(bad_value);
+        problem.map_or(refusal, |it| hangtime_app::Error::new(it).key("settings").into())
+    })
 }
 
 pub fn to_json(value: &impl Serialize) -> Result<String> {

@@ -22,7 +22,7 @@ pub fn export_scripts(target: &str, profile: &Profile, options: &str) -> Result<
         let style: Option<String> = options.take("style")?;
         let style =
             style.map(|name| choose("style", &name, Style::ALL, Style::name)).transpose()?;
-        let pixels_per_unit = options.take("pixels_per_unit")?;
+        let pixels_per_unit = options.typed("pixels_per_unit")?;
         Ok(ScriptsRequest { target, style: style.unwrap_or_default(), pixels_per_unit })
     })?;
     answer(&request.answer(&profile.tuning(), profile.tile_size(), voice())?)

@@ -10,7 +10,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::boundary::{Result, Thrown, answer, from_json, to_json};
+use crate::boundary::{Result, Thrown, answer, from_json, level_settings, to_json};
 use crate::profile::Profile;
 
 #[wasm_bindgen]
@@ -41,7 +41,7 @@ impl Files {
     }
 
     pub fn read(&self, path: &str, settings: &str) -> Result<Vec<Level>> {
-        let levels = OpenLevel::pick(path, from_json("settings", settings)?, &self.0)?;
+        let levels = OpenLevel::pick(path, level_settings(settings)?, &self.0)?;
         let main = OpenLevel::main_index(&levels);
         let level = |(index, source)| Level { source, is_main: index == main };
         Ok(levels.into_iter().enumerate().map(level).collect())

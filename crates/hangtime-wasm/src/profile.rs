@@ -1,16 +1,18 @@
 //! Profiles, which keep their units until they meet a level.
 
-use hangtime::{Preset, Vec2};
+use hangtime::{Key, Preset, Vec2};
 use hangtime_app::open::{OpenLevel, Tuning};
-use hangtime_app::ops::tune;
+use hangtime_app::ops::tune::{self, Played, Start, Typed};
 use hangtime_app::values::one_of;
 use hangtime_app::web::catalog;
 use hangtime_formats::SourceError;
 use hangtime_formats::level::TileSize;
-use hangtime_formats::profile::{FILE_NAME, ProfileFile};
+use hangtime_formats::profile::{CheckSettings, FILE_NAME, ProfileFile};
+use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::boundary::{Result, Thrown, from_json, say, to_json, voice};
+use crate::boundary::{Result, Thrown, from_json, level_settings, say, to_json, voice};
+use crate::options::Options;
 
 #[wasm_bindgen]
 pub fn keys() -> String {
@@ -23,8 +25,8 @@ pub fn presets() -> Result<String> {
 }
 
 #[wasm_bindgen]
-pub fn plain_number(typed: &str, key: &str) -> Option<f64> {
-    tune::plain_number(tune::key_named(key).ok()?, typed)
+pub fn starts() -> Result<String> {
+    to_json(&Start::all().map(Start::name).collect::<Vec<_>>())
 }
 
 fn preset_names() -> impl Iterator<Item = &'static str> {
@@ -62,9 +64,47 @@ impl Profile {
     }
 
     /// [`with`](Self::with) for one key, which also takes out the keys that it replaces.
-    pub fn with_key(&self, name: &str, typed: &str) -> Result<Self> {
-        let file = tune::set(&self.file, tune::key_named(name)?, typed, self.tile_size);
+    pub fn with_key(&self, name: &str, typed: &str, newest: Option<String>) -> Result<Self> {
+        let (key, newest) = (tune::key_named(name)?, newest.and_then(|it| Key::named(&it)));
+        let file = tune::set_beside(&self.file, key, typed, newest, self.tile_size);
         Self::new(file.map_err(Thrown::unplaced)?, self.tile_size).map_err(Thrown::unplaced)
+    }
+
+    pub fn with_start(&self, name: &str) -> Result<Self> {
+        let start = Start::all().find(|start| start.name() == name);
+        let start = start.ok_or_else(|| one_of("preset", Start::all().map(Start::name)))?;
+        let file = start.applied_to(&self.file, self.tile_size)?;
+        Self::new(file, self.tile_size).map_err(Thrown::unplaced)
+    }
+
+    pub fn start(&self) -> Option<String> {
+        Start::of(&self.file, self.tile_size).map(|start| start.name().to_owned())
+    }
+
+    pub fn read_typed(&self, name: &str, text: &str) -> Result<String> {
+        let key = tune::key_named(name)?;
+        let scale = self.file.scale(key, self.compiled.tick_rate(), self.tile_size);
+        to_json(&Typed::read(text, key, scale))
+    }
+
+    pub fn played(&self) -> Result<String> {
+        to_json(&Played::measure(&self.compiled))
+    }
+
+    pub fn check_table(&self) -> String {
+        json!(self.file.check()).to_string()
+    }
+
+    pub fn with_check_table(&self, table: &str) -> Result<Self> {
+        let mut check = CheckSettings::default();
+        Options::read(table, |options| {
+            check.margin = options.typed("margin")?;
+            check.buttons_only = options.take("buttons_only")?.unwrap_or_default();
+            check.strict = options.take("strict")?.unwrap_or_default();
+            Ok(())
+        })?;
+        let file = self.file.with_check(check).map_err(Thrown::unplaced)?;
+        Ok(Self::new(file, self.tile_size)?)
     }
 
     pub fn with_tile_size(&self, tile_size: &str) -> Result<Self> {
@@ -73,7 +113,7 @@ impl Profile {
     }
 
     pub fn with_level(&self, settings: &str) -> Result<Self> {
-        let file = self.file.with_level(from_json("settings", settings)?);
+        let file = self.file.with_level(level_settings(settings)?);
         Ok(Self { file, tile_size: self.tile_size, compiled: self.compiled.clone() })
     }
 

@@ -1,5 +1,6 @@
 import * as wasm from "../wasm/hangtime.js";
 import { ask, call, json } from "./boundary.js";
+import type { Role } from "./level-types.js";
 import type { Level } from "./level.js";
 import type { Changes, Profile } from "./profile.js";
 import type { Point, Rect } from "./values.js";
@@ -45,6 +46,13 @@ export interface PlaceCheck {
   readonly reason?: string;
   /** The jump that falls short or is in doubt: how close the feet get, and where they must be. */
   readonly gap?: { readonly from: Point; readonly to: Point; readonly distance: number };
+  /** What keeps it undecided, where that is a thing in the level whose behaviour is not known. */
+  readonly unknown?: {
+    readonly name: string;
+    readonly area: Rect;
+    /** The role that settles it; `null` for a spring, which needs its `spring_height`. */
+    readonly role: Role | null;
+  };
   /** If it is unreachable, the least `jump.height` in px at which a route to it was found. */
   readonly jump_height?: number;
   /** The whole change that gives that height, for {@link Profile.with}. */

@@ -1,6 +1,11 @@
 import * as wasm from "../wasm/hangtime.js";
-import { ask, json } from "./boundary.js";
-import type { TextFile } from "./values.js";
+import { ask, bytes, json } from "./boundary.js";
+
+/** A trace's file: its CSV text, or its bytes as they were saved. */
+export interface TraceFile {
+  readonly name: string;
+  readonly text: string | Uint8Array;
+}
 
 /** How to read traces. */
 export interface FitOptions {
@@ -57,7 +62,11 @@ export interface FitReport {
  * @param traces - CSV text with the columns `x`, `y` and `input`, or several files of it.
  * @throws {@link HangtimeError} if a trace is malformed, or none holds a jump or any running.
  */
-export function fit(traces: string | readonly TextFile[], options: FitOptions = {}): FitReport {
+export function fit(traces: string | readonly TraceFile[], options: FitOptions = {}): FitReport {
   const files = typeof traces === "string" ? [{ name: "trace", text: traces }] : traces;
-  return ask(() => wasm.fit(json(files), json(options)));
+  return ask(() => {
+    const raw = new wasm.Traces();
+    for (const { name, text } of files) raw.add(name, bytes(text));
+    return raw.fit(json(options));
+  });
 }

@@ -6,7 +6,8 @@ import { takeFiles } from "./files.js";
 import { type Language, setLanguage } from "./language.js";
 import type { LevelSource } from "./level-types.js";
 import type { Level } from "./level.js";
-import type { Key, Profile } from "./profile.js";
+import { type Preset, Profile } from "./profile.js";
+import type { Quantity } from "./values.js";
 
 /** What `hangtime play` or {@link exportGame} put into a page. */
 export interface Project {
@@ -57,7 +58,75 @@ export function mainLevel(levels: readonly [Level, ...Level[]]): Level {
   return levels.find((level) => level.raw.is_main()) ?? levels[0];
 }
 
-/** The number that was typed for a key, however it is spelled, unless it has a unit or is none. */
-export function plainNumber(typed: string, key: Key): number | undefined {
-  return call(() => wasm.plain_number(typed, key.name));
+/** A ready-made way to move: a preset, or `plain`, which has every aid off. */
+export type Start = Preset | "plain";
+
+export function starts(): Start[] {
+  return ask(() => wasm.starts());
+}
+
+/** A profile moving as `start` does, with its own body, tick rate, integrator and other tables. */
+export function withStart(profile: Profile, start: Start): Profile {
+  return Profile.wrap(() => profile.raw.with_start(start));
+}
+
+/** The start that a profile moves as, if it has not been changed since. */
+export function startOf(profile: Profile): Start | undefined {
+  return profile.raw.start() as Start | undefined;
+}
+
+/** {@link Profile.withKey}, but a third value of the jump pairs with the key that was set last. */
+export function withKeyBeside(
+  profile: Profile,
+  name: string,
+  value: Quantity,
+  newest: string | undefined,
+): Profile {
+  return Profile.wrap(() => profile.raw.with_key(name, String(value), newest));
+}
+
+/** The number that was typed for a key, however it is spelled. With a unit, it is in px and seconds. */
+export function readTyped(
+  profile: Profile,
+  name: string,
+  text: string,
+): { readonly number: number; readonly has_unit: boolean } | null {
+  return ask(() => profile.raw.read_typed(name, text));
+}
+
+/** How a jump plays, where that is not what its values say. */
+export interface Played {
+  /** The measured figure for a key, in px or seconds, and the keys that make it differ. */
+  readonly bent: Readonly<
+    Partial<Record<string, { readonly value: number; readonly causes: readonly string[] }>>
+  >;
+  /** The longest press that hops no higher than a tap's height, and what a quick finger gets. */
+  readonly tap: {
+    readonly ticks: number;
+    readonly quick_press: readonly [ticks: number, rise: number] | null;
+  } | null;
+}
+
+export function played(profile: Profile): Played {
+  return ask(() => profile.raw.played());
+}
+
+/** A profile's `[check]` table. */
+export interface CheckTable {
+  readonly margin?: Quantity;
+  readonly buttons_only?: boolean;
+  readonly strict?: boolean;
+}
+
+export function checkTable(profile: Profile): CheckTable {
+  return ask(() => profile.raw.check_table());
+}
+
+export function withCheckTable(profile: Profile, table: CheckTable): Profile {
+  return Profile.wrap(() => profile.raw.with_check_table(json(table)));
+}
+
+/** Whether a file is a recording of play for {@link fit}, and not a grid of tiles. */
+export function isTrace(contents: Uint8Array): boolean {
+  return call(() => wasm.is_trace(contents));
 }

@@ -96,6 +96,11 @@ export class Profile {
     this.warnings = summary.warnings;
   }
 
+  /** @internal */
+  static wrap(make: () => wasm.Profile): Profile {
+    return new Profile(make);
+  }
+
   /** Every key, table by table, in the order in which one tunes. */
   static keys(): Key[] {
     return ask(() => wasm.keys());

@@ -8,6 +8,7 @@ import { Painter } from "../paint/painter";
 import { Player } from "../play/player";
 import { PAINTED_PATH, type Workbench } from "../state/work";
 import { isInUnits } from "../text/units";
+import { Fitter } from "../tune/fitter";
 
 export const TABS = ["tune", "check", "level", "calculate", "export"] as const;
 export type Tab = (typeof TABS)[number];
@@ -19,6 +20,7 @@ export class App {
   readonly bench: Workbench;
   readonly player: Player;
   readonly checker: Checker;
+  readonly fitter: Fitter;
   readonly library: Library;
   readonly painter: Painter;
   /** The page's HTML as it was loaded, which an exported game is made from. */
@@ -29,6 +31,7 @@ export class App {
     this.page = page;
     this.player = new Player(bench);
     this.checker = new Checker(bench, wasm);
+    this.fitter = new Fitter(bench, wasm);
     this.library = new Library(bench);
     this.painter = new Painter(bench);
     this.tab.subscribe(() => this.painter.stop());
@@ -42,6 +45,7 @@ export class App {
 
   /** Opens files, and turns to what was made of a level among them. */
   async open(found: Promise<Found[] | undefined>): Promise<void> {
-    if (await this.library.add(found)) this.tab.value = "level";
+    if (await this.fitter.take(found)) this.tab.value = "tune";
+    else if (await this.library.add(found)) this.tab.value = "level";
   }
 }

@@ -3,6 +3,8 @@ import type { Player } from "../play/player";
 import { focusStage } from "../stage/Stage";
 import type { App } from "./app";
 
+const STAGE_OR_NOTHING = "body, canvas:not(.painting)";
+
 /** The keys that act once for each press. Those that are held are in `input/keys.ts`. */
 export function listenForPlayKeys(player: Player): void {
   const always = { KeyR: () => player.restart(), KeyP: () => player.togglePause() };
@@ -19,7 +21,27 @@ export function listenForPlayKeys(player: Player): void {
     const mayRepeat = event.code === "Period" || event.code === "Comma";
     if (isForGame(event) && (mayRepeat || !event.repeat)) actions[event.code]?.();
   });
-  // After a click on a button or a slider, the arrows and the space bar should play, not work it again.
+  addEventListener(
+    "keydown",
+    (event) => {
+      const isConfirming = event.code === "Space" || event.key === "Enter";
+      const isOnStage = event.target instanceof Element && event.target.matches(STAGE_OR_NOTHING);
+      // The press is used up, or the new run would begin with a jump.
+      if (isConfirming && isOnStage && !event.repeat && player.playAgain()) event.preventDefault();
+    },
+    { capture: true },
+  );
+  returnKeysAfterPointing();
+}
+
+/** After a control has been used by pointer, the arrows and the space bar should play, not work it again. */
+function returnKeysAfterPointing(): void {
+  let isPointing = false;
+  addEventListener("pointerdown", () => (isPointing = true), { capture: true });
+  addEventListener("keydown", () => (isPointing = false), { capture: true });
+  addEventListener("change", ({ target }) => {
+    if (isPointing && target instanceof HTMLSelectElement) target.blur();
+  });
   addEventListener(
     "click",
     ({ target, detail }) => {

@@ -2,7 +2,7 @@ import { engines } from "hangtime";
 import { useMemo } from "preact/hooks";
 import type { App } from "../app/app";
 import { t } from "../text";
-import { jumpOptions } from "../tune/edits";
+import { jumpOptions } from "../tune/values";
 import { Button } from "../ui/Button";
 import { Fold, Section } from "../ui/Section";
 import { Segments } from "../ui/Segments";
@@ -28,7 +28,7 @@ const UNITS: Record<string, OptionName[]> = {
   "px/s": ["speed", "run_speed", "max_fall_speed", "quantity"],
   "px/s²": ["gravity", "deceleration"],
   "°": ["angle"],
-  "×": ["fall_multiplier", "friction"],
+  "×": ["fall_multiplier", "friction", "gravity_scale"],
   Hz: ["tick_rate", "to_tick_rate", "friction_rate"],
 };
 
@@ -83,8 +83,10 @@ function Option({ calculators, name }: { calculators: Calculators; name: OptionN
     calculators.type(name, currentTarget.value);
   const statesUnit = Number.isNaN(Number(text.normalize("NFKC")));
   const unit = Object.keys(UNITS).find((each) => UNITS[each]?.includes(name));
+  const { unused, implied } = CALCULATORS[calculators.chosen.value];
+  const isUnused = unused?.(calculators.given.value).includes(name);
   return (
-    <label class="row">
+    <label class={isUnused ? "row unused" : "row"}>
       <span class="label">{t.value.options[name]}</span>
       {name === "engine" ? (
         <select value={text || "exact"} onChange={type}>
@@ -98,10 +100,12 @@ function Option({ calculators, name }: { calculators: Calculators; name: OptionN
             autocapitalize="off"
             spellcheck={false}
             aria-invalid={isAtFault}
+            disabled={isUnused}
+            placeholder={implied?.(calculators.given.value)[name]}
             value={text}
             onInput={type}
           />
-          {!statesUnit && <span class="hint">{unit}</span>}
+          <span class="hint">{isUnused ? t.value.calculate.unused : !statesUnit && unit}</span>
         </span>
       )}
     </label>

@@ -39,6 +39,10 @@ export interface Calculator {
   /** Those that most questions do without. */
   readonly more: readonly OptionName[];
   readonly example: Typed;
+  /** The boxes that play no part beside what has been typed. */
+  unused?(typed: Typed): readonly OptionName[];
+  /** What an empty box is taken for, where that depends on the others. */
+  implied?(typed: Typed): Typed;
   /** @throws if the toolkit refuses what was typed. */
   solve(typed: Typed, texts: Texts): Result;
 }

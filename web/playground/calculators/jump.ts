@@ -14,7 +14,7 @@ export const jump: Calculator = {
     "run_speed",
   ],
   more: ["distance", "gravity_scale", "impulse", "mass", ...ENGINE_OPTIONS],
-  example: { engine: "godot-character", height: "3 tiles", airtime: "0.5" },
+  example: { engine: "exact", height: "3 tiles", airtime: "0.5" },
 
   solve(typed, { options, results, units, choices }) {
     const report = solveJump(typed as JumpOptions);

@@ -1,16 +1,17 @@
 import type { CheckReport, PlaceCheck, Verdict } from "hangtime";
 import type { App } from "../app/app";
-import type { Player } from "../play/player";
 import { middleOf } from "../stage/geometry";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Problem, Warnings } from "../ui/Message";
 import { Section } from "../ui/Section";
+import { Assumptions } from "./Assumptions";
 import { Badge, VerdictBadge } from "./Badge";
 import { shortfall } from "./findings";
 import { Goal } from "./Goal";
 import { Replay } from "./Replay";
 import { Row } from "./Row";
+import { Settle } from "./Settle";
 
 const VERDICTS = ["reachable", "undecided", "unreachable"] as const;
 const MAX_ROWS = 40;
@@ -24,7 +25,6 @@ interface Props {
 export function CheckPanel({ app }: { app: App }) {
   const { answer, isBusy } = app.checker;
   const { check } = t.value;
-  const { player } = app;
   const report = answer.value?.value;
   return (
     <>
@@ -40,14 +40,9 @@ export function CheckPanel({ app }: { app: App }) {
               <Spots app={app} report={report} />
             )}
             <SoftLocks app={app} report={report} />
+            <Places app={app} title={check.pickups} places={report.pickups} wanted="reachable" />
             <Places
-              player={player}
-              title={check.pickups}
-              places={report.pickups}
-              wanted="reachable"
-            />
-            <Places
-              player={player}
+              app={app}
               title={check.forbidden}
               places={report.forbidden}
               wanted="unreachable"
@@ -64,13 +59,15 @@ export function CheckPanel({ app }: { app: App }) {
           </Section>
         )}
       </div>
+      <Assumptions bench={app.bench} />
       <Replay app={app} />
     </>
   );
 }
 
-function Spots({ app: { checker }, report: { spots, status, findings, warnings } }: Props) {
+function Spots({ app: { checker }, report }: Props) {
   const { check } = t.value;
+  const { spots, status, findings, warnings, lacks } = report;
   const isInDoubt = status === "undecided" || spots.undecided > 0;
   return (
     <Section title={check.spots}>
@@ -87,7 +84,7 @@ function Spots({ app: { checker }, report: { spots, status, findings, warnings }
         ))}
       </ul>
       <Problem text={findings.find(({ kind }) => kind === "deadly_start")?.message} />
-      <Warnings texts={warnings} />
+      <Warnings texts={lacks.includes("start") ? [check.guessedStart, ...warnings] : warnings} />
       {(isInDoubt || checker.isThorough.value) && (
         <Button
           aria-pressed={checker.isThorough.value}
@@ -100,8 +97,9 @@ function Spots({ app: { checker }, report: { spots, status, findings, warnings }
   );
 }
 
-function SoftLocks({ app: { player }, report: { soft_locks, possible_soft_locks } }: Props) {
+function SoftLocks({ app: { player }, report }: Props) {
   const { check } = t.value;
+  const { soft_locks, possible_soft_locks, goal } = report;
   const locks = [...soft_locks, ...possible_soft_locks].slice(0, MAX_ROWS);
   if (locks.length === 0) return null;
   return (
@@ -112,7 +110,7 @@ function SoftLocks({ app: { player }, report: { soft_locks, possible_soft_locks 
             {index < soft_locks.length ? (
               <Badge tone="bad" text={check.softLock} />
             ) : (
-              <Badge tone="doubt" text={check.possibleSoftLock} />
+              <Badge tone="doubt" text={goal ? check.possibleSoftLock : check.noWayBack} />
             )}
           </Row>
         ))}
@@ -123,12 +121,17 @@ function SoftLocks({ app: { player }, report: { soft_locks, possible_soft_locks 
 
 /** Those that are not as they should be come first. */
 function Places(props: {
-  player: Player;
+  app: App;
   title: string;
   places: readonly PlaceCheck[];
   wanted: Verdict;
 }) {
-  const { player, title, places, wanted } = props;
+  const {
+    app: { player, bench },
+    title,
+    places,
+    wanted,
+  } = props;
   if (places.length === 0) return null;
   const fine = places.filter(({ verdict }) => verdict === wanted);
   const listed = [...places.filter(({ verdict }) => verdict !== wanted), ...fine];
@@ -143,6 +146,7 @@ function Places(props: {
             name={place.name}
             inputs={place.inputs}
             reason={place.verdict === wanted ? undefined : (shortfall(place) ?? place.reason)}
+            remedy={place.unknown && <Settle bench={bench} unknown={place.unknown} />}
           >
             <VerdictBadge verdict={place.verdict} wanted={wanted} />
           </Row>

@@ -3,11 +3,13 @@ import type { App } from "../app/app";
 import { middleOf } from "../stage/geometry";
 import { attempt } from "../state/problem";
 import { t } from "../text";
-import { lengthText } from "../text/units";
+import { lengthText, unitSystem } from "../text/units";
 import { Button } from "../ui/Button";
+import { Prose } from "../ui/Message";
 import { Section } from "../ui/Section";
 import { shortfall, toneOf } from "./findings";
 import { watch } from "./Row";
+import { Settle } from "./Settle";
 
 /** Whether the level can be finished, and what to do next. */
 export function Goal({ app, goal }: { app: App; goal: PlaceCheck | null }) {
@@ -22,14 +24,15 @@ export function Goal({ app, goal }: { app: App; goal: PlaceCheck | null }) {
       </Section>
     );
   }
-  const { verdict, reason, inputs, area, gap, jump_height } = goal;
+  const { verdict, reason, inputs, area, gap, unknown } = goal;
   const short = shortfall(goal);
   return (
     <Section>
       <div class={`headline ${toneOf(verdict)}`}>
         <h2>{check.goalVerdicts[verdict]}</h2>
         <p>{check.meanings[verdict]}</p>
-        {reason && <p class="hint">{short ? check.fallsShort(short) : reason}</p>}
+        {reason && <p class="hint">{short ? check.fallsShort(short) : <Prose text={reason} />}</p>}
+        {unknown && <Settle bench={app.bench} unknown={unknown} />}
         <div class="buttons">
           {inputs !== undefined && (
             <Button icon="play" onClick={() => watch(app.player, inputs)}>
@@ -38,25 +41,39 @@ export function Goal({ app, goal }: { app: App; goal: PlaceCheck | null }) {
           )}
           <Button
             icon="eye"
-            onClick={() => (app.player.lookingAt.value = gap?.to ?? middleOf(area))}
+            onClick={() =>
+              (app.player.lookingAt.value = app.bench.level.value.convert(
+                gap?.to ?? middleOf(unknown?.area ?? area),
+              ))
+            }
           >
             {check.show}
           </Button>
-          {jump_height !== undefined && <RaiseJump app={app} height={jump_height} />}
+          <RaiseJump app={app} goal={goal} />
         </div>
       </div>
     </Section>
   );
 }
 
-function RaiseJump({ app: { bench }, height }: { app: App; height: number }) {
+/** Makes the very change under which the checker found a route. */
+function RaiseJump({ app: { bench, checker }, goal }: { app: App; goal: PlaceCheck }) {
+  const { jump_height: height, advice } = goal;
+  if (height === undefined) return null;
   const profile = bench.profile.value;
-  const isInTiles = String(profile.stated["jump.height"]).includes("tile");
-  const stated = isInTiles ? `${height / profile.tileSize[1]} tiles` : height;
-  const raised = attempt(() => profile.withKey("jump.height", stated)).value;
+  const tile = profile.tileSize[1];
+  // A height that has been rounded on its way through tiles may fall short.
+  const staysInTiles = unitSystem(profile) === "tiles" && (height / tile) * tile === height;
+  const stated = staysInTiles ? `${height / tile} tiles` : height;
+  const raised = attempt(() => profile.with({ ...advice, "jump.height": stated })).value;
   if (!raised) return null;
+  const recall = { ...bench.history.present.value.recall, newest: "jump.height" };
   return (
-    <Button icon="jump" onClick={() => bench.change({ profile: raised })}>
+    <Button
+      icon="jump"
+      disabled={checker.isBusy.value}
+      onClick={() => bench.change({ profile: raised, recall })}
+    >
       {t.value.check.raiseJump(lengthText(height, profile))}
     </Button>
   );

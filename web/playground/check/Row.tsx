@@ -5,6 +5,7 @@ import { focusStage } from "../stage/Stage";
 import { t } from "../text";
 import { isInUnits, lengthNumber } from "../text/units";
 import { IconButton } from "../ui/Button";
+import { Prose } from "../ui/Message";
 
 interface Props {
   player: Player;
@@ -14,12 +15,14 @@ interface Props {
   /** A route that leads there. */
   inputs?: string;
   reason?: string;
+  /** What can be done about the reason. */
+  remedy?: ComponentChildren;
   /** Its badge. */
   children: ComponentChildren;
 }
 
 /** One place in a list, to look at or to watch a route to. */
-export function Row({ player, at, name, inputs, reason, children }: Props) {
+export function Row({ player, at, name, inputs, reason, remedy, children }: Props) {
   const { check } = t.value;
   const place = at
     .map(isInUnits.value ? lengthNumber : (length) => String(Math.round(length)))
@@ -42,7 +45,12 @@ export function Row({ player, at, name, inputs, reason, children }: Props) {
         label={`${check.show}: ${place}`}
         onClick={() => (player.lookingAt.value = player.setup.level.value.convert(at))}
       />
-      {reason && <p class="hint">{reason}</p>}
+      {reason && (
+        <p class="hint">
+          <Prose text={reason} />
+        </p>
+      )}
+      {remedy}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { App } from "../app/app";
 import { t } from "../text";
 import { Badge } from "./Badge";
-import { otherFindings, toneOf } from "./findings";
+import { otherFindings, toneOf, undecidedPlaces } from "./findings";
 
 /** The verdict on the goal, always in sight. It leads to the details. */
 export function Summary({ app }: { app: App }) {
@@ -11,6 +11,7 @@ export function Summary({ app }: { app: App }) {
   const report = answer?.value;
   const verdict = report?.goal?.verdict;
   const others = report ? otherFindings(report) : 0;
+  const doubts = report ? undecidedPlaces(report) : 0;
   const otherwise = report ? check.noGoal : answer ? check.failed : check.busy;
   return (
     <div role="status" aria-label={check.title} aria-busy={isBusy}>
@@ -20,6 +21,7 @@ export function Summary({ app }: { app: App }) {
           text={verdict ? check.goalVerdicts[verdict] : otherwise}
         />
         {others > 0 && <Badge tone="bad" text={check.otherFindings(others)} />}
+        {doubts > 0 && <Badge tone="doubt" text={check.undecidedPlaces(doubts)} />}
         {answer && isBusy && (
           <span class="verdict plain rechecking" aria-hidden="true">
             {check.busy}

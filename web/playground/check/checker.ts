@@ -1,10 +1,12 @@
 import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import type { Language, Level, Profile, WasmModule } from "hangtime";
+import type { CheckReport, Language, Level, Profile, WasmModule } from "hangtime";
 import { language } from "../state/preferences";
+import type { Tried } from "../state/problem";
 import type { Workbench } from "../state/work";
-import { t } from "../text";
-import { type Answer, isFinal, type Question } from "./messages";
-import CheckWorker from "./worker?worker&inline";
+import { Background } from "../worker/background";
+
+/** The report so far. */
+type Answer = Tried<CheckReport>;
 
 interface Subject {
   readonly level: Level;
@@ -23,7 +25,7 @@ export class Checker {
   readonly #wasm: WasmModule;
   readonly #wanted: ReadonlySignal<Subject>;
   readonly #latest = signal<{ subject: Subject; answer: Answer } | undefined>();
-  #worker: Worker | undefined;
+  #worker: Background<CheckReport> | undefined;
   #workersLevel: Level | undefined;
   #running: Subject | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -57,25 +59,10 @@ export class Checker {
   #ask(subject: Subject): void {
     const { level, profile, effort } = subject;
     const source = level === this.#workersLevel ? undefined : level.source();
-    const question: Question = {
-      wasm: this.#wasm,
-      level: source,
-      language: subject.language,
-      toml: profile.toToml(),
-      effort,
-    };
     this.#running = subject;
     this.#workersLevel = level;
-    this.#worker ??= this.#startWorker();
-    this.#worker.postMessage(question);
-  }
-
-  #startWorker(): Worker {
-    const worker = new CheckWorker();
-    const hear = (answer: Answer) => worker === this.#worker && this.#hear(answer);
-    worker.addEventListener("message", ({ data }: MessageEvent<Answer>) => hear(data));
-    worker.addEventListener("error", () => hear({ problem: t.value.check.failed }));
-    return worker;
+    this.#worker ??= new Background(this.#wasm, (answer) => this.#hear(answer));
+    this.#worker.ask({ kind: "check", level: source, toml: profile.toToml(), effort });
   }
 
   #hear(answer: Answer): void {
@@ -109,7 +96,12 @@ export class Checker {
   }
 
   #dropWorker(): void {
-    this.#worker?.terminate();
+    this.#worker?.stop();
     this.#worker = this.#workersLevel = undefined;
   }
+}
+
+/** Whether no other answer to the same question will follow. */
+function isFinal({ value }: Answer): boolean {
+  return !value || value.stage === "advice";
 }

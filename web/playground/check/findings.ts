@@ -16,6 +16,12 @@ export function shortfall({ verdict, gap }: PlaceCheck): string | undefined {
   return t.value.check.shortBy(`${length} ${plainUnit()}`);
 }
 
+/** How many pickups and forbidden places have no verdict. */
+export function undecidedPlaces({ pickups, forbidden, stage }: CheckReport): number {
+  if (stage === "goal") return 0;
+  return [...pickups, ...forbidden].filter(({ verdict }) => verdict === "undecided").length;
+}
+
 /** How many things are wrong, besides the goal. */
 export function otherFindings({ findings }: CheckReport): number {
   return findings.filter(({ kind }) => kind !== "unreachable_goal").length;

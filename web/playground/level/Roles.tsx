@@ -50,7 +50,7 @@ export function Roles({ bench, decisions }: { bench: Workbench; decisions: reado
   );
 }
 
-function withRole(table: RoleTable, name: string, role: Role): RoleTable {
+export function withRole(table: RoleTable, name: string, role: Role): RoleTable {
   const others = Object.entries(table).map(
     ([each, names]) => [each, names.filter((it) => it !== name)] as const,
   );

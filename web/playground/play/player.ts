@@ -1,4 +1,4 @@
-import { effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import {
   Clock,
   formatInputs,
@@ -45,6 +45,7 @@ export class Player {
   readonly outcome = signal<Outcome | undefined>();
   /** Why there is no run, if the body fits nowhere near the start. */
   readonly problem = signal<string | undefined>();
+  readonly canDash = computed(() => "dash.speed" in this.setup.profile.value.values);
   run: Run | undefined;
   onHappening: ((what: Happening | Outcome) => void) | undefined;
   #clock = new Clock(60);
@@ -115,6 +116,14 @@ export class Player {
     // The body may have grown too large for the start since the run began.
     if (run) this.problem.value = attempt(() => run.restart()).problem;
     this.#publish();
+  }
+
+  /** Restarts after the goal. Someone who is still steering is only finishing their last jump. */
+  playAgain(): boolean {
+    const isSteering = this.controls.holds("left") || this.controls.holds("right");
+    const isWanted = this.outcome.value === "goal" && !isSteering;
+    if (isWanted) this.restart();
+    return isWanted;
   }
 
   /** Plays inputs from the start, until they end or a button is pressed. */

@@ -16,6 +16,8 @@ export interface Flight {
   /** The highest place so far. */
   readonly peak: Point;
   readonly ticks: number;
+  /** Counted as it goes, since the tick rate may change afterwards. */
+  readonly seconds: number;
 }
 
 /** All that rewinding must bring back. */
@@ -68,14 +70,15 @@ export class Run {
     const feet: Point = [character.x, character.y];
     const isFlying = !character.grounded && character.activity !== "climbing";
     const earlier = wasGrounded || !before.flight ? takeOff(before.feet) : before.flight;
-    const flight = isFlying || !wasGrounded ? extended(earlier, feet) : before.flight;
+    const tickSeconds = 1 / character.profile.tickRate;
+    const flight = isFlying || !wasGrounded ? extended(earlier, feet, tickSeconds) : before.flight;
     const found = character.level.pickups.filter(
       (it) => !before.collected.has(it) && character.overlaps(it.area),
     );
     const collected =
       found.length > 0 ? new Set([...before.collected, ...found]) : before.collected;
     const hasBegun = before.seconds > 0 || Object.values(input).some(Boolean);
-    const seconds = hasBegun ? before.seconds + 1 / character.profile.tickRate : 0;
+    const seconds = hasBegun ? before.seconds + tickSeconds : 0;
     this.#record({ state: character.save(), feet, input, flight, collected, seconds });
     return found.length > 0 ? [...events, "pickup"] : events;
   }
@@ -119,9 +122,15 @@ function startOf(character: Character): Moment {
 }
 
 function takeOff(feet: Point): Flight {
-  return { from: feet, to: feet, peak: feet, ticks: 0 };
+  return { from: feet, to: feet, peak: feet, ticks: 0, seconds: 0 };
 }
 
-function extended({ from, peak, ticks }: Flight, feet: Point): Flight {
-  return { from, to: feet, peak: feet[1] < peak[1] ? feet : peak, ticks: ticks + 1 };
+function extended({ from, peak, ticks, seconds }: Flight, feet: Point, time: number): Flight {
+  return {
+    from,
+    to: feet,
+    peak: feet[1] < peak[1] ? feet : peak,
+    ticks: ticks + 1,
+    seconds: seconds + time,
+  };
 }

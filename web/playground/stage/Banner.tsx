@@ -49,6 +49,7 @@ function Finish({ player }: { player: Player }) {
       </p>
       <Button primary icon="restart" onClick={() => player.restart()}>
         {stage.again}
+        <kbd aria-hidden="true">Space</kbd>
       </Button>
     </div>
   );

@@ -7,7 +7,7 @@ type Thumbed = Exclude<Control, "rewind">;
 
 /** Buttons for thumbs, which the style sheet shows only on touch screens. */
 export function TouchPad({ player }: { player: Player }) {
-  const canDash = "dash.speed" in player.setup.profile.value.values;
+  const canDash = player.canDash.value;
   return (
     <div class="touch-pad" aria-hidden="true">
       <Cluster name="steer" player={player} controls={["left", "up", "down", "right"]} />

@@ -1,7 +1,8 @@
+import { useState } from "preact/hooks";
 import type { Player } from "../play/player";
 import { layers } from "../state/preferences";
 import { t } from "../text";
-import { IconButton } from "../ui/Button";
+import { Button, IconButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 
 /** The bar under the stage: time on the left, and what is drawn on the right. */
@@ -54,6 +55,20 @@ export function Transport({ player }: { player: Player }) {
         aria-pressed={isOverview.value}
         onClick={() => (isOverview.value = !isOverview.value)}
       />
+      <Layers />
+    </div>
+  );
+}
+
+/** Where there is no room for their names, they fold into a menu. */
+function Layers() {
+  const words = t.value.transport;
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <div class="layer-menu">
+      <Button aria-expanded={isOpen} onClick={() => setIsOpen(!isOpen)}>
+        {words.layers}
+      </Button>
       <fieldset class="layers" aria-label={words.layers}>
         {(["arc", "trail", "ghost", "marks"] as const).map((name) => (
           <button

@@ -32,7 +32,7 @@ function media(query: string): ReadonlySignal<boolean> {
 
 export const chosenLanguage = preference("language", "auto", "en", "ja");
 export const chosenTheme = preference("theme", "auto", "light", "dark");
-export const chosenUnit = preference("unit", "auto", "px", "tiles");
+export const chosenUnit = preference("unit", "auto", "px", "tiles", "m", "frame");
 
 export const layers = {
   trail: preference("trail", "on", "off"),

@@ -31,16 +31,18 @@ export class Slot {
     // Corrections may no longer suit the page's level, and must not cost the tuning.
     const own = () => attempt(() => read(this.#pagesFile.source.files)).value ?? this.#pagesFile;
     const file = files ? read(files) : own();
-    return { profile: profileFor(file.level, toml), file };
+    const recall = await this.#store.get<Work["recall"]>(`${this.#name}/recall`);
+    return { profile: profileFor(file.level, toml), file, recall };
   }
 
   /** The level is written only when it has changed, as this runs at every move of a slider. */
-  async save({ profile, file }: Work): Promise<void> {
+  async save({ profile, file, recall }: Work): Promise<void> {
     const isNew = file !== this.#savedFile;
     this.#savedFile = file;
     try {
       await this.#store.put({
         [`${this.#name}/profile`]: profile.toToml(),
+        [`${this.#name}/recall`]: recall,
         ...(isNew && { [`${this.#name}/level`]: this.#toSave(file) }),
       });
     } catch (error) {

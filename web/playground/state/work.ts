@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
 import { Level, type LevelSettings, type LevelSource, Profile } from "hangtime";
 import { mainLevel } from "hangtime/page";
+import type { Recall } from "../tune/recall";
 import { History } from "./history";
 
 export const PAINTED_PATH = "painted.txt";
@@ -19,6 +20,7 @@ export interface OpenFile {
 export interface Work {
   readonly profile: Profile;
   readonly file: OpenFile;
+  readonly recall?: Recall;
 }
 
 /** Shows the level at `index`, or else the one that the command line would take. */
@@ -55,9 +57,9 @@ export function profileFor(level: Level, toml: string | Uint8Array, name?: strin
 }
 
 /** Works out the profile's tiles for the level, unless they already are the level's. */
-export function fitted({ profile, file }: Work): Work {
+export function fitted({ profile, file, recall }: Work): Work {
   const isFitted = profile.tileSize.join() === file.level.tileSize.join();
-  return { file, profile: isFitted ? profile : profile.withTileSize(file.level.tileSize) };
+  return { file, recall, profile: isFitted ? profile : profile.withTileSize(file.level.tileSize) };
 }
 
 /** The work in hand. A change that is refused throws, and changes nothing. */

@@ -57,9 +57,39 @@ test("single steps follow the command line's run, and rewinding undoes them", as
 test("a full jump measures the height that was typed", async (user) => {
   await user.play(WALL);
   await user.type("jump.height", "2.5");
-  await user.page.keyboard.press("Escape");
   await user.page.keyboard.down("Space");
   await user.page.locator(".readout").getByText("2.50 tiles").waitFor();
+});
+
+test("the readout keeps a jump's ticks and time when the tick rate changes", async (user) => {
+  const { page } = user;
+  const tuning =
+    "body = { width = 12, height = 14 }\njump = { height = 20, airtime = 0.49 }\nrun.speed = 90";
+  await user.play(FLAT, "--profile", user.write("hop.toml", tuning));
+  await page.keyboard.press("Space");
+  await user.sees("30 ticks");
+  await page.getByRole("heading", { name: "Simulation" }).click();
+  await user.type("tick_rate", "30");
+  await user.seesValue("tick_rate", "30");
+  assert.match(await page.locator(".readout").textContent(), /0\.50 s30 ticks/);
+});
+
+for (const key of ["Space", "Enter"]) {
+  test(`${key} plays again after the goal`, async (user) => {
+    await user.play(WALL);
+    await user.playToGoal();
+    await user.page.keyboard.press(key);
+    await user.page.getByText("Goal!").waitFor({ state: "hidden" });
+  });
+}
+
+test("the keys to restart and to climb are named when they become of use", async (user) => {
+  const hints = user.page.locator(".key-hints");
+  await user.play("......H#\n.S....H#\n########\n");
+  assert.doesNotMatch(await hints.textContent(), /restart|climb/);
+  await user.page.keyboard.down("ArrowRight");
+  await hints.getByText("restart").waitFor();
+  await hints.getByText("climb").waitFor();
 });
 
 test("a gamepad plays", async (user) => {

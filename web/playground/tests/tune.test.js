@@ -33,7 +33,7 @@ test(
   async (user) => {
     await user.play(WALL);
     await user.type("jump.height", "６フレーム");
-    await user.sees("高さ: `６フレーム` は時間ですが");
+    await user.sees("高さ: ６フレーム は時間ですが");
     await user.type("jump.height", "２．５f");
     await user.seesValue("jump.height", "2.5");
   },
@@ -58,7 +58,12 @@ test("a route plays to the goal, unless a key takes over", async (user) => {
 test("every key of a profile has a field", async (user) => {
   const { properties } = JSON.parse(user.hangtime("schema"));
   const keys = Object.entries(properties)
-    .filter(([name]) => !["format", "pixels_per_unit", "level", "replay"].includes(name))
+    .filter(
+      ([name]) =>
+        !["format", "pixels_per_unit", "level", "levels", "check", "unlock", "replay"].includes(
+          name,
+        ),
+    )
     .flatMap(([name, table]) =>
       table.properties ? Object.keys(table.properties).map((key) => `${name}.${key}`) : [name],
     );

@@ -9,9 +9,10 @@ export const ja: Texts = {
     copy: "コピー",
     copied: "コピーしました",
     notCopied: "選択してコピーしてください",
+    workerFailed: "ブラウザが処理を中断しました。メモリが足りない可能性があります。",
     ticks: (count) => `${count}ティック`,
   },
-  units: { tiles: "タイル", unity: "ユニット", seconds: "秒" },
+  units: { tiles: "タイル", unity: "ユニット", seconds: "秒", frame: "F", frames: "フレーム" },
   bar: {
     open: "自分のステージを開く",
     undo: "元に戻す",
@@ -55,6 +56,7 @@ export const ja: Texts = {
   hints: {
     run: "移動",
     jump: "ジャンプ",
+    climb: "登る",
     dash: "ダッシュ",
     rewind: "巻き戻し",
     restart: "最初から",
@@ -94,11 +96,37 @@ export const ja: Texts = {
     workedOut: "自動",
     workedOutHint:
       "ジャンプは2つの値で決まり、この値はそこから計算されています。動かすと、こちらが指定値になります。",
-    lengthsIn: "長さの単位",
-    unitNames: { tiles: "タイル", px: "ピクセル", unity: "ユニット" },
+    fixesJump:
+      "ジャンプを決めている2つの値の1つです。自動にするには、ほかの値を2つ指定してください。",
+    required: "値を入力してください。",
+    playsAs: (figure, causes) =>
+      `${causes.map((cause) => `「${cause}」`).join("と")}の影響で、実際は${figure}です。`,
+    press: (ticks, ms) => `${ticks}ティック（${ms}ミリ秒）`,
+    tapLasts: (press) => `この高さになるのは、${press}以内に離したときです。`,
+    tapTooLow: "どれだけ短く押しても、これより高く跳びます。",
+    quickPress: (press, height) => `${press}押すと、${height}跳びます。`,
+    units: "単位",
+    unitNames: { tiles: "タイル", px: "ピクセル", m: "メートル", frame: "ピクセル／フレーム" },
+    unityNames: { px: "ユニット", frame: "ユニット／フレーム" },
+    metre: "1メートルのピクセル数",
     typingHint: "単位つきでも入力できます（48 px、3タイル、6フレーム、100 ms）。",
   },
-  presets: { balanced: "標準", precise: "キビキビ", floaty: "ふわふわ", heavy: "ずっしり" },
+  presets: {
+    balanced: "標準",
+    precise: "キビキビ",
+    floaty: "ふわふわ",
+    heavy: "ずっしり",
+    plain: "補助なし",
+  },
+  fit: {
+    hint: "手持ちのゲームに合わせるには、プレイの記録（x、y、input列のあるCSV）をドロップしてください。",
+    busy: "記録に合わせています…",
+    done: "記録に合わせて調整しました",
+    failed: "記録に合わせられませんでした",
+    strays: (error, runs) =>
+      `${runs}回分の記録とのずれは、最大で${error}（記録と同じ単位）です。「元に戻す」で前の設定に戻せます。`,
+    yUp: "y軸が上向きの記録",
+  },
   groups: {
     jump: ["ジャンプ", "まずはここから"],
     run: ["走り", "速さと滑り"],
@@ -149,6 +177,12 @@ export const ja: Texts = {
       undecided: "ルートは見つかりませんでしたが、届かないという証明もできていません。",
     },
     otherFindings: (count) => `問題 ${count}件`,
+    undecidedPlaces: (count) => `未確定 ${count}件`,
+    guessedStart:
+      "スタートがないため、いちばん左の床から調べました。「ステージ」タブで設定できます。",
+    settleAs: (name, role) => `「${name}」を「${role}」にする`,
+    springHeight: (name, unit) => `「${name}」で跳ぶ高さ（${unit}）`,
+    noWayBack: "戻れない",
     watch: "ルートを再生",
     show: "場所を見る",
     raiseJump: (height) => `高さを ${height} に上げる`,
@@ -165,6 +199,17 @@ export const ja: Texts = {
     softLockHint: "入り込むと、ゴールもミスもできなくなる場所です。",
     jumps: "シビアなジャンプ",
     jumpsHint: "いちばん易しいルートでの、ジャンプ入力の猶予です。",
+  },
+  assumptions: {
+    title: "チェックの前提",
+    hint: "許容誤差とメモ",
+    margin: "許容誤差",
+    marginHint:
+      "実際のゲームとのずれの見込みです。これより小さい差で届かない場合は未確定にします。",
+    buttonsOnly: "ボタン操作のみ",
+    buttonsOnlyHint: "スティックを途中まで倒す操作を、ルートに使いません。",
+    unknowns: (names) =>
+      `次のものは動作が不明なため、証明の根拠にしていません：${names.join("、")}`,
   },
   replay: {
     title: "リプレイ",
@@ -242,6 +287,7 @@ export const ja: Texts = {
       "velocity-first": "自作ループ（速度が先）",
       "position-first": "自作ループ（位置が先）",
     },
+    unused: "使いません",
     fromTuning: "調整中のジャンプを使う",
   },
   options: {

@@ -1,17 +1,20 @@
-import type { Key, Quantity } from "hangtime";
-import { plainNumber } from "hangtime/page";
-import { useState } from "preact/hooks";
+import type { Key, Profile, Quantity } from "hangtime";
+import { type Played, readTyped } from "hangtime/page";
 import { clamp } from "../stage/geometry";
-import { attempt } from "../state/problem";
 import type { Workbench } from "../state/work";
 import { figure, t, wordFor } from "../text";
 import type { KeyName } from "../text/keys.en";
+import { metre, unitSystem } from "../text/units";
 import { Problem } from "../ui/Message";
+import { Range } from "../ui/Range";
+import { useRefusal } from "../ui/refusal";
 import { Segments } from "../ui/Segments";
 import { TextBox } from "../ui/TextBox";
-import { isWorkedOut } from "./edits";
+import { switchedOff, switchedOn, type Tuning, withValue } from "./edits";
+import { InPlay } from "./InPlay";
 import type { Slider } from "./layout";
-import { type Scale, scaleOf } from "./scale";
+import { isMadeOfLength, type Scale, scaleOf } from "./scale";
+import { isWorkedOut, JUMP_KEYS } from "./values";
 
 interface Props {
   bench: Workbench;
@@ -19,28 +22,42 @@ interface Props {
   value: number | string | undefined;
   /** Its value in the tuning before this one. */
   previous: number | string | undefined;
+  played: Played;
 }
 
-/** Changes one key, and keeps the reason for a refusal until that key next changes. */
-function useSetter({ bench, setting, value }: Props) {
-  const [refusal, setRefusal] = useState<{ over: Props["value"]; reason: string }>();
-  /** Tells whether there was no reason to refuse. */
-  function refuse(reason?: string): boolean {
-    setRefusal(reason === undefined ? undefined : { over: value, reason });
-    return reason === undefined;
+/** Edits the tuning, and keeps the reason for a refusal until the tuning next changes. */
+function useEdits({ bench, setting }: Props) {
+  const { reason, forget, tryTo } = useRefusal(bench.profile.value);
+  function edit(change: (tuning: Tuning) => Tuning, gesture?: string): boolean {
+    const { profile, recall } = bench.history.present.value;
+    const ready = () => (isMadeOfLength(setting) ? knowingItsMetre(profile) : profile);
+    return tryTo(() => bench.change(change({ profile: ready(), recall }), gesture));
   }
-  function set(wanted: Quantity | null, gesture?: string): boolean {
-    const now = bench.profile.value;
-    const changed = () =>
-      wanted === null ? now.with({ [setting.name]: null }) : now.withKey(setting.name, wanted);
-    return refuse(attempt(() => bench.change({ profile: changed() }, gesture)).problem);
-  }
-  const isCurrent = refusal !== undefined && refusal.over === value;
-  const problem = isCurrent ? `${t.value.tune.refused}\n${refusal.reason}` : undefined;
-  return { set, refuse, problem };
+  const set = (value: Quantity, gesture?: string) =>
+    edit((tuning) => withValue(tuning, setting.name, value), gesture);
+  return { edit, set, forget, problem: reason && `${t.value.tune.refused}\n${reason}` };
 }
 
-/** Why a number is outside a key's range, in the unit that it was typed in. */
+/** A value in metres must mean in the file what it means on the screen. */
+function knowingItsMetre(profile: Profile): Profile {
+  if (unitSystem(profile) !== "m" || "pixels_per_unit" in profile.stated) return profile;
+  return profile.with({ pixels_per_unit: metre(profile) });
+}
+
+/** A bare number is in the unit that is shown, and a refusal gives its limit in that unit too. */
+function withText(tuning: Tuning, setting: Key, scale: Scale, text: string): Tuning {
+  const typed = readTyped(tuning.profile, setting.name, text);
+  // The toolkit says what is wrong with text that is no number.
+  if (!typed) return withValue(tuning, setting.name, text);
+  const refusal = outOfRange(
+    typed.has_unit ? scale.shown(typed.number) : typed.number,
+    setting,
+    scale,
+  );
+  if (refusal) throw new Error(refusal);
+  return withValue(tuning, setting.name, typed.has_unit ? text : scale.stated(typed.number));
+}
+
 function outOfRange(number: number, { range }: Key, scale: Scale): string | undefined {
   const words = t.value.tune;
   const [low = number, high = number] = range?.map(scale.shown) ?? [];
@@ -50,10 +67,19 @@ function outOfRange(number: number, { range }: Key, scale: Scale): string | unde
   return number <= 0 && low > 0 ? words.aboveZero : words.atLeast(limit(low));
 }
 
+/** An empty box goes back to the key's default, if it has one. */
+function emptied(tuning: Tuning, setting: Key): Tuning {
+  const { name } = setting;
+  if (isWorkedOut(tuning.profile, name)) return tuning;
+  if (JUMP_KEYS.includes(name)) throw new Error(t.value.tune.fixesJump);
+  if (setting.default === null) throw new Error(t.value.tune.required);
+  return { ...tuning, profile: tuning.profile.with({ [name]: null }) };
+}
+
 export function ChoiceField(props: Props) {
   const { setting, value } = props;
   const [label, feel] = t.value.keys[setting.name as KeyName];
-  const { set, problem } = useSetter(props);
+  const { set, problem } = useEdits(props);
   return (
     <div class="field" data-key={setting.name}>
       <span class="label" title={setting.name}>
@@ -73,25 +99,24 @@ export function ChoiceField(props: Props) {
 }
 
 export function NumberField(props: Props & { slider: Slider }) {
-  const { bench, setting, value, previous } = props;
+  const { bench, setting, value, previous, played } = props;
   const { name } = setting;
   const words = t.value.tune;
+  const profile = bench.profile.value;
   const [label, feel] = t.value.keys[name as KeyName];
-  const { set, refuse, problem } = useSetter(props);
-  const scale = scaleOf(setting, props.slider, bench.profile.value);
+  const { edit, set, forget, problem } = useEdits(props);
+  const scale = scaleOf(setting, props.slider, profile);
   const [low, high, step, whenOn] = scale.slider;
   const shown = typeof value === "number" ? scale.shown(value) : undefined;
-  const isAuto = isWorkedOut(bench.profile.value, name);
+  const isAuto = isWorkedOut(profile, name);
   const share = (of: number) => clamp((of - low) / (high - low), 0, 1);
   const endGesture = () => bench.history.endGesture();
 
-  /** A bare number is in the unit that is shown. Any other text goes to the toolkit as it is. */
-  function type(text: string): boolean {
-    if (text.trim() === "") return set(null);
-    const number = plainNumber(text, setting);
-    if (number === undefined) return set(text);
-    return refuse(outOfRange(number, setting, scale)) && set(scale.stated(number));
-  }
+  const type = (text: string) =>
+    edit((tuning) => {
+      if (text.trim() !== "") return withText(tuning, setting, scale, text);
+      return whenOn === undefined ? emptied(tuning, setting) : switchedOff(tuning, name);
+    });
 
   return (
     <div class={shown === undefined || isAuto ? "field idle" : "field"} data-key={name}>
@@ -103,7 +128,13 @@ export function NumberField(props: Props & { slider: Slider }) {
             class="switch"
             aria-label={words.use(label)}
             checked={shown !== undefined}
-            onChange={(event) => set(event.currentTarget.checked ? scale.stated(whenOn) : null)}
+            onChange={({ currentTarget: { checked } }) =>
+              edit((tuning) =>
+                checked
+                  ? switchedOn(tuning, name, scale.stated(whenOn))
+                  : switchedOff(tuning, name),
+              )
+            }
           />
         )}
         <label for={name} title={name}>
@@ -117,11 +148,12 @@ export function NumberField(props: Props & { slider: Slider }) {
         <TextBox
           id={name}
           value={shown === undefined ? "" : figure(shown)}
+          subject={profile}
           placeholder={words.off}
           aria-invalid={problem !== undefined}
           aria-describedby={`${name}-unit ${name}-feel`}
           onCommit={type}
-          onAbandon={() => refuse()}
+          onAbandon={forget}
         />
         <span class="unit" id={`${name}-unit`}>
           {scale.unit}
@@ -133,8 +165,7 @@ export function NumberField(props: Props & { slider: Slider }) {
           figure(previous) !== figure(value) && (
             <i style={{ "--at": share(scale.shown(previous)) }} />
           )}
-        <input
-          type="range"
+        <Range
           min={low}
           max={high}
           step={step}
@@ -143,14 +174,15 @@ export function NumberField(props: Props & { slider: Slider }) {
           aria-label={label}
           aria-valuetext={shown === undefined ? words.off : `${figure(shown)} ${scale.unit}`}
           aria-describedby={`${name}-feel`}
-          onInput={(event) => set(scale.stated(event.currentTarget.valueAsNumber), name)}
+          onSlide={(number) => set(scale.stated(number), name)}
           onPointerUp={endGesture}
           onBlur={endGesture}
         />
       </div>
-      <p class="hint" id={`${name}-feel`}>
-        {feel}
-      </p>
+      <div id={`${name}-feel`}>
+        <p class="hint">{feel}</p>
+        <InPlay name={name} played={played} profile={profile} scale={scale} />
+      </div>
       <Problem text={problem} />
     </div>
   );

@@ -1,26 +1,28 @@
 import { useComputed } from "@preact/signals";
 import { Profile } from "hangtime";
-import { warningsOf } from "hangtime/page";
+import { played, startOf, starts, warningsOf, withStart } from "hangtime/page";
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { App } from "../app/app";
-import { chosenUnit } from "../state/preferences";
 import type { Workbench } from "../state/work";
 import { t } from "../text";
-import { isInUnits, lengthUnit } from "../text/units";
 import { Problem, Warnings } from "../ui/Message";
+import { useRefusal } from "../ui/refusal";
 import { Fold, Section } from "../ui/Section";
 import { Segments } from "../ui/Segments";
-import { allValues } from "./edits";
 import { ChoiceField, NumberField } from "./Field";
+import { Fit } from "./Fit";
 import { type GroupName, GROUPS, keysIn } from "./layout";
+import { Units } from "./Units";
+import { allValues } from "./values";
 
 const OPEN_AT_FIRST: GroupName[] = ["jump", "run"];
 
-export function TunePanel({ app: { bench, checker } }: { app: App }) {
+export function TunePanel({ app: { bench, checker, fitter } }: { app: App }) {
   const profile = bench.profile.value;
   const settings = useMemo(() => new Map(Profile.keys().map((key) => [key.name, key])), []);
   const values = useComputed(() => allValues(bench.profile.value)).value;
+  const inPlay = useComputed(() => played(bench.profile.value)).value;
   const previous = useComputed(
     () => bench.previousProfile.value && allValues(bench.previousProfile.value),
   ).value;
@@ -29,7 +31,13 @@ export function TunePanel({ app: { bench, checker } }: { app: App }) {
     keysIn(group, part).map(([name, slider]) => {
       const setting = settings.get(name);
       if (!setting) return null;
-      const shared = { bench, setting, value: values[name], previous: previous?.[name] };
+      const shared = {
+        bench,
+        setting,
+        value: values[name],
+        previous: previous?.[name],
+        played: inPlay,
+      };
       return slider === "choice" ? (
         <ChoiceField key={name} {...shared} />
       ) : (
@@ -39,7 +47,11 @@ export function TunePanel({ app: { bench, checker } }: { app: App }) {
 
   return (
     <>
-      <Presets bench={bench} />
+      <Fit fitter={fitter} />
+      <section class="section starts">
+        <Starts bench={bench} />
+        <Units bench={bench} />
+      </section>
       {(Object.keys(GROUPS) as GroupName[]).map((group) => (
         <Fold
           key={group}
@@ -57,19 +69,8 @@ export function TunePanel({ app: { bench, checker } }: { app: App }) {
         </Fold>
       ))}
       <Section>
-        <div class="row">
-          <span class="label">{t.value.tune.lengthsIn}</span>
-          <Segments
-            label={t.value.tune.lengthsIn}
-            options={["tiles", "px"] as const}
-            chosen={lengthUnit(profile)}
-            nameOf={(unit) =>
-              t.value.tune.unitNames[unit === "px" && isInUnits.value ? "unity" : unit]
-            }
-            onChoose={(unit) => (chosenUnit.value = unit)}
-          />
-        </div>
         <p class="hint">{t.value.tune.typingHint}</p>
+        <p class="hint">{t.value.fit.hint}</p>
       </Section>
       <div class="pinned" role="status">
         <Problem text={checker.answer.value?.problem} />
@@ -79,26 +80,22 @@ export function TunePanel({ app: { bench, checker } }: { app: App }) {
   );
 }
 
-function Presets({ bench }: { bench: Workbench }) {
+function Starts({ bench }: { bench: Workbench }) {
   const profile = bench.profile.value;
-  const presets = useMemo(
-    () => new Map(Profile.presets().map((name) => [name, Profile.preset(name)])),
-    [],
-  );
-  const statedIn = (it: Profile) =>
-    JSON.stringify(Object.entries(it.stated).sort(([a], [b]) => a.localeCompare(b)));
+  const { reason, tryTo } = useRefusal(profile);
   return (
-    <Section>
+    <>
       <Segments
         label={t.value.tune.presets}
-        options={[...presets.keys()]}
-        chosen={[...presets].find(([, preset]) => statedIn(preset) === statedIn(profile))?.[0]}
+        options={useMemo(starts, [])}
+        chosen={startOf(profile)}
         nameOf={(name) => t.value.presets[name]}
         onChoose={(name) =>
-          bench.change({ profile: Profile.preset(name).withLevel(profile.level) })
+          tryTo(() => bench.change({ profile: withStart(profile, name), recall: {} }))
         }
       />
-    </Section>
+      <Problem text={reason} />
+    </>
   );
 }
 

@@ -1,46 +1,45 @@
-import { type EngineName, type JumpOptions, type Profile, solveJump } from "hangtime";
-import { attempt } from "../state/problem";
+import type { Profile, Quantity } from "hangtime";
+import { withKeyBeside } from "hangtime/page";
+import type { Recall } from "./recall";
+import { JUMP_KEYS } from "./values";
 
-/** Any two of these fix the jump. */
-const JUMP_KEYS = ["height", "time_to_apex", "airtime", "distance", "gravity", "speed"].map(
-  (name) => `jump.${name}`,
-);
+/** Each edit gives another, or throws if the toolkit refuses it. */
+export interface Tuning {
+  readonly profile: Profile;
+  readonly recall?: Recall;
+}
 
-/** Each of these stands in for the time to stop. */
-const STOP_KEYS = ["run.friction", "run.deceleration"];
-
-/** The profile's jump, as the jump calculator takes it. */
-export function jumpOptions({ values }: Profile): JumpOptions {
-  const stated = [...JUMP_KEYS, "jump.fall_multiplier"].filter((key) => key in values);
-  const speed = values["run.air_speed"] ?? values["run.speed"];
-  // Leaving out the first tick's gravity gives the same jump as adding it last.
-  const order = values["integrator"] === "godot-template" ? "position-first" : values["integrator"];
+/** Sets a key, and remembers what that replaces. */
+export function withValue(tuning: Tuning, name: string, value: Quantity): Tuning {
+  const { profile: before, recall = {} } = tuning;
+  const profile = withKeyBeside(before, name, value, recall.newest);
+  if (JUMP_KEYS.includes(name)) return { profile, recall: { ...recall, newest: name } };
+  if (name in before.stated) return { profile, recall };
+  const gone = Object.entries(before.stated).filter(([key]) => !(key in profile.stated));
   return {
-    ...Object.fromEntries(stated.map((key) => [key.replace("jump.", ""), values[key]])),
-    ...(speed ? { run_speed: speed } : {}),
-    tick_rate: values["tick_rate"],
-    engine: order as EngineName,
+    profile,
+    recall: {
+      ...recall,
+      former: { ...recall.former, ...Object.fromEntries(gone) },
+      replaced: { ...recall.replaced, [name]: gone.map(([key]) => key) },
+    },
   };
 }
 
-/** The profile's values, with the jump's unstated keys as they follow from the stated two. */
-export function allValues(profile: Profile): Readonly<Record<string, number | string | undefined>> {
-  const report = attempt(() => solveJump(jumpOptions(profile))).value;
-  const shape = report?.engine === "exact" ? report.ideal : report?.stepped;
-  return {
-    "jump.height": profile.solved.jump_height,
-    "jump.speed": profile.solved.jump_speed,
-    "jump.gravity": profile.solved.gravity,
-    "jump.time_to_apex": shape?.time_to_apex,
-    "jump.airtime": shape?.airtime,
-    "jump.distance": shape?.distance ?? 0,
-    ...profile.values,
-    // Their default of 0 would read as instant.
-    ...("run.acceleration" in profile.values && { "run.time_to_speed": undefined }),
-    ...(STOP_KEYS.some((key) => key in profile.values) && { "run.time_to_stop": undefined }),
-  };
+/** Turns a switch on, at the value that it last had, or else at `usual`. */
+export function switchedOn(tuning: Tuning, name: string, usual: Quantity): Tuning {
+  return withValue(tuning, name, tuning.recall?.former?.[name] ?? usual);
 }
 
-export function isWorkedOut(profile: Profile, name: string): boolean {
-  return JUMP_KEYS.includes(name) && !(name in profile.stated);
+/** Turns a switch off, and brings back what it replaced. */
+export function switchedOff(tuning: Tuning, name: string): Tuning {
+  const { profile, recall = {} } = tuning;
+  const own = profile.stated[name];
+  if (own === undefined) return tuning;
+  const { [name]: keys = [], ...replaced } = recall.replaced ?? {};
+  const restored = keys.map((key) => [key, profile.stated[key] ?? recall.former?.[key] ?? null]);
+  return {
+    profile: profile.with({ ...Object.fromEntries(restored), [name]: null }),
+    recall: { ...recall, replaced, former: { ...recall.former, [name]: own } },
+  };
 }

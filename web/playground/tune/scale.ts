@@ -1,6 +1,6 @@
-import type { Key, Profile, Quantity } from "hangtime";
+import type { Key, Profile, Quantity, Unit } from "hangtime";
 import { t } from "../text";
-import { lengthUnit, PER, plainUnit } from "../text/units";
+import { lengthUnit, unitSystem } from "../text/units";
 import { roundStep } from "../ui/steps";
 import type { Slider } from "./layout";
 
@@ -14,32 +14,54 @@ export interface Scale {
   stated(value: number): Quantity;
 }
 
-export function scaleOf(key: Key, slider: Slider, profile: Profile): Scale {
-  const { units } = t.value;
-  const per = PER[key.unit];
-  const plain = { slider, shown: (value: number) => value, stated: (value: number) => value };
-  if (per === undefined) {
-    const names: Partial<Record<string, string>> = {
-      time: units.seconds,
-      angle: "°",
-      rate: "Hz",
-      ratio: "×",
-    };
-    return { ...plain, unit: names[key.unit] ?? "" };
-  }
+/** How many times a length is divided by a time, in each unit that is made from one. */
+const POWERS: Partial<Record<Unit, 0 | 1 | 2>> = { length: 0, speed: 1, acceleration: 2 };
 
-  const tile = profile.tileSize[key.is_horizontal ? 0 : 1];
+export function isMadeOfLength({ unit }: Key): boolean {
+  return unit in POWERS;
+}
+
+export function scaleOf(key: Key, slider: Slider, profile: Profile): Scale {
+  const power = POWERS[key.unit];
+  if (power !== undefined) return lengthScale(key, power, slider, profile);
+  const { units } = t.value;
+  if (key.unit === "time" && unitSystem(profile) === "frame") {
+    return {
+      unit: units.frames,
+      slider: stretched(slider, profile.tickRate),
+      shown: (value) => value * profile.tickRate,
+      stated: (value) => `${value} frames`,
+    };
+  }
+  const names: Partial<Record<Unit, string>> = {
+    time: units.seconds,
+    angle: "°",
+    rate: "Hz",
+    ratio: "×",
+  };
+  return { unit: names[key.unit] ?? "", slider, shown: (it) => it, stated: (it) => it };
+}
+
+function lengthScale(key: Key, power: 0 | 1 | 2, slider: Slider, profile: Profile): Scale {
+  const axis = key.is_horizontal ? 0 : 1;
+  const length = lengthUnit(profile, axis);
+  const time =
+    unitSystem(profile) === "frame"
+      ? { name: t.value.units.frame, spelling: "frame", inASecond: profile.tickRate }
+      : { name: "s", spelling: "s", inASecond: 1 };
+  const per = (unit: string) => ["", `/${unit}`, `/${unit}²`][power];
+  const worth = length.pixels * time.inASecond ** power;
+  const isPlain = length.spelling === "px" && (power === 0 || time.spelling === "s");
+
   // A body that is many tiles tall jumps and runs many tiles too.
   const bodyTiles = Number(profile.values["body.height"]) / profile.tileSize[1];
   const reach = key.name.startsWith("body.") ? 1 : Math.ceil(bodyTiles / 2);
-  if (lengthUnit(profile) === "px") {
-    return { ...plain, unit: plainUnit() + per, slider: stretched(slider, tile * reach) };
-  }
+  const stretch = (profile.tileSize[axis] * reach) / worth;
   return {
-    unit: units.tiles + per,
-    slider: reach === 1 ? slider : stretched(slider, reach),
-    shown: (value) => value / tile,
-    stated: (value) => `${value} tiles${per.replace("²", "^2")}`,
+    unit: length.name + per(time.name),
+    slider: stretch === 1 ? slider : stretched(slider, stretch),
+    shown: (value) => value / worth,
+    stated: (value) => (isPlain ? value : `${value} ${length.spelling}${per(time.spelling)}`),
   };
 }
 

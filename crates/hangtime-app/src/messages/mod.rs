@@ -2,7 +2,7 @@
 
 pub mod check;
 pub mod place;
-mod unknown;
+pub mod unknown;
 
 use hangtime_messages::{Message, msg};
 

@@ -2,7 +2,7 @@
 
 use hangtime::engine::Engine;
 use hangtime::{Key, Profile, Settings, Unit, Vec2};
-use hangtime_formats::profile::{ProfileFile, description};
+use hangtime_formats::profile::{PIXELS_PER_UNIT, ProfileFile, description};
 use hangtime_messages::Voice;
 use serde_json::{Map, Value, json};
 
@@ -49,9 +49,13 @@ pub fn profile(
         Some(quantity) if quantity.dimension().is_some() => Some(quantity.to_string().into()),
         _ => plain(key).filter(|_| file.states(key)),
     };
+    let with_metre = |mut values: Map<String, Value>| {
+        values.extend(file.pixels_per_unit().map(|it| (PIXELS_PER_UNIT.to_owned(), it.into())));
+        values
+    };
     json!({
-        "values": by_key(plain),
-        "stated": by_key(stated),
+        "values": with_metre(by_key(plain)),
+        "stated": with_metre(by_key(stated)),
         "solved": {
             "jump_speed": profile.jump_speed(),
             "gravity": profile.gravity(),

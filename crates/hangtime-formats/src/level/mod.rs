@@ -45,7 +45,8 @@ pub use role::Role;
 pub use roles::Roles;
 #[doc(hidden)]
 pub use scene::{PlayerFacts, Proposed, SceneFacts};
-pub(crate) use settings::setting_error;
+#[doc(hidden)]
+pub use settings::setting_error;
 pub use settings::{LevelSettings, PropertyValue, SettingError};
 pub use sides::Sides;
 

@@ -11,7 +11,7 @@ use super::{ProfileFile, write::push_table};
 use crate::document::{self, quoted};
 use crate::level::{LevelSettings, setting_error};
 use crate::quantity::{Dimension, Quantity, Scale};
-use crate::source::{Source, SourceError};
+use crate::source::{Source, SourceError, Span};
 
 pub(super) const TABLES: [&str; 3] = ["level", "levels", "check"];
 
@@ -46,6 +46,16 @@ impl ProfileFile {
     #[doc(hidden)]
     pub fn check(&self) -> &CheckSettings {
         &self.check
+    }
+
+    /// This profile with another `[check]` table.
+    ///
+    /// # Errors
+    ///
+    /// The margin is not a length of 0 or more.
+    #[doc(hidden)]
+    pub fn with_check(&self, check: CheckSettings) -> Result<Self, SourceError> {
+        Ok(Self { check: validated(&self.source, check, None)?, ..self.clone() })
     }
 
     /// Reads one of the [`TABLES`].
@@ -89,7 +99,14 @@ fn level_settings(source: &Source, table: Spanned<DeValue>) -> Result<LevelSetti
 
 fn check_settings(source: &Source, table: Spanned<DeValue>) -> Result<CheckSettings, SourceError> {
     let span = table.get_ref().get("margin").map(Spanned::span);
-    let settings: CheckSettings = read(source, "check", CHECK_KEYS, &[], table)?;
+    validated(source, read(source, "check", CHECK_KEYS, &[], table)?, span)
+}
+
+fn validated(
+    source: &Source,
+    settings: CheckSettings,
+    span: Option<Span>,
+) -> Result<CheckSettings, SourceError> {
     let margin = settings.margin.map(|it| it.resolve(Dimension::Length, Scale::default()));
     match margin {
         None | Some(Ok(0.0..)) => Ok(settings),

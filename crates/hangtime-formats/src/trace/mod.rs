@@ -100,6 +100,15 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<Trace, SourceError> {
     Ok(Trace { runs, tick_rate: clock.rate(&source)?, body })
 }
 
+/// Whether a file begins as a trace does, and so is no grid of tiles.
+#[doc(hidden)]
+pub fn is_trace(bytes: &[u8]) -> bool {
+    /// Enough for any title and header.
+    const HEAD: usize = 1 << 16;
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(HEAD)]);
+    Table::open(&Source::new("", &text)).is_ok()
+}
+
 fn row_of(record: &Record) -> Result<Row, SourceError> {
     let position = Vec2::new(record.number(Column::X)?, record.number(Column::Y)?);
     if position.x.abs().max(position.y.abs()) > FARTHEST {

@@ -4,16 +4,17 @@ use hangtime::{Inputs, Vec2};
 use hangtime_formats::level::YAxis;
 use hangtime_messages::Voice;
 use hangtime_reach::{
-    Change, Finding, Gap, JumpWindow, PlaceCheck, SoftLock, Spot, Subject, Verdict,
+    Change, Doubt, Finding, Gap, JumpWindow, PlaceCheck, Reason, SoftLock, Spot, Subject, Verdict,
 };
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
-use super::arc::running_jump;
 use super::{CheckReport, ChecksReport, Lack, effect_name};
+use crate::arc::running_jump;
 use crate::axes::{Area, Axes};
 use crate::draw::overlay::corners;
 use crate::messages::place::reason;
+use crate::messages::unknown::settling_role;
 use crate::open::Remark;
 use crate::ops::Answer;
 
@@ -76,6 +77,8 @@ struct Place<'a> {
     reason: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     gap: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unknown: Option<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     jump_height: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -187,6 +190,7 @@ impl CheckReport {
             side_jump: place.side_jump.map(|at| self.setup.axes().point(at)),
             reason: reason(place, advice.as_ref(), axes).map(|reason| voice.say(&reason)),
             gap: place.gap.map(|it| gap(it, axes)),
+            unknown: unknown(place, axes),
             jump_height: place.jump_height,
             advice: advice.map(|advice| advice.changes()),
             confirmed: evidence.map(|it| it.inputs().is_some()),
@@ -211,6 +215,14 @@ impl CheckReport {
 
 fn gap(Gap { from, to, .. }: Gap, axes: Axes) -> Value {
     json!({"from": axes.point(from), "to": axes.point(to), "distance": (to - from).length()})
+}
+
+/// The thing that keeps a place undecided, and the role that says that it is what it seems.
+fn unknown(place: &PlaceCheck, axes: Axes) -> Option<Value> {
+    let Some(Reason::WeakProof(Doubt::Unknown { name, influence, area })) = &place.reason else {
+        return None;
+    };
+    Some(json!({"name": name, "area": axes.area(*area), "role": settling_role(*influence)}))
 }
 
 fn soft_lock(lock: &SoftLock, axes: Axes) -> Value {

@@ -1,6 +1,5 @@
 //! Checking levels: what each allows, or what a change of tuning did to it.
 
-mod arc;
 mod json;
 mod marks;
 mod obstacles;

@@ -2,12 +2,19 @@
 //! key can take others out. The checker's advice, `range` and the page's fields all go by the
 //! checker's rule for that, [`replaced_keys`].
 
+mod played;
+mod start;
+
 use hangtime::{Key, Settings, Value, Vec2};
 use hangtime_formats::profile::{PIXELS_PER_UNIT, ProfileFile, dimension, find_key};
-use hangtime_formats::quantity::Quantity;
+use hangtime_formats::quantity::{Quantity, Scale};
 use hangtime_messages::{Message, msg};
 use hangtime_reach::replaced_keys;
+use serde::Serialize;
 use serde_json::{Map, Value as Json};
+
+pub use played::Played;
+pub use start::Start;
 
 use crate::{Error, Result};
 
@@ -21,6 +28,47 @@ pub fn set(
     let changed = file.with_text(key, typed)?;
     let replaced = replaced_keys(&changed.settings(tile_size)?, key);
     Ok(replaced.into_iter().fold(changed, |file, key| file.without(key)))
+}
+
+/// As [`set`], but a third value of the jump pairs with `newest`, the one that was set last, if the
+/// two can fix a jump.
+pub fn set_beside(
+    file: &ProfileFile,
+    key: &'static Key,
+    typed: &str,
+    newest: Option<&Key>,
+    tile_size: Vec2,
+) -> Result<ProfileFile> {
+    let is_partner = |other: &&Key| match (JumpValue::of(key), JumpValue::of(other)) {
+        (Some(one), Some(another)) => one != another && file.states(other),
+        _ => false,
+    };
+    let Some(partner) = newest.filter(is_partner) else {
+        return set(file, key, typed, tile_size);
+    };
+    let others = Key::all().filter(|it| JumpValue::of(it).is_some() && it.name() != partner.name());
+    Ok(others.fold(file.clone(), |file, other| file.without(other)).with_text(key, typed)?)
+}
+
+/// What a key says about the jump. Any two that differ fix it.
+#[derive(Clone, Copy, PartialEq)]
+enum JumpValue {
+    Height,
+    Duration,
+    Speed,
+    Gravity,
+}
+
+impl JumpValue {
+    fn of(key: &Key) -> Option<Self> {
+        match key.name() {
+            "jump.height" => Some(Self::Height),
+            "jump.airtime" | "jump.time_to_apex" | "jump.distance" => Some(Self::Duration),
+            "jump.speed" => Some(Self::Speed),
+            "jump.gravity" => Some(Self::Gravity),
+            _ => None,
+        }
+    }
 }
 
 /// `file` with exactly these changes: a value for each key, or null to take it out.
@@ -39,12 +87,23 @@ pub fn apply(file: ProfileFile, changes: Map<String, Json>) -> Result<ProfileFil
     })
 }
 
-/// The number that a person typed for `key`, if they gave it no unit. A field then supplies its own.
-pub fn plain_number(key: &Key, typed: &str) -> Option<f64> {
-    let quantity = typed.parse::<Quantity>().ok()?.as_a(dimension(key));
-    let number =
-        if key.name() == "jump.gravity" { quantity.number().abs() } else { quantity.number() };
-    quantity.is_bare().then_some(number)
+/// A number that a person typed for a key.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Typed {
+    /// In pixels, seconds and degrees, if it had a unit.
+    pub number: f64,
+    /// Whether it had one. If not, a field supplies its own.
+    pub has_unit: bool,
+}
+
+impl Typed {
+    /// Nothing for text that [`set`] would refuse whatever its size.
+    pub fn read(text: &str, key: &Key, scale: Scale) -> Option<Self> {
+        let quantity = text.parse::<Quantity>().ok()?.as_a(dimension(key));
+        let number = quantity.resolve(dimension(key), scale).ok()?;
+        let number = if key.name() == "jump.gravity" { number.abs() } else { number };
+        Some(Self { number, has_unit: !quantity.is_bare() })
+    }
 }
 
 /// The key with this dotted name.
