@@ -59,6 +59,10 @@ impl Storage for Disk {
         path.symlink_metadata().is_ok()
     }
 
+    fn reference(&self, from: &Path, to: &Path) -> String {
+        reference(from, to)
+    }
+
     /// The folders are spelled from the current one if `file` is, since messages show them.
     fn folders_above(&self, file: &Path) -> Vec<PathBuf> {
         let own = if file.is_dir() { file } else { folder_of(file) };

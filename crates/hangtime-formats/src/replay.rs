@@ -31,6 +31,7 @@ pub struct Conditions<'a> {
     level_settings: &'a LevelSettings,
     level_hash: u64,
     start_tick: u64,
+    unlock_tables: &'a str,
 }
 
 impl<'a> Conditions<'a> {
@@ -40,10 +41,21 @@ impl<'a> Conditions<'a> {
         level_settings: &'a LevelSettings,
         level_bytes: &[u8],
     ) -> Self {
-        // Hashed as text, so that a checkout with other line ends is still the same level.
-        let text = crate::text::decode(level_bytes);
-        let level_hash = fnv(text.as_ref().map_or(level_bytes, |text| text.as_bytes()));
-        Self { settings, level_settings, level_hash, start_tick: 0 }
+        let level_hash = fnv(FNV_OFFSET, level_bytes);
+        Self { settings, level_settings, level_hash, start_tick: 0, unlock_tables: "" }
+    }
+
+    /// For a world, with the bytes of one more file that it is read from.
+    #[must_use]
+    pub fn and_file(self, bytes: &[u8]) -> Self {
+        Self { level_hash: fnv(self.level_hash, bytes), ..self }
+    }
+
+    /// For a run with unlocks, which are `[unlock.NAME]` tables in pixels and seconds.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn unlock_tables(self, unlock_tables: &'a str) -> Self {
+        Self { unlock_tables, ..self }
     }
 
     /// For a run that starts on this tick of the moving platforms' cycles, and not on tick 0.
@@ -79,10 +91,11 @@ pub fn write_in(
         tick => format!("start_tick = {tick}\n"),
     };
     format!(
-        "# {comment}\n{}\n[{TABLE}]\n\
+        "# {comment}\n{}{}\n[{TABLE}]\n\
          rules = {RULES_VERSION}\nlevel_file = {}\nlevel_hash = \"{:016x}\"\noutcome = \"{}\"\n\
          hash = \"{:016x}\"\n{start_tick}inputs = \"{inputs}\"\n",
         to_toml(conditions.settings, conditions.level_settings),
+        conditions.unlock_tables,
         quoted(level_file),
         conditions.level_hash,
         outcome_name(attempt.outcome()),
@@ -190,8 +203,13 @@ impl Replay {
     fn changes(&self, now: Conditions) -> impl Iterator<Item = Message> {
         // A replay is written in pixels, so any tile size will do.
         let settings = self.profile.settings(Vec2::new(1.0, 1.0));
+        let unlocks = self.profile.plain_unlock_tables(Vec2::new(1.0, 1.0));
         let changes = [
-            (settings.as_ref() != Ok(now.settings), msg!("replay-profile")),
+            (
+                settings.as_ref() != Ok(now.settings)
+                    || unlocks.as_deref() != Ok(now.unlock_tables),
+                msg!("replay-profile"),
+            ),
             (self.level_hash != now.level_hash, msg!("replay-level")),
             (self.profile.level() != now.level_settings, msg!("replay-level-settings")),
         ];
@@ -204,8 +222,12 @@ fn hexadecimal(source: &Source, text: &Spanned<String>) -> Result<u64, SourceErr
         .map_err(|_| source.error(Some(text.span()), msg!("replay-bad-hash")))
 }
 
-/// 64-bit FNV-1a.
-fn fnv(bytes: &[u8]) -> u64 {
+const FNV_OFFSET: u64 = 0xcbf2_9ce4_8422_2325;
+
+/// 64-bit FNV-1a of a file as text, so that a checkout with other line ends has the same hash.
+fn fnv(so_far: u64, bytes: &[u8]) -> u64 {
+    let text = crate::text::decode(bytes);
+    let bytes = text.as_ref().map_or(bytes, |text| text.as_bytes());
     let step = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-    bytes.iter().fold(0xcbf2_9ce4_8422_2325, step)
+    bytes.iter().fold(so_far, step)
 }

@@ -25,6 +25,7 @@ macro_rules! files {
             "levels"
             "pictures"
             "profile"
+            "rooms"
             "settings"
             "unity"
             "unknown"

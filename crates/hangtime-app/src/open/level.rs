@@ -27,6 +27,12 @@ impl OpenLevel {
         Self { reading: demo::reading().into(), bundle: demo::bundle().into(), has_siblings: false }
     }
 
+    /// The built-in world.
+    pub fn demo_world() -> Result<Self> {
+        let Bundle { path, files, settings, .. } = demo::world_bundle();
+        Ok(Self::pick(&path, settings, &files)?.remove(0))
+    }
+
     /// Reads every level of the file at `path`, from files in memory. There is at least one.
     pub fn pick(path: &str, settings: LevelSettings, files: &Files) -> Result<Vec<Self>> {
         let absent = || Error::in_file(path, msg!("open-not-given")).missing(vec![path.into()]);
@@ -45,6 +51,11 @@ impl OpenLevel {
     /// Which of a file's levels is taken when none is named: the first with a start, else the first.
     pub fn main_index(levels: &[Self]) -> usize {
         levels.iter().position(|it| it.level().start.is_some()).unwrap_or(0)
+    }
+
+    /// Whether its file holds other levels too.
+    pub fn has_siblings(&self) -> bool {
+        self.has_siblings
     }
 
     /// The level itself.
@@ -121,6 +132,11 @@ impl OpenLevel {
         Error::new(msg!("about", subject = self.title(), what = self.axes().spawn_error(error)))
             .help(msg!("open-no-start-help"))
     }
+}
+
+/// Whether some of these levels touch or lead to one another, and so could be joined.
+pub fn are_rooms<'a>(levels: impl IntoIterator<Item = &'a OpenLevel>) -> bool {
+    hangtime_formats::level::are_rooms(levels.into_iter().map(OpenLevel::reading))
 }
 
 /// A file's levels, and the tuning that was found for them.

@@ -9,6 +9,7 @@ mod level;
 mod setup;
 mod start_tick;
 mod tuning;
+mod world;
 
 use std::path::{Path, PathBuf};
 
@@ -17,7 +18,7 @@ use hangtime_formats::level::{FileError, GoalSetting, LevelSettings, PROJECT_FIL
 use hangtime_formats::replay::Replay;
 use hangtime_messages::msg;
 
-pub use level::{LevelFile, OpenLevel};
+pub use level::{LevelFile, OpenLevel, are_rooms};
 pub use setup::{Batch, Remark, Setup};
 pub use tuning::{ProfileChoice, Tuning};
 
@@ -34,6 +35,9 @@ pub trait Storage {
 
     /// Whether anything has this path. A broken link counts, so that reading reports it.
     fn exists(&self, path: &Path) -> bool;
+
+    /// How the file at `from` would refer to the one at `to`, with `/` between folders.
+    fn reference(&self, from: &Path, to: &Path) -> String;
 
     /// The folder that holds a file, and each one above that, nearest first.
     fn folders_above(&self, file: &Path) -> Vec<PathBuf>;

@@ -1,6 +1,7 @@
 //! A level under a tuning, and what the user should be told about the two.
 
-use hangtime::{Character, Level, Profile, SpawnError};
+use hangtime::{Character, Groups, Level, Profile, SpawnError, Unlocks};
+use hangtime_formats::level::same_name;
 use hangtime_messages::{Message, Voice, msg};
 
 use super::{LevelFile, OpenLevel, Tuning};
@@ -49,6 +50,8 @@ pub struct Setup {
     pub tuning: Tuning,
     /// The profile for this level's tiles.
     pub profile: Profile,
+    /// That profile, and what it becomes with each set of the level's unlocks.
+    pub unlocks: Unlocks,
     /// The character before its first tick.
     pub start: Character,
     /// What there is to say about the level, then its start, then the profile.
@@ -70,7 +73,9 @@ impl Setup {
         remarks.extend(moved.map(|notice| source.warning(notice.message())));
         remarks.extend(in_pixels.map(|warning| Remark::about(tuning.title(), warning)));
         remarks.extend(tuning.remarks(&profile));
-        Ok(Self { source, tuning, profile, start, remarks })
+        remarks.extend(unmatched_names(&source, &tuning));
+        let unlocks = tuning.file.unlocks(source.level())?;
+        Ok(Self { source, tuning, profile, unlocks, start, remarks })
     }
 
     /// The level itself.
@@ -82,6 +87,29 @@ impl Setup {
     pub fn axes(&self) -> Axes {
         self.source.axes()
     }
+}
+
+/// Warnings about unlocks that nothing gives, and about gifts that do nothing.
+fn unmatched_names(source: &OpenLevel, tuning: &Tuning) -> Vec<Remark> {
+    let level = source.level();
+    let given = level.pickups.iter().fold(Groups::NONE, |all, pickup| all | pickup.gives);
+    let is_given = |unlock: &&str| level.names_of(given).any(|name| same_name(name, unlock));
+    // Another level of the file may give it.
+    let unlocks = tuning.file.unlock_names().filter(|it| !source.has_siblings() && !is_given(it));
+    let mut warnings: Vec<_> = unlocks.map(|name| msg!("unlock-not-given", name)).collect();
+
+    let mut idle = given;
+    let exits = level.exits.iter().map(|exit| &exit.place);
+    for place in level.goals.iter().chain(&level.pickups).chain(exits) {
+        idle = idle - place.needs - place.after;
+    }
+    if !idle.is_empty() {
+        level.world.blocks(|block| idle = block.group.map_or(idle, |it| idle.without(it)));
+    }
+    let is_unlock = |name: &&str| tuning.file.unlock_names().any(|it| same_name(it, name));
+    let idle = level.names_of(idle).filter(|name| !source.has_siblings() && !is_unlock(name));
+    warnings.extend(idle.map(|name| msg!("keys-idle-gift", name)));
+    warnings.into_iter().map(|warning| source.warning(warning)).collect()
 }
 
 /// A warning for a profile whose body is so much larger than the player of a scene in units that it

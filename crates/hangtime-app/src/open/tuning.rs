@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use hangtime::{Preset, Profile, Vec2};
+use hangtime::{Preset, Profile, Unlocks, Vec2};
 use hangtime_formats::level::{Format, TileSize};
 use hangtime_formats::profile::{FILE_NAME, ProfileFile};
 use hangtime_messages::Message;
@@ -84,6 +84,11 @@ impl Tuning {
     /// The profile for a level's tiles and its player.
     pub fn compile_for(&self, level: &OpenLevel) -> Result<Profile> {
         self.for_level(level).compile(level.tile_size())
+    }
+
+    /// The profile for each set of the unlocks that a level has.
+    pub fn unlocks_for(&self, level: &OpenLevel) -> Result<Unlocks> {
+        Ok(self.for_level(level).file.unlocks(level.level())?)
     }
 
     /// The profile for tiles of this size in px.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use hangtime::{Character, Place, Profile, SpawnError, Vec2};
+use hangtime::{Character, Exit, Group, Groups, Level, Place, Profile, Rect, SpawnError, Vec2};
 use hangtime_formats::level::{Basis, Decision, Format, Notice, Role, YAxis};
 use hangtime_messages::{Message, Voice, msg};
 use serde::Serialize;
@@ -48,6 +48,21 @@ pub struct LevelReport<'a> {
     pub shapes: Option<Vec<Polygon>>,
 }
 
+/// How many things are tied to one key or unlock.
+#[derive(Serialize)]
+pub struct KeyUse<'a> {
+    /// Its name.
+    pub name: &'a str,
+    /// The pickups that give it.
+    pub given_by: usize,
+    /// The blocks that are gone once it is held.
+    pub blocks: usize,
+    /// The places that count only once it is held.
+    pub needed_by: usize,
+    /// The places that are meant to come after it.
+    pub before: usize,
+}
+
 impl<'a> LevelReport<'a> {
     /// A report on a level, with a body of this profile at its start.
     pub fn new(source: &'a OpenLevel, profile: &Profile) -> Self {
@@ -74,6 +89,26 @@ impl<'a> LevelReport<'a> {
         let is_stated = is_grid || self.source.settings().start.is_some();
         let error = self.start.err().filter(|it| is_stated && matches!(it, SpawnError::NoRoom(_)));
         error.map(|error| self.source.no_start(error))
+    }
+
+    /// Each key and unlock of the level, and what it is tied to.
+    pub fn keys(&self) -> Vec<KeyUse<'a>> {
+        let level = self.source.level();
+        let mut blocks = vec![0; level.names.len()];
+        if !blocks.is_empty() {
+            level.world.blocks(|block| block.group.iter().for_each(|it| blocks[it.index()] += 1));
+        }
+        let exits = level.exits.iter().map(|exit| &exit.place);
+        let places = level.goals.iter().chain(&level.pickups).chain(exits);
+        let key = |((name, group), blocks): ((&'a String, Group), usize)| {
+            let count = |tie: fn(&Place) -> Groups| {
+                places.clone().filter(|it| tie(it).contains(group)).count()
+            };
+            let (given_by, needed_by, before) =
+                (count(|it| it.gives), count(|it| it.needs), count(|it| it.after));
+            KeyUse { name, given_by, blocks, needed_by, before }
+        };
+        level.names.iter().zip(Groups::ALL.iter()).zip(blocks).map(key).collect()
     }
 
     /// Its size in words: `40 x 12 tiles of 16 px`.
@@ -122,6 +157,9 @@ struct Document<'a> {
     goals: Vec<PlaceDocument<'a>>,
     pickups: Vec<PlaceDocument<'a>>,
     forbidden: Vec<PlaceDocument<'a>>,
+    exits: Vec<ExitDocument<'a>>,
+    rooms: Vec<PlaceDocument<'a>>,
+    keys: Vec<KeyUse<'a>>,
     platforms: usize,
     unknown_shapes: Vec<PlaceDocument<'a>>,
     unknowns: Vec<UnknownDocument<'a>>,
@@ -154,6 +192,20 @@ struct PlaceDocument<'a> {
     y: f64,
     width: f64,
     height: f64,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    gives: Vec<&'a str>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    needs: Vec<&'a str>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    after: Vec<&'a str>,
+}
+
+#[derive(Serialize)]
+struct ExitDocument<'a> {
+    #[serde(flatten)]
+    place: PlaceDocument<'a>,
+    to: Option<[f64; 2]>,
+    to_room: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -178,6 +230,8 @@ impl Answer for LevelReport<'_> {
             points: polygon.points.iter().map(|&at| axes.point(at)).collect(),
             moving: polygon.is_moving,
         };
+        let places = |places| PlaceDocument::all(places, level, axes);
+        let exit = |exit| ExitDocument::new(exit, level, axes);
         let unknowns = level.unknowns.iter();
         let unknowns = unknowns.map(|it| UnknownDocument { name: &it.name, count: it.areas.len() });
         Document {
@@ -193,11 +247,18 @@ impl Answer for LevelReport<'_> {
             start: self.start.ok().map(|character| axes.point(character.position())),
             marked_start: level.start.map(|at| axes.point(at)),
             body: explanation.body.map(Into::into),
-            goals: place_documents(axes, &level.goals),
-            pickups: place_documents(axes, &level.pickups),
-            forbidden: place_documents(axes, &level.forbidden),
+            goals: places(&level.goals),
+            pickups: places(&level.pickups),
+            forbidden: places(&level.forbidden),
+            exits: level.exits.iter().map(exit).collect(),
+            rooms: level
+                .rooms
+                .iter()
+                .map(|it| PlaceDocument::plain(&it.name, it.area, axes))
+                .collect(),
+            keys: self.keys(),
             platforms: world.platforms().len(),
-            unknown_shapes: place_documents(axes, &level.unknown_shapes),
+            unknown_shapes: places(&level.unknown_shapes),
             unknowns: unknowns.collect(),
             shapes: self.shapes.as_ref().map(|shapes| shapes.iter().map(shape).collect()),
             decisions: explanation.decisions.iter().map(|it| decision(it, voice)).collect(),
@@ -207,12 +268,32 @@ impl Answer for LevelReport<'_> {
     }
 }
 
-fn place_documents(axes: Axes, places: &[Place]) -> Vec<PlaceDocument<'_>> {
-    let documents = places.iter().map(|Place { name, area, .. }| {
-        let [x, y] = axes.point(area.centre());
-        PlaceDocument { name, x, y, width: area.width(), height: area.height() }
-    });
-    documents.collect()
+impl<'a> PlaceDocument<'a> {
+    fn plain(name: &'a str, area: Rect, axes: Axes) -> Self {
+        let ([x, y], [gives, needs, after]) = (axes.point(area.centre()), Default::default());
+        Self { name, x, y, width: area.width(), height: area.height(), gives, needs, after }
+    }
+
+    fn new(place: &'a Place, level: &'a Level, axes: Axes) -> Self {
+        let ties = [place.gives, place.needs, place.after];
+        let [gives, needs, after] = ties.map(|groups| level.names_of(groups).collect());
+        Self { gives, needs, after, ..Self::plain(&place.name, place.area, axes) }
+    }
+
+    fn all(places: &'a [Place], level: &'a Level, axes: Axes) -> Vec<Self> {
+        places.iter().map(|place| Self::new(place, level, axes)).collect()
+    }
+}
+
+impl<'a> ExitDocument<'a> {
+    fn new(exit: &'a Exit, level: &'a Level, axes: Axes) -> Self {
+        let room = exit.to.and_then(|to| level.room_at(to));
+        Self {
+            place: PlaceDocument::new(&exit.place, level, axes),
+            to: exit.to.map(|to| axes.point(to)),
+            to_room: room.map(|room| level.rooms[room].name.as_str()),
+        }
+    }
 }
 
 fn decision(decision: &Decision, voice: Voice) -> DecisionDocument<'_> {

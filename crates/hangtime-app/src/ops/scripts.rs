@@ -42,7 +42,10 @@ impl ScriptsRequest {
             units.optional("pixels_per_unit", self.pixels_per_unit, Dimension::Length, ANY)?;
         let pixels_per_unit = pixels_per_unit.or(tuning.file.pixels_per_unit());
         let (target, style) = (self.target, self.style);
-        let scripts = Export { target, style, profile, tile_size, pixels_per_unit }.write(voice)?;
+        let mut scripts =
+            Export { target, style, profile, tile_size, pixels_per_unit }.write(voice)?;
+        let names: Vec<_> = tuning.file.unlock_names().collect();
+        scripts.warnings.extend((!names.is_empty()).then(|| msg!("unlock-not-exported", names)));
         Ok(ScriptsReport { scripts, remarks: tuning.remarks(profile) })
     }
 }

@@ -22,6 +22,7 @@ mod reach;
 mod reading;
 mod real_levels;
 mod run;
+mod run_rooms;
 mod running_godot;
 mod scripts;
 mod support;

@@ -1,4 +1,4 @@
-//! The built-in level, which shows off each feature.
+//! The built-in level, which shows off each feature, and the built-in world.
 //!
 //! ```
 //! let level = hangtime_formats::demo::reading().level;
@@ -11,6 +11,13 @@ use crate::level::{self, FileError, LevelSettings, Reading};
 const PATH: &str = "demo.tmx";
 const MAP: &[u8] = include_bytes!("demo.tmx");
 
+const WORLD: [(&str, &[u8]); 4] = [
+    ("castle.world", include_bytes!("castle/castle.world")),
+    ("hall.tmx", include_bytes!("castle/hall.tmx")),
+    ("crypt.tmx", include_bytes!("castle/crypt.tmx")),
+    ("vault.tmx", include_bytes!("castle/vault.tmx")),
+];
+
 /// The demo level, read as any Tiled map is. Its layout may change from release to release.
 pub fn reading() -> Reading {
     let levels = level::read(PATH, MAP, &LevelSettings::default(), |_| Err(FileError::Missing));
@@ -21,4 +28,12 @@ pub fn reading() -> Reading {
 pub fn bundle() -> Bundle {
     let files = [(PATH.to_owned(), MAP.to_vec())].into();
     Bundle { path: PATH.to_owned(), files, settings: LevelSettings::default() }
+}
+
+/// Three rooms with a key, a gate, and a gem that a long jump gets too early.
+#[doc(hidden)]
+pub fn world_bundle() -> Bundle {
+    let files = WORLD.map(|(path, bytes)| (path.to_owned(), bytes.to_vec())).into();
+    let settings = LevelSettings { world: true, ..LevelSettings::default() };
+    Bundle { path: WORLD[0].0.to_owned(), files, settings }
 }

@@ -6,6 +6,7 @@ use hangtime::Vec2;
 use hangtime_messages::Message;
 use serde::Serialize;
 
+use super::rooms::{Link, Surroundings};
 use super::{Notice, Role, SceneFacts};
 
 /// The kind of file that a level came from.
@@ -103,6 +104,12 @@ impl Decision {
         &self.subject_message
     }
 
+    /// Whether these things are exits, which have no role of their own.
+    #[doc(hidden)]
+    pub fn is_exit(&self) -> bool {
+        self.reason_message == super::rules::Reason::Exit.message()
+    }
+
     /// `reason`, to be worded.
     #[doc(hidden)]
     pub fn reason_message(&self) -> &Message {
@@ -136,6 +143,10 @@ pub struct Explanation {
     warning_notices: Vec<Notice>,
     /// What each name among the level's `unknown_shapes` is the English of.
     pub(super) unknown_shapes: BTreeMap<String, Message>,
+    /// What made each of the level's `exits` one.
+    pub(super) links: Vec<Link>,
+    /// Absent for a world.
+    pub(super) surroundings: Option<Surroundings>,
 }
 
 impl Explanation {
@@ -152,6 +163,8 @@ impl Explanation {
             note_notices: Vec::new(),
             warning_notices: Vec::new(),
             unknown_shapes: BTreeMap::new(),
+            links: Vec::new(),
+            surroundings: None,
         }
     }
 

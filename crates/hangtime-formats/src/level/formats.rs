@@ -1,10 +1,10 @@
 //! The table of formats. A new format is a row here, and a folder that makes its sketches.
 
 use super::error::Result;
-use super::loader::{Loader, extension, stem};
+use super::loader::{Fetch, Loader, extension, stem};
 use super::sketch::Sketch;
 use super::syntax::Document;
-use super::{LevelSettings, godot, grid, ldtk, lookalike, tiled, unity};
+use super::{Format, LevelSettings, Notice, godot, grid, ldtk, lookalike, tiled, unity};
 use crate::bundle::Files;
 
 /// The first reader that recognises a file reads it. Any text could be a grid, so that is last.
@@ -27,6 +27,11 @@ const READERS: &[Reader] = &[
             FilePattern::holding("json", &["\"defs\"", "\"levels\""]),
             FilePattern::last_resort("ldtkl"),
         ],
+    },
+    Reader {
+        recognises: tiled::world::recognises,
+        read: tiled::world::read,
+        files: &[FilePattern::any("world")],
     },
     Reader {
         recognises: godot::recognises,
@@ -75,21 +80,32 @@ pub struct Input<'a, 'f> {
 /// Takes each sketch as soon as it is made, so that only one is in memory at a time.
 pub type Each<'a> = dyn FnMut(Sketch) -> Result<()> + 'a;
 
-/// Hands a file to the reader of its format.
-pub(super) fn sketch_levels(
+/// Hands a file to the reader of its format. Returns the warnings about all the files it read.
+pub(super) fn sketch_file(
     path: &str,
-    text: &str,
+    bytes: &[u8],
     settings: &LevelSettings,
-    loader: &mut Loader,
+    fetch: &mut Fetch,
     each: &mut Each,
-) -> Result<()> {
-    let document = Document::parse(text)?;
-    match READERS.iter().find(|reader| (reader.recognises)(&document)) {
-        Some(reader) => {
-            (reader.read)(Input { path, name: stem(path), document, settings, loader }, each)
-        }
-        None => Err(lookalike::refusal(path, &document)),
+) -> Result<Vec<Notice>> {
+    if let Some(form) = unity::saved_as::of(bytes) {
+        return Err(form.refusal());
     }
+    let mut fetch = |path: &str| fetch(path);
+    let mut loader = Loader::new(path, &mut fetch);
+    let text = loader.decode(path, bytes)?;
+    let document = Document::parse(&text)?;
+    let Some(reader) = READERS.iter().find(|reader| (reader.recognises)(&document)) else {
+        return Err(lookalike::refusal(path, &document));
+    };
+    let input = Input { path, name: stem(path), document, settings, loader: &mut loader };
+    (reader.read)(input, &mut |mut sketch| {
+        if sketch.format != Format::Ldtk {
+            sketch.file.get_or_insert_with(|| path.into());
+        }
+        each(sketch)
+    })?;
+    Ok(loader.into_warnings())
 }
 
 /// Files that may be levels, judged without parsing them.

@@ -17,6 +17,9 @@ pub const REFERENCE_DEPTH: usize = 16;
 /// How many folders are searched for a Tiled project, starting with the map's own.
 pub const FOLDERS_ABOVE: usize = 6;
 
+/// How many rooms a world may have.
+pub const ROOMS: usize = 2_000;
+
 /// The number of cells in a grid, if a level may have so many.
 pub fn cells(columns: u64, rows: u64) -> Result<usize> {
     let cells = columns.checked_mul(rows).and_then(|cells| usize::try_from(cells).ok());
@@ -32,6 +35,10 @@ pub fn cells(columns: u64, rows: u64) -> Result<usize> {
 
 pub fn too_many_cells(what: Message) -> LevelError {
     LevelError::new(msg!("read-too-many-cells", what)).help(msg!("read-split-the-level"))
+}
+
+pub fn too_many_rooms() -> LevelError {
+    LevelError::new(msg!("rooms-too-many", limit = ROOMS)).help(msg!("rooms-too-many-help"))
 }
 
 pub fn too_deep() -> LevelError {

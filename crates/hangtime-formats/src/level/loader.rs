@@ -107,6 +107,14 @@ impl<'a> Loader<'a> {
         None
     }
 
+    /// The names in the current file's folder.
+    pub fn neighbours(&mut self) -> Vec<String> {
+        let file = self.current();
+        let folder = file[..file.len() - file_name(file).len()].to_owned();
+        let listing = (self.fetch)(if folder.is_empty() { "./" } else { &folder });
+        String::from_utf8_lossy(&listing.unwrap_or_default()).lines().map(String::from).collect()
+    }
+
     fn current(&self) -> &str {
         self.open.last().map_or("", String::as_str)
     }
@@ -128,7 +136,16 @@ impl<'a> Loader<'a> {
             let chain = printable(&self.open.join(" -> "));
             return Err(LevelError::new(msg!("read-reference-cycle", chain, path = shown)));
         }
-        let bytes = (self.fetch)(path).map_err(|error| match error {
+        let bytes = self.required(what, path)?;
+        let text = self.decode(path, &bytes).map_err(|error| error.in_file(&shown))?;
+        self.open.push(path.into());
+        Ok(text.into_owned())
+    }
+
+    /// The bytes of a file that the level cannot do without.
+    pub fn required(&mut self, what: Message, path: &str) -> Result<Vec<u8>> {
+        let shown = printable(path);
+        (self.fetch)(path).map_err(|error| match error {
             FileError::Missing => {
                 LevelError::new(msg!("read-reference-missing", what, path = &shown))
                     .for_want_of(vec![path.into()])
@@ -137,10 +154,7 @@ impl<'a> Loader<'a> {
                 let why = other.message();
                 LevelError::new(msg!("read-reference-unreadable", what, path = &shown, why))
             }
-        })?;
-        let text = self.decode(path, &bytes).map_err(|error| error.in_file(&shown))?;
-        self.open.push(path.into());
-        Ok(text.into_owned())
+        })
     }
 
     /// Returns to the referring file, and blames the current one for any error in `result`.

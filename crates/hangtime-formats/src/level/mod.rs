@@ -7,7 +7,11 @@
 //! 2. `rules` gives each kind of cell and each object a *ruling*: a [`Role`] and the reason for it.
 //!    The user's [`LevelSettings`] come first, then what the format states, then the labels.
 //! 3. `build` turns the sketch and its rulings into a [`Level`] and its [`Explanation`].
+//!
+//! Between the last two, `rooms` marks the exits and `keys` ties each key to its locks. With
+//! [`LevelSettings::world`], `rooms` also joins all the levels into one.
 
+mod assembly;
 mod build;
 mod error;
 mod explanation;
@@ -16,6 +20,7 @@ mod geometry;
 mod given_properties;
 mod godot;
 mod grid;
+mod keys;
 mod ldtk;
 mod limits;
 mod loader;
@@ -24,6 +29,7 @@ mod notice;
 mod position;
 mod role;
 mod roles;
+mod rooms;
 mod rules;
 mod scene;
 mod settings;
@@ -49,12 +55,11 @@ pub use scene::{PlayerFacts, Proposed, SceneFacts};
 pub use settings::setting_error;
 pub use settings::{LevelSettings, PropertyValue, SettingError};
 pub use sides::Sides;
+#[doc(hidden)]
+pub use {rooms::are_rooms, rules::same as same_name};
 
-use crate::text::printable;
+use assembly::Assembly;
 use error::Result;
-use loader::Loader;
-use rules::Given;
-use sketch::Sketch;
 
 /// The files that mark the folder of an engine's project. Reading one gives the project's levels.
 #[doc(hidden)]
@@ -100,6 +105,8 @@ impl Reading {
 
 /// Reads every level in a file, or the one that the settings name. There is at least one.
 ///
+/// With [`LevelSettings::world`] there is exactly one, which has them all as its rooms.
+///
 /// The format is told by content. `path` names the file in messages, and references in it are
 /// relative to that. `fetch` supplies each referenced file, by a path with `/` for separators.
 ///
@@ -127,82 +134,19 @@ pub fn read(
     read_all(path, bytes, settings, &mut fetch).map_err(|error| error.in_file(path))
 }
 
-fn read_all<'a>(
+fn read_all(
     path: &str,
     bytes: &[u8],
     settings: &LevelSettings,
-    fetch: &'a mut loader::Fetch<'a>,
+    fetch: &mut loader::Fetch,
 ) -> Result<Vec<Reading>> {
-    let mut loader = Loader::new(path, fetch);
-    if let Some(form) = unity::saved_as::of(bytes) {
-        return Err(form.refusal());
+    if settings.world || !settings.rooms.is_empty() {
+        return Ok(vec![rooms::read(path, bytes, settings, fetch)?]);
     }
-    let text = loader.decode(path, bytes)?;
-    let mut readings = Vec::new();
-    let mut names = NamesInSettings::default();
-    let of_file = settings.for_level(path, None);
-    formats::sketch_levels(path, &text, &of_file, &mut loader, &mut |mut sketch| {
+    let (of_file, mut assembly) = (settings.for_level(path, None), Assembly::default());
+    let warnings = formats::sketch_file(path, bytes, &of_file, fetch, &mut |sketch| {
         let settings = settings.for_level(path, Some(&sketch.name));
-        sketch.warnings.extend(idle_settings(&sketch, &settings));
-        for (name, properties) in &settings.properties {
-            let is_used = given_properties::apply(&mut sketch, name, properties);
-            names.note(readings.len(), Notice::UnusedProperties { name: printable(name) }, is_used);
-        }
-        let given = Given::new(&settings);
-        let reading = build::build(&sketch, &settings, &given)?;
-        for (role, name, is_used) in given.uses() {
-            names.note(readings.len(), Notice::UnusedRole { role, name: printable(name) }, is_used);
-        }
-        readings.push(reading);
-        Ok(())
+        rooms::build_alone(assembly.draft(sketch, settings), &mut assembly)
     })?;
-    for (level, notice) in names.unused() {
-        readings[level].explanation.warn(notice);
-    }
-    for notice in loader.into_warnings() {
-        readings.iter_mut().for_each(|reading| reading.explanation.warn(notice.clone()));
-    }
-    Ok(readings)
-}
-
-/// The names that the settings use. One is a slip only if no level of the file has it.
-#[derive(Default)]
-struct NamesInSettings {
-    /// The index of each level that lacks a name, and the warning that it would get.
-    lacking: Vec<(usize, Notice)>,
-    /// The warnings that some level has disproved.
-    found: Vec<Notice>,
-}
-
-impl NamesInSettings {
-    fn note(&mut self, level: usize, if_unused: Notice, is_used: bool) {
-        if !is_used {
-            self.lacking.push((level, if_unused));
-        } else if !self.found.contains(&if_unused) {
-            self.found.push(if_unused);
-        }
-    }
-
-    fn unused(self) -> impl Iterator<Item = (usize, Notice)> {
-        self.lacking.into_iter().filter(move |(_, notice)| !self.found.contains(notice))
-    }
-}
-
-/// Warnings about settings that this kind of file has no use for.
-fn idle_settings(sketch: &Sketch, settings: &LevelSettings) -> Vec<Notice> {
-    let mut notices = Vec::new();
-    let is_grid = matches!(sketch.format, Format::Csv | Format::Text);
-    if !is_grid && settings.tile_size.is_some_and(|size| size.in_pixels() != sketch.tile_size) {
-        notices.push(Notice::IdleTileSize);
-    }
-    if let Some(name) = &settings.name
-        && sketch.format != Format::Ldtk
-        && !rules::same(name, &sketch.name)
-    {
-        notices.push(Notice::IdleLevelName { name: printable(name) });
-    }
-    if settings.only_named && settings.roles.is_empty() {
-        notices.push(Notice::IdleOnlyNamed);
-    }
-    notices
+    Ok(assembly.finish(&warnings))
 }

@@ -65,6 +65,8 @@ pub enum Notice {
     SpringHeightUnstated { name: String },
     /// Some platform moves in a way that the file does not state.
     MotionUnstated,
+    /// Something needs this name, or comes after it, and nothing gives it.
+    NotGiven { name: String },
 
     /// This many starts have an equal claim, and the first was taken.
     SeveralStarts { count: usize },
@@ -125,6 +127,7 @@ impl Notice {
                 msg!("read-spring-height-unstated", name = crate::document::quoted(name))
             }
             Self::MotionUnstated => msg!("read-motion-unstated"),
+            Self::NotGiven { name } => msg!("keys-not-given", name),
             Self::SeveralStarts { count } => msg!("read-several-starts", count = *count),
             Self::NoStart { taken } => msg!("read-no-start", taken = point(*taken)),
             Self::StartMoved { marked, taken } => {

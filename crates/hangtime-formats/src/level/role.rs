@@ -38,6 +38,12 @@ pub enum Role {
 }
 
 impl Role {
+    /// Whether things with it become blocks of the world.
+    pub(super) fn is_collision(self) -> bool {
+        use Role::*;
+        matches!(self, Solid | OneWay | Slope | Ladder | Hazard | Switched)
+    }
+
     /// Every role, in the order in which reports list them.
     pub const ALL: &[Self] = &[
         Self::Empty,

@@ -69,6 +69,13 @@ pub struct LevelSettings {
     /// engine's scene has nothing.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub sides: Option<Sides>,
+    /// Whether all the levels are joined into one, as its rooms. Then `start` and `goal` are in
+    /// the world's coordinates, and `name` is the room to start in.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub world: bool,
+    /// Further files to join, by their paths from the folder of the one that is read.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub rooms: Vec<String>,
     /// Properties for whatever has a name, as if the map stated them.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub properties: BTreeMap<String, BTreeMap<String, PropertyValue>>,
@@ -82,8 +89,9 @@ impl LevelSettings {
     #[must_use]
     pub fn overridden_by(mut self, mut stronger: Self) -> Self {
         let stronger_levels = std::mem::take(&mut stronger.levels);
+        let for_each = Self { world: false, rooms: Vec::new(), ..stronger.clone() };
         for level in self.levels.values_mut() {
-            *level = std::mem::take(level).overridden_by(stronger.clone());
+            *level = std::mem::take(level).overridden_by(for_each.clone());
         }
         for (name, later) in stronger_levels {
             let earlier = self.levels.remove(&name).unwrap_or_default();
@@ -97,6 +105,8 @@ impl LevelSettings {
             roles: self.roles,
             properties: self.properties,
             levels: self.levels,
+            world: stronger.world || self.world,
+            rooms: if stronger.rooms.is_empty() { self.rooms } else { stronger.rooms },
             only_named: stronger.only_named || self.only_named,
             start: stronger.start.or(self.start),
             goal: stronger.goal.or(self.goal),

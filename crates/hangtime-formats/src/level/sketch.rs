@@ -5,9 +5,11 @@ use std::{collections::BTreeMap, rc::Rc};
 use hangtime::{Rect, Vec2};
 use hangtime_messages::{Message, msg};
 
-use super::error::Result;
-use super::geometry::{ID_BITS, Outline, Transform, rect_at, times, union};
+use super::error::{LevelError, Result};
+use super::geometry::{Form, ID_BITS, Outline, Transform, rect_at, times, union};
 use super::limits::Budget;
+use super::loader::file_name;
+use super::rooms::Placement;
 use super::scene::{Doubt, SceneFacts, Timetable};
 use super::{Format, Notice, Role};
 use crate::text::printable;
@@ -34,6 +36,13 @@ pub struct Sketch {
     pub missing_tilesets: Vec<Rc<str>>,
     /// The paths of the templates that are used and were not found.
     pub missing_templates: Vec<String>,
+    /// The path of its file, unless it shares one with other levels.
+    pub file: Option<String>,
+    /// The id by which other levels of its file refer to it.
+    pub uid: Option<String>,
+    pub placement: Option<Placement>,
+    /// Named points that are in no layer, where the feet of an arriving player may be.
+    pub markers: Vec<(String, Vec2)>,
 }
 
 impl Sketch {
@@ -53,7 +62,38 @@ impl Sketch {
             left_out: Vec::new(),
             missing_tilesets: Vec::new(),
             missing_templates: Vec::new(),
+            file: None,
+            uid: None,
+            placement: None,
+            markers: Vec::new(),
         }
+    }
+
+    pub fn own_file(&self) -> Option<&str> {
+        self.scene.as_ref().map(|scene| scene.file.as_str()).or(self.file.as_deref())
+    }
+
+    /// All that an exit may call it.
+    pub fn aliases(&self) -> impl Iterator<Item = &str> {
+        let names = [&self.name, file_name(&self.name)].into_iter();
+        names.chain(self.own_file().map(file_name)).chain(self.uid.as_deref())
+    }
+
+    /// An error that says which of several levels it is about.
+    pub fn blame(&self, error: LevelError) -> LevelError {
+        match self.own_file() {
+            Some(file) => error.in_file(&printable(file)),
+            None => error.at(msg!("read-level-called", name = &self.name)),
+        }
+    }
+
+    /// How many tiles its area covers.
+    pub fn cell_count(&self) -> usize {
+        (self.area.width() / self.tile_size.x * self.area.height() / self.tile_size.y) as usize
+    }
+
+    pub fn object_count(&self) -> usize {
+        self.layers.iter().flat_map(Layer::items).filter(|item| item.object.is_some()).count()
     }
 }
 
@@ -89,6 +129,64 @@ pub struct Layer {
     pub labels: Vec<Rc<[Label]>>,
     pub nature: Nature,
     pub content: Content,
+}
+
+impl Layer {
+    /// Its kinds of cell or its objects, in the order of their rulings.
+    pub fn items(&self) -> impl Iterator<Item = Item<'_>> {
+        let count = match &self.content {
+            Content::Cells(cells) => cells.kinds.len(),
+            Content::Objects(objects) => objects.len(),
+        };
+        (0..count).map(|index| self.item(index))
+    }
+
+    pub fn item(&self, index: usize) -> Item<'_> {
+        match &self.content {
+            Content::Cells(cells) => {
+                let Kind { tile, count, .. } = &cells.kinds[index];
+                Item {
+                    labels: &tile.labels,
+                    stated: tile.stated.as_ref(),
+                    count: *count,
+                    object: None,
+                }
+            }
+            Content::Objects(objects) => {
+                let object @ Object { labels, stated, .. } = &objects[index];
+                Item { labels, stated: stated.as_ref(), count: 1, object: Some(object) }
+            }
+        }
+    }
+
+    /// Whether this very object is one of its own.
+    pub fn holds(&self, object: &Object) -> bool {
+        let address = std::ptr::from_ref(object);
+        matches!(&self.content, Content::Objects(all) if all.as_ptr_range().contains(&address))
+    }
+}
+
+/// A kind of cell, or one object.
+#[derive(Clone, Copy)]
+pub struct Item<'a> {
+    pub labels: &'a [Label],
+    pub stated: Option<&'a Stated>,
+    pub count: usize,
+    pub object: Option<&'a Object>,
+}
+
+impl<'a> Item<'a> {
+    pub fn is_point(self) -> bool {
+        self.object.is_some_and(|object| object.outline.form == Form::Point)
+    }
+
+    pub fn feet(self) -> Option<Vec2> {
+        self.object.map(Object::feet)
+    }
+
+    pub fn references(self) -> &'a [Reference] {
+        self.object.map_or(&[], |object| &object.references)
+    }
 }
 
 /// What the format itself says about a layer's purpose.
@@ -250,11 +348,29 @@ pub struct Object {
     /// The offsets that it travels through, where the format keeps them on the object. Its
     /// `speed`, `pause` and `loop` are properties among its labels.
     pub track: Vec<Vec2>,
+    /// The id by which objects of any level refer to it.
+    pub uid: Option<Box<str>>,
+    pub references: Box<[Reference]>,
+}
+
+/// A field that refers to an object, by its id and that of its level.
+#[derive(Clone)]
+pub struct Reference {
+    pub field: String,
+    pub entity: String,
+    pub level: String,
 }
 
 impl Object {
     pub fn new(labels: Vec<Label>, outline: Outline) -> Self {
-        Self { id: None, labels, stated: None, outline, tile: None, value: None, track: Vec::new() }
+        let (id, stated, tile, value, track, uid, references) = Default::default();
+        Self { id, labels, stated, outline, tile, value, track, uid, references }
+    }
+
+    /// The middle of its bottom.
+    pub fn feet(&self) -> Vec2 {
+        let area = self.outline.bounds();
+        Vec2::new(area.centre().x, area.bottom)
     }
 }
 

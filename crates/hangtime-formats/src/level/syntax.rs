@@ -119,6 +119,7 @@ const NUMBER_KEYS: &[&str] = &[
     "width", "height", "tilewidth", "tileheight", "imagewidth", "imageheight", "x", "y", "offsetx",
     "offsety", "rotation", "id", "gid", "firstgid", "pxWid", "pxHei", "defaultGridSize", "__cWid",
     "__cHei", "__gridSize", "uid", "layerDefUid", "__tilesetDefUid", "value", "tileId",
+    "worldX", "worldY", "worldDepth", "multiplierX", "multiplierY", "offsetX", "offsetY",
 ];
 
 /// JSON of a known depth, without what hand edits and scripts leave: trailing commas, and `10.0`

@@ -34,6 +34,12 @@ pub(super) const LEVEL_KEYS: &[TableKey] = &[
         description: || msg!("level-key-player"),
     },
     TableKey { name: "sides", example: r#""smooth""#, description: || msg!("level-key-sides") },
+    TableKey { name: "world", example: "true", description: || msg!("level-key-world") },
+    TableKey {
+        name: "rooms",
+        example: r#"["cave.tmx", "tower.tmx"]"#,
+        description: || msg!("level-key-rooms"),
+    },
     TableKey {
         name: "properties",
         example: "{ Mushroom = { spring_height = 120 } }",
@@ -106,7 +112,12 @@ pub(super) fn unknown_key(name: &str) -> Message {
 }
 
 pub(super) fn unknown_table(name: &str) -> Message {
-    let known = tables().into_iter().skip(1).chain(super::level::TABLES).map(str::to_owned);
+    let known = tables()
+        .into_iter()
+        .skip(1)
+        .chain(super::level::TABLES)
+        .chain([super::unlock::TABLE])
+        .map(str::to_owned);
     let nearest = best(known, |known| similarity(&name.to_lowercase(), known));
     msg!("profile-unknown-table", name, nearest)
 }

@@ -24,6 +24,7 @@ mod per_frame;
 mod proposal;
 mod read;
 mod schema;
+mod unlock;
 mod write;
 
 use hangtime::{Key, Preset, Profile, ProfileError, Settings, Value, Vec2};
@@ -61,6 +62,7 @@ pub struct ProfileFile {
     /// Whether its body is still a preset's, which stands in only where a level has none.
     has_preset_body: bool,
     check: CheckSettings,
+    unlocks: Vec<unlock::Unlock>,
 }
 
 #[derive(Clone, Debug)]
@@ -111,6 +113,7 @@ impl ProfileFile {
             level,
             has_preset_body: false,
             check: CheckSettings::default(),
+            unlocks: Vec::new(),
         }
     }
 

@@ -6,12 +6,12 @@ use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 
 use super::keys::{PIXELS_PER_UNIT, dimension, tables, unknown_key, unknown_table};
-use super::{Entry, ProfileFile, Stated, level};
+use super::{Entry, ProfileFile, Stated, level, unlock};
 use crate::document;
 use crate::quantity::{Dimension, Quantity, QuantityError, Scale, to_ascii};
 use crate::source::{Source, SourceError};
 
-type Item<'a> = (Spanned<DeString<'a>>, Spanned<DeValue<'a>>);
+pub(super) type Item<'a> = (Spanned<DeString<'a>>, Spanned<DeValue<'a>>);
 
 impl ProfileFile {
     pub(crate) fn from_source(source: Source) -> Result<Self, SourceError> {
@@ -19,10 +19,15 @@ impl ProfileFile {
         for (name, value) in in_file_order(document::parse(&source)?) {
             let (text, span) = (name.get_ref().as_ref(), name.span());
             let is_about_levels = level::TABLES.contains(&text);
-            let is_table = is_about_levels || (!text.is_empty() && tables().contains(&text));
+            let is_table = is_about_levels
+                || text == unlock::TABLE
+                || (!text.is_empty() && tables().contains(&text));
             match value.get_ref() {
                 DeValue::Table(_) if text == crate::replay::TABLE => {}
                 DeValue::Table(_) if is_about_levels => file.read_table(text, value)?,
+                DeValue::Table(table) if text == unlock::TABLE => {
+                    file.read_unlocks(table.clone())?
+                }
                 DeValue::Table(table) if is_table => {
                     file.headings.push((text.to_owned(), span));
                     for item in in_file_order(table.clone()) {
@@ -48,13 +53,17 @@ impl ProfileFile {
 }
 
 /// So that the first error in the file is the one reported.
-fn in_file_order(table: DeTable<'_>) -> Vec<Item<'_>> {
+pub(super) fn in_file_order(table: DeTable<'_>) -> Vec<Item<'_>> {
     let mut items: Vec<_> = table.into_iter().collect();
     items.sort_by_key(|(name, _)| name.span().start);
     items
 }
 
-fn entry(source: &Source, prefix: &str, (name, value): Item) -> Result<Entry, SourceError> {
+pub(super) fn entry(
+    source: &Source,
+    prefix: &str,
+    (name, value): Item,
+) -> Result<Entry, SourceError> {
     let dotted = format!("{prefix}{}", name.get_ref());
     let key = Key::named(&dotted).filter(|_| !name.get_ref().contains('.'));
     let key = key.ok_or_else(|| source.error(Some(name.span()), unknown_key(&dotted)))?;

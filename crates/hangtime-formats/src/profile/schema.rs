@@ -8,6 +8,7 @@ use super::Stated;
 use super::keys::{
     CHECK_KEYS, LEVEL_KEYS, PIXELS_PER_UNIT, TableKey, description, dimension, split, tables,
 };
+use super::unlock::may_change;
 use crate::document::FORMAT;
 use crate::quantity::{Dimension, Quantity};
 
@@ -27,6 +28,12 @@ pub fn schema(voice: Voice) -> String {
             top.insert(table.into(), object(properties.collect()));
         }
     }
+    let changes = top.iter().filter(|(table, _)| super::write::keys_of(table).any(may_change));
+    let unlock = object(changes.map(|(table, keys)| (table.clone(), keys.clone())).collect());
+    let description = voice.say(&msg!("unlock-table"));
+    let unlocks =
+        json!({ "type": "object", "description": description, "additionalProperties": unlock });
+    top.insert(super::unlock::TABLE.into(), unlocks);
     let level = keys_of(LEVEL_KEYS, voice);
     let description = voice.say(&msg!("levels-table"));
     let levels =

@@ -38,6 +38,7 @@ impl ProfileFile {
     pub fn to_toml(&self) -> String {
         tidy_file(self.pixels_per_unit, &self.level, |key| Some(self.entry(key.name())?.value))
             + &check_table(&self.check)
+            + &self.unlock_tables()
     }
 }
 
@@ -63,6 +64,8 @@ pub fn template(preset: Preset, voice: Voice) -> String {
     let scale = comment(&msg!("key-pixels-per-unit"), voice);
     let mut text =
         format!("{introduction}\nformat = {FORMAT}\n\n{scale}# {PIXELS_PER_UNIT} = 16\n");
+    let unlock = comment(&msg!("unlock-table"), voice);
+    text += &format!("\n{unlock}# unlock.wings.jump.air_jumps = 1\n");
     for table in tables() {
         let lines: String = keys_of(table).map(|key| explained(key, &file, voice)).collect();
         push_table(&mut text, table, if table.is_empty() { &lines } else { lines.trim_start() });

@@ -5,3 +5,4 @@ mod level;
 mod profile;
 mod quantity;
 mod trace;
+mod unlocks;

@@ -122,6 +122,7 @@ help-flag-play-force = Replace the file even if it is not an earlier playground 
 
 help-about-level = Show how a level is read: what was taken for what, why, and how to change it
 help-flag-level-file = A Tiled map, an LDtk project, a Godot or Unity scene or project, or a grid
+help-flag-level-world = Join all the levels of the files into one world, as `hangtime world` does
 help-flag-level-plot = Draw the collision as it was read, to an .svg or .png file
 help-flag-level-shapes = List all collision as it was read, as polygons
 
@@ -130,6 +131,7 @@ help-flag-level-shapes = List all collision as it was read, as polygons
 help-about-run = Play a string of inputs, or a replay, through a level
 help-note-run = The buttons are left, right, up, down, jump and dash, and a count alone waits. A run stops early at a goal, a hazard or a fall out of the level. Any outcome exits with status 0.
 help-flag-run-file = A Tiled map, an LDtk project, a Godot or Unity scene or project, or a grid
+help-flag-run-world = Play through all the levels of the files as rooms, joined as by `hangtime world`. With no file, it is the demo world
 help-flag-run-inputs = Steps, each a count of ticks and the buttons held: '30 right; 20 right jump; 10'
 help-flag-run-inputs-file = The steps from a file, where a line also ends a step and # starts a comment
 help-flag-run-replay = Play a saved replay, with its own level and profile unless others are given

@@ -122,6 +122,7 @@ help-flag-play-force = 以前に書き出したプレイグラウンドのペー
 
 help-about-level = ステージの読み方を表示します。何を何と見なしたか、その理由、変え方が分かります
 help-flag-level-file = Tiled のマップ、LDtk のプロジェクト、Godot や Unity のシーンやプロジェクト、またはグリッド
+help-flag-level-world = `hangtime world` と同じように、すべてのステージを 1 つのワールドにつなぎます
 help-flag-level-plot = 読み取った当たり判定を .svg か .png に描きます
 help-flag-level-shapes = 読み取った当たり判定をすべて多角形として出力します
 
@@ -130,6 +131,7 @@ help-flag-level-shapes = 読み取った当たり判定をすべて多角形と�
 help-about-run = 入力の列やリプレイをステージで再生します
 help-note-run = ボタンは left、right、up、down、jump、dash です。数だけを書くと、その間は何も押しません。ゴール、危険物、ステージの外への落下で再生は止まります。どの結果でも終了コードは 0 です。
 help-flag-run-file = Tiled のマップ、LDtk のプロジェクト、Godot や Unity のシーンやプロジェクト、またはグリッド
+help-flag-run-world = `hangtime world` と同じようにステージを部屋としてつなぎ、通して再生します。ファイルがなければデモのワールドです
 help-flag-run-inputs = 手順の列。各手順はティック数と押すボタンです。例: '30 right; 20 right jump; 10'
 help-flag-run-inputs-file = 手順をファイルから読みます。改行も手順の区切りになり、# から後はコメントです
 help-flag-run-replay = 保存したリプレイを再生します。ほかに指定がなければ、記録されたステージとプロファイルを使います

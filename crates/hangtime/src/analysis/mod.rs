@@ -8,10 +8,12 @@ mod flight;
 pub mod floors;
 pub mod moveset;
 mod push;
+mod rivals;
 
 pub use flight::{Air, AirStep, Airtime, Ascent, highest_ascent, longest_airtime};
 pub use moveset::Moveset;
 pub use push::least_speeds_off_wall;
+pub use rivals::replaced_keys;
 
 use crate::character::scene_at;
 pub use crate::world::lattice::{

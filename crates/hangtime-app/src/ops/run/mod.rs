@@ -6,7 +6,7 @@
 mod picture;
 mod trace;
 
-use hangtime::{Attempt, Character, Event, Events, Input, Inputs, Place};
+use hangtime::{Attempt, Character, Event, Events, Groups, Input, Inputs, Place, Room};
 use hangtime_formats::level::LevelSettings;
 use hangtime_formats::quantity::Quantity;
 use hangtime_formats::replay::{self, Conditions, Replay, outcome_name};
@@ -40,10 +40,13 @@ pub struct RunReport<'a> {
     pub pickups: Vec<&'a Place>,
     /// The forbidden places that were touched, in order.
     pub forbidden: Vec<&'a Place>,
+    /// In a world, each room in the order in which it was first entered.
+    pub rooms: Vec<&'a Room>,
     /// For a replay, whether it played as recorded.
     pub replay_matches: Option<bool>,
     inputs: &'a Inputs,
     start: Attempt<'a>,
+    unlock_tables: String,
 }
 
 impl<'a> RunReport<'a> {
@@ -54,7 +57,7 @@ impl<'a> RunReport<'a> {
         start_tick: Option<Quantity>,
     ) -> Result<Self> {
         let body = setup.start_at_tick("start_tick", start_tick)?;
-        let start = Attempt::from_character(setup.level(), &setup.profile, body);
+        let start = Attempt::with_unlocks(setup.level(), &setup.unlocks, body, Groups::NONE);
         let mut report = Self {
             setup,
             remarks: setup.remarks.clone(),
@@ -62,7 +65,9 @@ impl<'a> RunReport<'a> {
             event_counts: Event::ALL.iter().map(|&event| (event, 0)).collect(),
             pickups: Vec::new(),
             forbidden: Vec::new(),
+            rooms: Vec::new(),
             replay_matches: None,
+            unlock_tables: setup.tuning.file.plain_unlock_tables(setup.source.tile_size())?,
             inputs,
             start,
         };
@@ -89,18 +94,34 @@ impl<'a> RunReport<'a> {
 
     fn conditions<'s>(&'s self, level_settings: &'s LevelSettings) -> Conditions<'s> {
         let Setup { source, profile, .. } = self.setup;
-        Conditions::new(profile.settings(), level_settings, &source.files()[source.path()])
-            .start_tick(self.start.character().tick())
+        let own =
+            Conditions::new(profile.settings(), level_settings, &source.files()[source.path()]);
+        // Paths depend on the current folder, so the files go in the order of their contents.
+        let mut rooms: Vec<_> = source.files().values().filter(|_| level_settings.world).collect();
+        rooms.sort();
+        let conditions = rooms.into_iter().fold(own, |so_far, bytes| so_far.and_file(bytes));
+        conditions.start_tick(self.start.character().tick()).unlock_tables(&self.unlock_tables)
     }
 
     fn tally(&mut self) {
         let mut pickups_left: Vec<_> = self.setup.level().pickups.iter().collect();
         let mut forbidden_left: Vec<_> = self.setup.level().forbidden.iter().collect();
         let mut inputs = self.inputs.iter();
+        let (mut held_before, mut room) = (Groups::NONE, None);
         loop {
-            let character = *self.end.character();
-            self.pickups
-                .extend(pickups_left.extract_if(.., |place| character.overlaps(place.area)));
+            let (character, held) = (*self.end.character(), self.end.held());
+            // An exit may have taken the body away from a pickup on the tick on which it got it.
+            let gained = held - std::mem::replace(&mut held_before, held);
+            let has_left = self.end.exit_taken().is_some();
+            self.pickups.extend(pickups_left.extract_if(.., |place| {
+                character.overlaps(place.area) && held.contains_all(place.needs)
+                    || has_left && !(place.gives & gained).is_empty()
+            }));
+            if !room.is_some_and(|room| holds(room, &character)) {
+                room = self.room_of(&character);
+                let is_new = |room: &&Room| !self.rooms.iter().any(|it| std::ptr::eq(*it, *room));
+                self.rooms.extend(room.filter(is_new));
+            }
             self.forbidden
                 .extend(forbidden_left.extract_if(.., |place| character.overlaps(place.area)));
             let Some(events) = inputs.next().and_then(|input| self.end.step(input)) else { break };
@@ -111,6 +132,17 @@ impl<'a> RunReport<'a> {
             }
         }
         self.event_counts.retain(|&(_, count)| count > 0);
+    }
+
+    /// The names that are held at the end.
+    pub fn held(&self) -> Vec<&'a str> {
+        self.setup.level().names_of(self.end.held()).collect()
+    }
+
+    /// The room that a body is in, if the level is a world.
+    pub fn room_of(&self, character: &Character) -> Option<&'a Room> {
+        let level = self.setup.level();
+        level.room_at(character.position()).map(|index| &level.rooms[index])
     }
 
     /// How many ticks were played.
@@ -136,4 +168,9 @@ impl<'a> RunReport<'a> {
         });
         [first].into_iter().chain(rest)
     }
+}
+
+fn holds(Room { area, .. }: &Room, character: &Character) -> bool {
+    let feet = character.position();
+    area.left < feet.x && feet.x < area.right && area.top < feet.y && feet.y <= area.bottom
 }

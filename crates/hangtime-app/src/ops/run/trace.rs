@@ -24,6 +24,9 @@ struct Document<'a> {
     tick_rate: f64,
     pickups: Vec<&'a str>,
     forbidden: Vec<&'a str>,
+    held: Vec<&'a str>,
+    room: Option<&'a str>,
+    rooms: Vec<&'a str>,
     warnings: Vec<String>,
     #[serde(serialize_with = "states")]
     ticks: &'a RunReport<'a>,
@@ -74,6 +77,9 @@ impl Answer for RunReport<'_> {
             tick_rate: self.setup.profile.tick_rate(),
             pickups: place_names(&self.pickups),
             forbidden: place_names(&self.forbidden),
+            held: self.held(),
+            room: self.room_of(self.end.character()).map(|room| room.name.as_str()),
+            rooms: self.rooms.iter().map(|room| room.name.as_str()).collect(),
             warnings: Remark::warnings(&self.remarks, voice),
             ticks: self,
         }

@@ -17,7 +17,11 @@ use crate::status::Status;
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    file: PathBuf,
+    #[arg(required = true, value_name = "FILE")]
+    file: Vec<PathBuf>,
+
+    #[arg(long)]
+    world: bool,
 
     #[arg(long, value_name = "FILE", help_heading = "Output")]
     plot: Option<PicturePath>,
@@ -40,7 +44,7 @@ hangtime level world.ldtk --level Entrance";
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
         let disk = Disk::default();
-        let file = self.open.opener(&disk).file(&self.file)?;
+        let file = self.open.opener(&disk).one_or_world(&self.file, self.world)?;
         let mut report = LevelsReport::new(&file)?;
         if self.shapes {
             report.levels.iter_mut().for_each(LevelReport::add_shapes);

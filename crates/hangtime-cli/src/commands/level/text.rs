@@ -1,9 +1,9 @@
 //! How levels were read, for a terminal.
 
-use hangtime::{Place, Vec2};
+use hangtime::{Level, Place, Room, Vec2};
 use hangtime_app::Axes;
 use hangtime_app::number::short;
-use hangtime_app::ops::level::{LevelReport, LevelsReport};
+use hangtime_app::ops::level::{KeyUse, LevelReport, LevelsReport};
 use hangtime_formats::level::{Basis, Decision, Role};
 use hangtime_messages::{Message, msg};
 
@@ -65,6 +65,7 @@ fn decisions(level: &LevelReport, console: &Console) -> String {
 
 fn row(decision: &Decision, console: &Console) -> Vec<String> {
     let role = match (decision.role, decision.basis) {
+        _ if decision.is_exit() => paint(ACCENT, console.say(&msg!("exit-label"))),
         (Role::Empty, _) => paint(DIM, console.say(&msg!("level-report-ignored"))),
         (role, Basis::Fallback) => paint(DOUBT, role),
         (role, _) => paint(ACCENT, role),
@@ -105,8 +106,47 @@ fn facts(report: &LevelReport, console: &Console) -> String {
         [msg!("label-pickups"), Message::verbatim(level.pickups.len())],
     ];
     let notes = explanation.note_notices().iter().map(|note| [msg!("label-note"), note.message()]);
-    let rows = facts.into_iter().chain(notes).map(|row| row.map(|cell| console.say(&cell)));
-    columns(&rows.collect::<Vec<_>>())
+    let rows = facts.into_iter().chain(keys(report)).chain(rooms(level, axes)).chain(notes);
+    columns(&rows.map(|row| row.map(|cell| console.say(&cell))).collect::<Vec<_>>())
+}
+
+fn keys(report: &LevelReport) -> impl Iterator<Item = [Message; 2]> {
+    report.keys().into_iter().map(|KeyUse { name, given_by, blocks, needed_by, before }| {
+        let uses = [
+            (given_by > 0).then(|| msg!("key-given-by", count = given_by)),
+            (given_by == 0).then(|| msg!("key-given-by-nothing")),
+            (blocks > 0).then(|| msg!("key-opens", count = blocks)),
+            (needed_by > 0).then(|| msg!("key-needed-by", count = needed_by)),
+            (before > 0).then(|| msg!("key-before", count = before)),
+        ];
+        let uses: Vec<_> = uses.into_iter().flatten().collect();
+        [msg!("key-label"), msg!("about", subject = name, what = uses)]
+    })
+}
+
+/// A line for each room and each exit.
+fn rooms(level: &Level, axes: Axes) -> Vec<[Message; 2]> {
+    let rooms = level.rooms.iter().map(|Room { name, area, .. }| {
+        let at = place(Vec2::new(area.left, area.top), axes);
+        [msg!("room-label"), msg!("room-at", name, at)]
+    });
+    let exits = level.exits.iter().map(|exit| {
+        let (name, at) = (&exit.place.name, place(exit.place.area.centre(), axes));
+        let line = match exit.to.map(|to| (place(to, axes), level.room_at(to))) {
+            Some((to, Some(room))) => {
+                msg!("exit-to-room", name, at, to, room = &level.rooms[room].name)
+            }
+            Some((to, None)) => msg!("exit-to", name, at, to),
+            None => msg!("exit-to-nowhere", name, at),
+        };
+        [msg!("exit-label"), line]
+    });
+    let more = |count: usize| {
+        let count = count.checked_sub(MAX_LINES).filter(|&count| count > 0)?;
+        Some([Message::verbatim(""), msg!("level-report-more", count)])
+    };
+    let rooms = rooms.take(MAX_LINES).chain(more(level.rooms.len()));
+    rooms.chain(exits.take(MAX_LINES)).chain(more(level.exits.len())).collect()
 }
 
 fn place(at: Vec2, axes: Axes) -> String {

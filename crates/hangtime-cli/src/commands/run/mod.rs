@@ -12,6 +12,7 @@ use hangtime_app::{Error, Result};
 use hangtime_formats::quantity::Quantity;
 use hangtime_formats::replay::Replay;
 use hangtime_formats::{inputs, text::decode};
+use hangtime_messages::msg;
 
 use crate::console::Console;
 use crate::disk::{self, Disk};
@@ -25,8 +26,11 @@ use crate::status::Status;
 #[command(after_help = EXAMPLES)]
 #[command(group = ArgGroup::new("played").args(["inputs", "inputs_file", "replay"]).required(true))]
 pub struct Args {
-    #[arg(required_unless_present = "replay")]
-    file: Option<PathBuf>,
+    #[arg(required_unless_present_any = ["replay", "world"], value_name = "FILE")]
+    file: Vec<PathBuf>,
+
+    #[arg(long)]
+    world: bool,
 
     #[arg(long, value_name = "STEPS")]
     inputs: Option<String>,
@@ -59,19 +63,25 @@ pub struct Args {
 const EXAMPLES: &str = "\
 hangtime run level.tmx --inputs '30 right; 20 right jump; 60' --plot run.png
 hangtime run level.tmx --inputs '30 right; 20 right jump; 60' --save-replay win.toml
+hangtime run game.ldtk --world --inputs '300 right'
 hangtime run --replay win.toml";
 
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
         let disk = Disk::default();
-        let (opener, level) = (self.open.opener(&disk), self.file.as_deref());
+        let (mut opener, level) =
+            (self.open.opener(&disk), self.file.first().map(PathBuf::as_path));
+        opener.settings.world = self.world;
         if let Some(path) = &self.replay {
+            if self.file.len() > 1 {
+                return Err(Error::new(msg!("run-replay-names-rooms")));
+            }
             let recorded = Replay::read(&path.display().to_string(), &disk.read(path)?)?;
             let setup = opener.replayed(&recorded, path, level)?.main_setup()?;
             self.show(&RunReport::replay(&setup, &recorded)?, &disk, console)
         } else {
             let inputs = self.inputs(&disk)?;
-            let setup = opener.file_or_demo(level)?.main_setup()?;
+            let setup = opener.one_or_world(&self.file, self.world)?.main_setup()?;
             self.show(&RunReport::play(&setup, &inputs, self.start_tick)?, &disk, console)
         }
     }

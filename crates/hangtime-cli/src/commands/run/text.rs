@@ -33,12 +33,18 @@ pub fn describe(report: &RunReport, console: &Console) -> String {
         (msg!("label-events"), (!events.is_empty()).then(|| Message::verbatim(events))),
         (msg!("label-pickups"), touched(&report.pickups, &level.pickups)),
         (msg!("label-forbidden"), touched(&report.forbidden, &level.forbidden)),
+        (msg!("run-label-held"), list(report.held())),
+        (msg!("run-label-rooms"), list(report.rooms.iter().map(|it| it.name.as_str()).collect())),
         (msg!("label-hash"), Some(hash)),
     ];
     let row = |(label, value): (_, Option<_>)| Some([console.say(&label), console.say(&value?)]);
     let rows: Vec<_> = rows.into_iter().filter_map(row).collect();
     let headline = paint(style, console.say(&report.headline()));
     format!("{}: {headline}\n{}", printable(&level.name), columns(&rows))
+}
+
+fn list(names: Vec<&str>) -> Option<Message> {
+    (!names.is_empty()).then(|| msg!("run-names", names))
 }
 
 fn place(character: &Character, axes: Axes) -> Message {

@@ -45,7 +45,10 @@ impl Builder<'_> {
         let mut stamps = BTreeMap::new();
 
         let matters = |it: &Ruling| {
-            it.role != Role::Empty || it.meaning == Some(Meaning::Loose) || it.doubt.is_some()
+            it.role != Role::Empty
+                || it.meaning == Some(Meaning::Loose)
+                || it.doubt.is_some()
+                || it.exit.is_some()
         };
         let runs = rulings.iter().any(matters).then(|| cells.runs()).into_iter().flatten();
         for run in runs.filter(|run| matters(&rulings[run.kind])) {
@@ -114,6 +117,7 @@ impl Builder<'_> {
             collision.blocks.push(Block::new(whole, Material::OneWay));
         }
         collision.set_surface(surface);
+        collision.lock(ruling.ties.needs);
 
         let (blocks, offset) = (&collision.blocks, self.frame.measure(cells.origin));
         let is_on_grid =
@@ -149,6 +153,7 @@ impl Builder<'_> {
         let is_sure = is_box
             && stamp.tile.is_some()
             && subject.ruling.role == Role::Solid
+            && subject.ruling.ties.needs.is_empty()
             && subject.ruling.doubt.is_none();
         let reach =
             blocks.iter().map(|it| it.shape.bounds()).fold(rect_at(Vec2::ZERO, size), union);

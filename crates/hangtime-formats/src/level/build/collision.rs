@@ -1,6 +1,6 @@
 //! From outlines to the world's blocks.
 
-use hangtime::{Block, Material, Rect, Shape, Surface, Vec2};
+use hangtime::{Block, Groups, Material, Rect, Shape, Surface, Vec2};
 
 use super::unsimulated::Unsimulated;
 use crate::level::error::Result;
@@ -94,6 +94,16 @@ impl Collision {
 
     pub fn set_surface(&mut self, surface: Surface) {
         self.blocks.iter_mut().for_each(|block| block.surface = surface);
+    }
+
+    /// Keeps each block until all these names are held. A block has one group, so it is there once
+    /// for each.
+    pub fn lock(&mut self, needs: Groups) {
+        if !needs.is_empty() {
+            let each =
+                |block: &Block| needs.iter().map(|group| block.group(group)).collect::<Vec<_>>();
+            self.blocks = self.blocks.iter().flat_map(each).collect();
+        }
     }
 
     pub fn is_sloped(&self) -> bool {

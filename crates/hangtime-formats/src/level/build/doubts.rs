@@ -4,21 +4,19 @@ use hangtime::{Influence, Rect};
 use hangtime_messages::msg;
 
 use super::{Builder, Subject};
-use crate::level::Basis;
 use crate::level::error::Result;
 use crate::level::scene::Doubt;
 use crate::level::sketch::Stated;
 
 impl Builder<'_> {
-    /// Records the doubts about a thing that covers `area`. A role from the user settles them.
+    /// Records the doubts about a thing that covers `area`. A role or a key settles them.
     pub(super) fn add_stated_doubts(
         &mut self,
         stated: Option<&Stated>,
         area: Rect,
         subject: Subject,
     ) -> Result<()> {
-        let Some(stated) =
-            stated.filter(|it| !it.doubts.is_empty() && subject.ruling.basis != Basis::Setting)
+        let Some(stated) = stated.filter(|it| !it.doubts.is_empty() && !subject.ruling.is_settled)
         else {
             return Ok(());
         };

@@ -15,25 +15,32 @@ mod unsimulated;
 use std::collections::BTreeMap;
 
 use hangtime::{
-    Block, Edge, Level, Material, Place, Rect, Side, Vec2, World, WorldBuilder, WorldError,
+    Block, Edge, Exit, Level, Material, Place, Rect, Side, Vec2, World, WorldBuilder, WorldError,
 };
 use hangtime_messages::{Message, msg};
 
+use super::assembly::Draft;
 use super::error::Result;
 use super::geometry::{Frame, Outline, rect_at, snapped_out, union};
 use super::limits::Budget;
-use super::rules::{self, Doubt, Given, Ruling, Rulings};
+use super::rooms::{Lead, Link};
+use super::rules::{Doubt, Given, Ruling, Rulings};
 use super::sketch::{Content, LabelKind, Layer, LeftOut, Object, Sketch, Tile};
 use super::{GoalSetting, LevelSettings, Notice, Position, Reading, Role, Sides, YAxis};
 use account::Account;
 use unknowns::Unknowns;
 use unsimulated::Unsimulated;
 
-pub fn build(sketch: &Sketch, settings: &LevelSettings, given: &Given) -> Result<Reading> {
-    let mut warnings = sketch.warnings.clone();
-    let rulings = rules::judge(sketch, settings, given, &mut warnings)?;
-    let missing_files = missing::review(sketch, &rulings, settings, &mut warnings)?;
-    let frame = frame(sketch, &rulings)?;
+/// `names` are those that the rulings' groups stand for.
+pub fn build(
+    Draft { sketch, settings }: &Draft,
+    rulings: &Rulings,
+    names: &[String],
+    given: &Given,
+    mut warnings: Vec<Notice>,
+) -> Result<Reading> {
+    let missing_files = missing::review(sketch, rulings, settings, &mut warnings)?;
+    let frame = frame(sketch, rulings)?;
     let has_doubted_solids =
         rulings.iter().flatten().any(|it| it.doubt.is_some() && it.role != Role::Empty);
     let mut builder = Builder {
@@ -45,6 +52,8 @@ pub fn build(sketch: &Sketch, settings: &LevelSettings, given: &Given) -> Result
         slopes: Vec::new(),
         start: None,
         places: BTreeMap::new(),
+        names,
+        exits: Vec::new(),
         unknown_shapes: Vec::new(),
         unknowns: Unknowns::new(frame, has_doubted_solids),
         has_unstated_motion: false,
@@ -64,7 +73,7 @@ pub fn build(sketch: &Sketch, settings: &LevelSettings, given: &Given) -> Result
         builder.account.leave_out(description.clone(), description);
         builder.add_unknown_shape(description.clone(), builder.sized(*area)?);
     }
-    for (layer, rulings) in sketch.layers.iter().zip(&rulings) {
+    for (layer, rulings) in sketch.layers.iter().zip(rulings) {
         let added = match &layer.content {
             Content::Cells(cells) => builder.add_cells(layer, cells, rulings),
             Content::Objects(objects) => builder.add_objects(layer, objects, rulings),
@@ -91,10 +100,9 @@ fn frame(sketch: &Sketch, rulings: &Rulings) -> Result<Frame> {
             }
             Content::Objects(objects) if sketch.grows => {
                 // A kill zone is drawn generously, and says nothing about the level's size.
-                let kept = objects
-                    .iter()
-                    .zip(rulings)
-                    .filter(|(_, it)| !matches!(it.role, Role::Empty | Role::Hazard));
+                let kept = objects.iter().zip(rulings).filter(|(_, it)| {
+                    it.exit.is_some() || !matches!(it.role, Role::Empty | Role::Hazard)
+                });
                 area = kept
                     .map(|(it, _)| snapped_out(it.outline.bounds(), tile_size))
                     .fold(area, union);
@@ -128,11 +136,13 @@ impl Subject<'_, '_> {
     }
 
     /// What a goal or a pickup is called in reports.
-    fn name(&self) -> &str {
+    fn name<'n>(&'n self, names: &'n [String]) -> &'n str {
         let mut labels = self.object.iter().flat_map(|object| &object.labels);
         match labels.find(|label| label.kind == LabelKind::Name).or(self.ruling.subject) {
             Some(label) if matches!(label.kind, LabelKind::Character | LabelKind::Number) => {
-                self.ruling.role.name()
+                let plain =
+                    if self.ruling.exit.is_some() { "exit" } else { self.ruling.role.name() };
+                self.ruling.ties.gives.iter().next().map_or(plain, |gift| &names[gift.index()])
             }
             Some(label) => label.telling_value().unwrap_or(&label.text),
             None => &self.layer.path,
@@ -149,6 +159,8 @@ struct Builder<'a> {
     slopes: Vec<cells::UndirectedSlope>,
     start: Option<Vec2>,
     places: BTreeMap<Role, Vec<Place>>,
+    names: &'a [String],
+    exits: Vec<(Exit, Link)>,
     unknown_shapes: Vec<Place>,
     unknowns: Unknowns,
     /// Whether some platform moves in a way that is not stated.
@@ -166,18 +178,29 @@ impl Builder<'_> {
         Ok(())
     }
 
-    /// Adds a start, a goal, a pickup or a forbidden place. Anything else is passed over.
+    /// Adds a start, an exit, a goal, a pickup or a forbidden place. Anything else is passed over.
     fn add_marker(&mut self, area: Rect, subject: Subject) -> Result<()> {
+        if let Some(link) = subject.ruling.exit {
+            let to = if let Lead::Room(_, at) = link.lead { at } else { None };
+            let exit = Exit::new(self.place(area, subject)?, to);
+            self.exits.push((exit, link.clone()));
+        }
         match subject.ruling.role {
             Role::Start => _ = self.start.get_or_insert(Vec2::new(area.centre().x, area.bottom)),
             role @ (Role::Goal | Role::Pickup | Role::Forbidden) => {
-                self.shapes.spend(1)?;
-                let place = Place::new(subject.name(), self.sized(area)?);
+                let place = self.place(area, subject)?;
                 self.places.entry(role).or_default().push(place);
             }
             _ => {}
         }
         Ok(())
+    }
+
+    fn place(&mut self, area: Rect, subject: Subject) -> Result<Place> {
+        self.shapes.spend(1)?;
+        let (place, ties) =
+            (Place::new(subject.name(self.names), self.sized(area)?), subject.ruling.ties);
+        Ok(place.gives(ties.gives).needs(ties.needs).after(ties.after))
     }
 
     /// Tells the checker of the doubt about a thing, if there is one.
@@ -237,7 +260,7 @@ impl Builder<'_> {
                 .map_err(|error| error.at(msg!("read-the-start")))?;
         }
         let Some(GoalSetting::At(place)) = settings.goal else { return Ok(()) };
-        let goal = Place::new("goal", around(in_level(place), tile_size / 8.0));
+        let goal = goal_at(in_level(place), tile_size);
         if !self.sized(goal.area).map_err(|error| error.at(msg!("read-the-goal")))?.overlaps(area) {
             self.account.warnings.push(Notice::GoalOutside);
         }
@@ -256,11 +279,15 @@ impl Builder<'_> {
         level.goals = places(Role::Goal);
         level.pickups = places(Role::Pickup);
         level.forbidden = places(Role::Forbidden);
+        level.names = self.names.to_vec();
+        let links;
+        (level.exits, links) = self.exits.into_iter().unzip();
         level.unknown_shapes = self.unknown_shapes;
         level.unknowns = self.unknowns.finish();
         level.unknowns.extend_from_slice(&sketch.unknowns);
 
         let mut explanation = self.account.explain(sketch);
+        explanation.links = links;
         if let Some(name) = self.spring_without_height {
             explanation.warn(Notice::SpringHeightUnstated { name });
         }
@@ -276,8 +303,13 @@ impl Builder<'_> {
     }
 }
 
+/// The goal that the user gave as a point.
+pub fn goal_at(point: Vec2, tile_size: Vec2) -> Place {
+    Place::new("goal", around(point, tile_size / 8.0))
+}
+
 /// The last column, unless that is solid from top to bottom. Then it is the last one that is not.
-fn last_open_column(world: &World) -> Rect {
+pub fn last_open_column(world: &World) -> Rect {
     let (bounds, width) = (world.bounds(), world.tile_size().x);
     let column = |from_the_right: usize| {
         let right = bounds.right - from_the_right as f64 * width;

@@ -61,13 +61,19 @@ impl Builder<'_> {
         let mut collision = self.collision_of(object, &ruling, material)?;
         let surface = properties.surface()?;
         collision.set_surface(surface);
-        if let Some(timetable) = object.stated.as_ref().and_then(|it| it.timetable.as_ref()) {
+        collision.lock(ruling.ties.needs);
+        // A door's motion is how it opens.
+        let may_move = ruling.ties.needs.is_empty();
+        if may_move
+            && let Some(timetable) = object.stated.as_ref().and_then(|it| it.timetable.as_ref())
+        {
             self.shapes.spend(1)?;
             self.world.add_platform(timetable.platform(area).material(material).surface(surface));
             return Ok(Ruling { reason: Reason::MovingPlatform, ..ruling });
         }
         let extent = collision.blocks.iter().map(|it| it.shape.bounds()).reduce(union);
-        if matches!(material, Material::Solid | Material::OneWay)
+        if may_move
+            && matches!(material, Material::Solid | Material::OneWay)
             && let Some(extent) = extent
             && let Some(platform) = self.platform(object, extent, properties)?
         {

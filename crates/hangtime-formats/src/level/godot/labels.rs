@@ -2,6 +2,7 @@
 
 use super::text::{Lookup, Value};
 use super::tree::{NodeId, Tree};
+use crate::level::keys;
 use crate::level::loader::stem;
 use crate::level::sketch::{Label, LabelKind};
 
@@ -9,7 +10,8 @@ use crate::level::sketch::{Label, LabelKind};
 const MAX_OF_A_KIND: usize = 32;
 
 /// A node's own labels, with the best evidence first: its scene's file, its script's, its groups
-/// and its name. Its metadata are its properties.
+/// and its name. Its metadata are its properties, and so are its script's variables for keys and
+/// exits.
 pub fn own(tree: &Tree, id: NodeId) -> Vec<Label> {
     let node = &tree[id];
     let scenes = node.scenes.iter().map(|path| Label::new(LabelKind::Scene, stem(path)));
@@ -23,7 +25,9 @@ pub fn own(tree: &Tree, id: NodeId) -> Vec<Label> {
         node.under("metadata/").chain(node.get("__meta__").into_iter().flat_map(Value::entries));
     // The editor's own metadata begin with an underscore.
     let metadata = metadata.take(MAX_OF_A_KIND).filter(|(key, _)| !key.starts_with('_'));
-    let properties = metadata.map(|(key, value)| Label::property(key, &value.as_setting()?));
+    let exported = keys::PROPERTIES.into_iter().filter_map(|key| Some((key, node.get(key)?)));
+    let properties =
+        metadata.chain(exported).map(|(key, value)| Label::property(key, &value.as_setting()?));
     scenes.chain([script]).chain(groups).chain([name]).chain(properties).flatten().collect()
 }
 

@@ -187,7 +187,7 @@ impl<'a> Project<'a> {
         file.map(Rc::new).map_err(|error| Fault::Malformed(error.in_file(&shown)))
     }
 
-    fn path_of(&mut self, uid: &str) -> Option<Rc<str>> {
+    pub fn path_of(&mut self, uid: &str) -> Option<Rc<str>> {
         if self.paths_by_uid.is_none() {
             let listing = self.listing().unwrap_or_default();
             let known = listing.iter().filter_map(|path| self.uid_entry(path)).collect();

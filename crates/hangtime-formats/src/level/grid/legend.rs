@@ -2,12 +2,15 @@
 
 use std::{collections::BTreeMap, rc::Rc};
 
+use hangtime::Influence;
 use hangtime_messages::msg;
 
 use super::Rows;
 use crate::level::geometry::ID_BITS;
+use crate::level::keys::implied::{names_key, names_locked_door};
 use crate::level::rules::words::{Phrase, is_unspaced, narrowed, words};
 use crate::level::rules::{Given, Meaning, labels::Guess};
+use crate::level::scene::Doubt;
 use crate::level::sketch::{Kind, Label, LabelKind, Stated, Tile};
 use crate::level::{Format, LevelSettings, Notice, Role};
 
@@ -28,11 +31,13 @@ pub fn role_of(character: char) -> Option<Role> {
 }
 
 /// What a grid's own key says of a symbol.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Keyed {
     role: Role,
     /// The share of speed that its surface keeps each 1/60 s.
     friction: Option<f64>,
+    /// Its name, if that is of a key or a locked door.
+    name: Option<Label>,
 }
 
 /// The surfaces that a key may name, each with its words and its friction.
@@ -43,6 +48,11 @@ const SURFACES: [(&str, f64); 2] = [
 
 impl Keyed {
     fn of(name: &str) -> Option<Self> {
+        if names_locked_door(name) || names_key(name) {
+            let role = if names_locked_door(name) { Role::Solid } else { Role::Pickup };
+            let name = Label::new(LabelKind::Name, name.trim_end_matches([',', ';', '.']));
+            return Some(Self { role, friction: None, name });
+        }
         let words = words(name);
         let is_named = |term: &str| {
             let is_unspaced = term.starts_with(is_unspaced);
@@ -50,7 +60,14 @@ impl Keyed {
         };
         let surface = SURFACES.iter().find(|(terms, _)| terms.split(' ').any(is_named));
         let role = Phrase::of(name).meaning().map(Meaning::role).or(surface.map(|_| Role::Solid))?;
-        Some(Self { role, friction: surface.map(|&(_, friction)| friction) })
+        Some(Self { role, friction: surface.map(|&(_, friction)| friction), name: None })
+    }
+
+    fn stated(&self) -> Stated {
+        // This is settled if the grid has its key.
+        let is_door = self.name.is_some() && self.role == Role::Solid;
+        let doubts = is_door.then_some(Doubt::InPlace(Influence::Door)).into_iter().collect();
+        Stated { doubts, ..Stated::role(self.role, msg!("read-why-own-key")) }
     }
 }
 
@@ -121,8 +138,10 @@ pub fn kinds(
         else {
             continue;
         };
-        tile.stated = Some(if settings.properties.contains_key(&*label.text) {
-            Stated::role(Role::Solid, msg!("read-why-setting"))
+        tile.stated = Some(if let Some(properties) = settings.properties.get(&*label.text) {
+            let is_place =
+                ["gives", "after", "leads_to"].iter().any(|&it| properties.contains_key(it));
+            Stated::role(if is_place { Role::Empty } else { Role::Solid }, msg!("read-why-setting"))
         } else if Some(*id) == floor {
             warnings.push(Notice::GroundSymbolGuessed { symbol: label.message() });
             Stated::role(Role::Solid, msg!("read-why-bottom-row"))
@@ -165,7 +184,7 @@ fn entry(symbol: &str, rows: &Rows, format: Format) -> Tile {
         _ => (Label::new(LabelKind::Value, symbol), None),
     };
     let keyed = rows.key.get(symbol);
-    let legend = keyed.map(|it| Stated::role(it.role, msg!("read-why-own-key"))).or(legend);
+    let legend = keyed.map(Keyed::stated).or(legend);
     let friction =
         keyed.and_then(|it| Label::property("surface_friction", &it.friction?.to_string()));
     let title = label.as_ref().map_or_else(|| msg!("read-a-cell"), Label::message);
@@ -174,7 +193,11 @@ fn entry(symbol: &str, rows: &Rows, format: Format) -> Tile {
         .or(label.is_none().then(|| Stated::role(Role::Empty, msg!("read-why-not-in-legend"))));
     Tile {
         title,
-        labels: label.into_iter().chain(friction).collect(),
+        labels: label
+            .into_iter()
+            .chain(friction)
+            .chain(keyed.and_then(|it| it.name.clone()))
+            .collect(),
         stated: legend,
         ..Tile::default()
     }

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::model::{Entity, EntityDefinition, Layer};
 use crate::level::geometry::{Outline, Transform, times};
-use crate::level::sketch::{Label, LabelKind, Object};
+use crate::level::sketch::{Label, LabelKind, Object, Reference};
 
 /// The definition is absent where a level file is read without its project.
 pub fn object(entity: &Entity, definition: Option<&EntityDefinition>, layer: &Layer) -> Object {
@@ -22,6 +22,7 @@ pub fn object(entity: &Entity, definition: Option<&EntityDefinition>, layer: &La
     let tags = entity.tags.as_ref().unwrap_or(&known.tags);
     object.labels.extend(tags.iter().filter_map(|tag| Label::new(LabelKind::Tag, tag)));
     let origin = point_origin(entity, definition, corner + size / 2.0, layer.grid_size);
+    let mut references = Vec::new();
     for field in &entity.field_instances {
         let items =
             field.value.as_array().map_or(std::slice::from_ref(&field.value), Vec::as_slice);
@@ -31,13 +32,20 @@ pub fn object(entity: &Entity, definition: Option<&EntityDefinition>, layer: &La
                 Value::Object(_) if name.eq_ignore_ascii_case("path") => {
                     object.track.extend(point(item, layer.grid_size).map(|at| at - origin));
                 }
-                Value::Null | Value::Array(_) | Value::Object(_) => {}
+                Value::Object(_) => references.extend(reference(name, item)),
+                Value::Null | Value::Array(_) => {}
                 Value::String(text) => object.labels.extend(Label::property(name, text)),
                 scalar => object.labels.extend(Label::property(name, &scalar.to_string())),
             }
         }
     }
-    object
+    Object { uid: entity.iid.as_deref().map(Into::into), references: references.into(), ..object }
+}
+
+fn reference(field: &str, value: &Value) -> Option<Reference> {
+    let entity = value["entityIid"].as_str()?.into();
+    let level = crate::text::printable(value["levelIid"].as_str().unwrap_or(field));
+    Some(Reference { field: field.into(), entity, level })
 }
 
 /// A point names a cell, and stands for its middle.

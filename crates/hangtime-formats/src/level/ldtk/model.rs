@@ -10,12 +10,14 @@ pub struct Project {
     pub defs: Definitions,
     pub levels: Vec<Level>,
     pub worlds: Vec<World>,
+    pub world_layout: Option<String>,
 }
 
 #[derive(Default, Deserialize)]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 pub struct World {
     pub identifier: String,
+    pub world_layout: Option<String>,
     pub levels: Vec<Level>,
 }
 
@@ -97,6 +99,10 @@ pub struct CustomData {
 #[serde(default, rename_all = "camelCase")]
 pub struct Level {
     pub identifier: String,
+    pub iid: Option<String>,
+    pub world_x: Option<f64>,
+    pub world_y: Option<f64>,
+    pub world_depth: Option<f64>,
     pub px_wid: f64,
     pub px_hei: f64,
     pub external_rel_path: Option<String>,
@@ -158,6 +164,7 @@ pub struct Entity {
     #[serde(rename = "__tags")]
     pub tags: Option<Vec<String>>,
     pub def_uid: Option<i64>,
+    pub iid: Option<String>,
     pub px: [f64; 2],
     pub width: Option<f64>,
     pub height: Option<f64>,

@@ -78,6 +78,11 @@ pub fn has_lock(labels: &[Label]) -> bool {
     properties.any(|label| words(&label.text).iter().any(is_about_locks))
 }
 
+/// Whether a name is that of a door or a portal.
+pub fn names_way_through(name: &str) -> bool {
+    matches!(of_name(name), Some(Gate | Door | Portal))
+}
+
 fn of_label(label: &Label) -> Option<Device> {
     match (label.kind, label.value.as_deref()) {
         (LabelKind::Number | LabelKind::Character | LabelKind::Tileset, _) => None,

@@ -111,8 +111,16 @@ impl<'a> Selector<'a> {
 
 /// Whether two names differ at the most in case, in width and in the space around them.
 pub fn same(a: &str, b: &str) -> bool {
-    let folded = |text| str::trim(text).chars().map(narrowed).flat_map(char::to_lowercase);
-    folded(a).eq(folded(b))
+    folded_letters(a).eq(folded_letters(b))
+}
+
+/// What all the names that are the [`same`] have in common.
+pub fn folded(name: &str) -> String {
+    folded_letters(name).collect()
+}
+
+fn folded_letters(name: &str) -> impl Iterator<Item = char> {
+    name.trim().chars().map(narrowed).flat_map(char::to_lowercase)
 }
 
 /// `3`, `-1` or `3-7`.

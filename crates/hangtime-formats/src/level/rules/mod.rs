@@ -24,10 +24,10 @@ pub mod words;
 use std::cmp::Reverse;
 
 pub use doubts::Doubt;
-pub use given::{Given, Selector, same};
+pub use given::{Given, Selector, folded, same};
 pub use reason::Reason;
 pub use ruling::Ruling;
-pub use vocabulary::{Meaning, SLOPE_KEYS};
+pub use vocabulary::{DESCRIBING_KEYS, LEADING_KEYS, Meaning, SLOPE_KEYS};
 
 use super::error::Result;
 use super::geometry::Frame;
@@ -43,6 +43,7 @@ pub fn judge<'a>(
     sketch: &'a Sketch,
     settings: &LevelSettings,
     given: &Given,
+    may_guess_goal: bool,
     warnings: &mut Vec<Notice>,
 ) -> Result<Rulings<'a>> {
     let frame = Frame::over(sketch.area, sketch.tile_size)?;
@@ -66,7 +67,7 @@ pub fn judge<'a>(
     let mut goals =
         Goals { surveys: &surveys, rulings: &mut rulings, start, area: sketch.area, tile_size };
     goals.drop_entrances();
-    if settings.goal.is_none() && !given.reserves(Role::Goal) {
+    if may_guess_goal && settings.goal.is_none() && !given.reserves(Role::Goal) {
         warnings.extend(goals.take_lone_door());
     }
     for ((survey, policy), rulings) in surveys.iter().zip(&policies).zip(&mut rulings) {

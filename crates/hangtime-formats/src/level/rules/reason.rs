@@ -46,6 +46,9 @@ pub enum Reason<'a> {
     BesideCollision,
     Entrance,
     OnlyWayOut,
+    Exit,
+    Gives,
+    Locked,
 }
 
 impl Reason<'_> {
@@ -57,6 +60,9 @@ impl Reason<'_> {
             Self::BesideCollision => msg!("read-why-beside-collision"),
             Self::Entrance => msg!("read-why-entrance"),
             Self::OnlyWayOut => msg!("read-why-only-way-out"),
+            Self::Exit => msg!("read-why-exit"),
+            Self::Gives => msg!("read-why-gives"),
+            Self::Locked => msg!("read-why-locked"),
             Self::Setting => msg!("read-why-setting"),
             Self::NotNamed => msg!("read-why-not-named"),
             Self::OwnName => msg!("read-why-own-name"),

@@ -8,6 +8,8 @@ use super::policy::Policy;
 use super::reason::Reason;
 use super::survey::{Survey, Thing};
 use super::vocabulary::Meaning::{self, *};
+use crate::level::keys::Ties;
+use crate::level::rooms::Link;
 use crate::level::sketch::{Label, LabelKind, Nature};
 use crate::level::{Basis, Role};
 
@@ -23,6 +25,11 @@ pub struct Ruling<'a> {
     /// Whether it also carries the body, as the top of a ladder may.
     pub is_also_one_way: bool,
     pub doubt: Option<Doubt<'a>>,
+    /// Whether what it does is stated, so that its format's doubts about it no longer count.
+    pub is_settled: bool,
+    pub ties: Ties,
+    /// Where it leads, if it is an exit.
+    pub exit: Option<&'a Link>,
 }
 
 impl<'a> Ruling<'a> {
@@ -32,7 +39,20 @@ impl<'a> Ruling<'a> {
         basis: Basis,
         reason: Reason<'a>,
     ) -> Self {
-        Self { role, meaning: None, subject, reason, basis, is_also_one_way: false, doubt: None }
+        let (meaning, is_also_one_way, doubt, ties, exit) = Default::default();
+        let is_settled = basis == Basis::Setting;
+        Self {
+            role,
+            meaning,
+            subject,
+            reason,
+            basis,
+            is_also_one_way,
+            doubt,
+            is_settled,
+            ties,
+            exit,
+        }
     }
 
     fn meaning(self, meaning: Meaning, policy: &Policy) -> Self {

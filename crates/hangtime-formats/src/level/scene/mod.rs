@@ -37,6 +37,8 @@ pub struct Scene {
     pub unread: Vec<Message>,
     /// Doubt about places, rather than about whole things.
     pub unknowns: Vec<Unknown>,
+    /// Named points where the feet of an arriving player may be.
+    pub markers: Vec<(String, Vec2)>,
 }
 
 /// A layer of tiles whose rows are level and whose columns are upright.
@@ -113,6 +115,7 @@ impl Scene {
             warnings: Vec::new(),
             unread: Vec::new(),
             unknowns: Vec::new(),
+            markers: Vec::new(),
         }
     }
 

@@ -35,6 +35,7 @@ impl Scene {
         sketch.body = self.facts.player.as_ref().map(|player| player.body());
         sketch.scene = Some(self.facts);
         sketch.unknowns = self.unknowns;
+        sketch.markers = self.markers;
         sketch.notes = self.notes.into_iter().map(Notice::Format).collect();
         sketch.warnings = self.warnings.into_iter().map(Notice::Format).collect();
         sketch.left_out =

@@ -5,6 +5,7 @@ mod library;
 mod model;
 mod object;
 mod types;
+pub mod world;
 mod xml;
 
 use std::rc::Rc;
@@ -29,7 +30,7 @@ pub fn recognises(document: &Document) -> bool {
     let is_ldtk = || super::ldtk::recognises(document);
     ["map", "tileset", "template"].iter().any(|tag| document.has_root(tag))
         || is_json_map(document)
-        || ["tilewidth", "object", "maps"].iter().any(|key| document.has_key(key)) && !is_ldtk()
+        || ["tilewidth", "object"].iter().any(|key| document.has_key(key)) && !is_ldtk()
 }
 
 fn is_json_map(document: &Document) -> bool {
@@ -54,7 +55,7 @@ fn parse_map(document: Document) -> Result<model::Map> {
         _ if document.has_root("template") || document.has_key("object") => {
             Err(part_of_a_map(msg!("read-a-template")))
         }
-        _ => Err(LevelError::new(msg!("read-tiled-world")).help(msg!("read-tiled-world-help"))),
+        _ => Err(LevelError::new(msg!("rooms-not-a-map"))),
     }
 }
 

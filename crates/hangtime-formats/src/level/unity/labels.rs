@@ -38,8 +38,9 @@ impl<'a> Labels<'a> {
             let tag = object.tag().and_then(|tag| Label::new(LabelKind::Tag, tag));
             let layer = project.settings.layer_name(object.layer());
             let layer = layer.and_then(|layer| Label::new(LabelKind::Layer, layer));
+            let properties = scripts.iter().flat_map(Script::properties);
             let scripts = scripts.iter().filter_map(Script::label);
-            name.into_iter().chain(tag).chain(scripts).chain(layer).collect()
+            name.into_iter().chain(tag).chain(scripts).chain(layer).chain(properties).collect()
         });
         Self { labels: labels.collect(), scripts, animations }
     }

@@ -4,7 +4,9 @@ use super::class::Class;
 use super::hierarchy::GameObject;
 use super::project::{AssetKind, Project};
 use super::yaml::Value;
+use crate::level::keys::PROPERTIES;
 use crate::level::loader::stem;
+use crate::level::rules::labels::is_property;
 use crate::level::sketch::{Label, LabelKind};
 use crate::text::printable;
 
@@ -38,6 +40,16 @@ impl<'a> Script<'a> {
 
     pub fn label(&self) -> Option<Label> {
         Label::new(LabelKind::Script, self.name.as_deref()?)
+    }
+
+    /// Its saved fields for keys and exits.
+    pub fn properties(&self) -> impl Iterator<Item = Label> {
+        let fields = self.fields.fields().iter().filter(|it| !it.name.starts_with("m_")).take(64);
+        let labels = fields.filter_map(|field| {
+            let text = self.fields.get(&field.name).text();
+            Label::property(&field.name, text).filter(|_| !text.is_empty())
+        });
+        labels.filter(|label| PROPERTIES.iter().any(|key| is_property(label, key)))
     }
 }
 

@@ -2,25 +2,6 @@
 
 use hangtime::{Key, Profile, ProfileError, Settings};
 
-/// The keys that fix a jump, in the order in which one is kept beside a key that is varied.
-const JUMP: [&str; 6] = [
-    "jump.height",
-    "jump.gravity",
-    "jump.airtime",
-    "jump.time_to_apex",
-    "jump.distance",
-    "jump.speed",
-];
-
-/// Keys of which a profile may have only one.
-const ALTERNATIVES: [&[&str]; 5] = [
-    &["jump.min_height", "jump.release_speed", "jump.release_scale", "jump.release_gravity"],
-    &["run.time_to_speed", "run.acceleration"],
-    &["run.time_to_stop", "run.friction", "run.deceleration"],
-    &["run.air_time_to_speed", "run.air_acceleration"],
-    &["run.air_time_to_stop", "run.air_friction", "run.air_deceleration"],
-];
-
 /// Compiles settings in which `key` has just been set, without the keys that it replaces.
 ///
 /// If that makes a third value for the jump, one other is kept: the height if it is stated, else
@@ -50,26 +31,7 @@ pub fn retune(settings: Settings, key: &Key) -> Result<Profile, ProfileError> {
 /// Setting `key` and removing these is the whole change. Every suggested
 /// [`jump_height`](crate::PlaceCheck::jump_height) was found under it.
 pub fn replaced_keys(settings: &Settings, key: &Key) -> Vec<&'static Key> {
-    let is_stated = |other: &&Key| other.get(settings) != other.get(&Settings::new());
-    let stated_beside = |group: &[&str]| -> Vec<&'static Key> {
-        if !group.contains(&key.name()) {
-            return Vec::new();
-        }
-        let others = group.iter().filter(|&&name| name != key.name());
-        others.filter_map(|name| Key::named(name)).filter(is_stated).collect()
-    };
-
-    let jump_keys = stated_beside(&JUMP);
-    if jump_keys.is_empty() {
-        return ALTERNATIVES.into_iter().flat_map(stated_beside).collect();
-    }
-    let all_but = |kept: &Key| -> Vec<&'static Key> {
-        jump_keys.iter().copied().filter(|other| other.name() != kept.name()).collect()
-    };
-    // Not every pair fixes a jump: two times say the same thing twice.
-    let mut choices = jump_keys.iter().map(|kept| all_but(kept));
-    let compiling = choices.find(|removed| without(*settings, removed).compile().is_ok());
-    compiling.unwrap_or_else(|| all_but(jump_keys[0]))
+    hangtime::analysis::replaced_keys(settings, &[key])
 }
 
 fn without(mut settings: Settings, keys: &[&Key]) -> Settings {

@@ -104,6 +104,7 @@ pub fn scene(
     }
     survey.settle_goals();
     survey.add_start();
+    survey.add_markers();
     Ok(survey.scene)
 }
 

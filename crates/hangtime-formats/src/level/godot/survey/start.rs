@@ -60,16 +60,30 @@ impl Survey<'_, '_> {
         });
     }
 
+    /// Notes each marker, since an exit of another room may lead to it.
+    pub(super) fn add_markers(&mut self) {
+        let collider = self.player.map(|player| player.facts.collider).unwrap_or_default();
+        let to_feet = Vec2::new(collider.centre().x, collider.bottom);
+        let markers = self.tree.ids().filter(|&id| self.is_marker(id));
+        let place =
+            |id: NodeId| (printable(&self.tree[id].name), self.motion.saved[id].origin() + to_feet);
+        self.scene.markers = markers.map(place).collect();
+    }
+
+    fn is_marker(&self, id: NodeId) -> bool {
+        match &*self.tree[id].class {
+            _ if self.is_creature[id] => false,
+            "Marker2D" | "Position2D" => true,
+            "Node2D" => self.tree[id].children.is_empty(),
+            _ => false,
+        }
+    }
+
     /// The first node that is named as the player's start, or else as a start of any kind.
     fn marker(&self) -> Option<NodeId> {
         let tree = self.tree;
-        let is_marker = |&id: &NodeId| match &*tree[id].class {
-            "Marker2D" | "Position2D" => true,
-            "Node2D" => tree[id].children.is_empty(),
-            _ => false,
-        };
         let named = |wanted: Meaning| {
-            tree.ids().filter(|&id| !self.is_creature[id]).filter(is_marker).find(|&id| {
+            tree.ids().filter(|&id| self.is_marker(id)).find(|&id| {
                 let is_spawner =
                     tree[id].name.to_lowercase().contains("spawner") && wanted == Meaning::Spawn;
                 let is_anothers = first_meaning(

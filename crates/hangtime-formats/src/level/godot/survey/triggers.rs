@@ -9,11 +9,14 @@ use crate::level::error::Result;
 use crate::level::godot::labels;
 use crate::level::godot::script::Effect;
 use crate::level::godot::shapes::is_disabled;
-use crate::level::godot::text::Lookup;
+use crate::level::godot::text::{Lookup, Value};
 use crate::level::godot::tree::NodeId;
 use crate::level::rules::Meaning;
 use crate::level::scene::names;
 use crate::level::sketch::Label;
+
+/// More properties than this on one node are passed over.
+const MAX_VARIABLES: usize = 32;
 
 impl Survey<'_, '_> {
     pub(super) fn add_trigger(&mut self, id: NodeId) -> Result<()> {
@@ -29,7 +32,7 @@ impl Survey<'_, '_> {
         let is_likely_goal = finding.role == Role::Empty
             && names::of_trigger(&labels).is_none()
             && names::is_likely_goal(&labels);
-        let first = self.scene.things.len();
+        let (first, labels) = (self.scene.things.len(), [labels, self.destination(id)].concat());
         for shape_id in shapes {
             let shape = self.shape(shape_id)?;
             let is_collision = matches!(finding.role, Role::Hazard | Role::Ladder);
@@ -93,6 +96,33 @@ impl Survey<'_, '_> {
             self.note_creature(enemy);
         }
         finding
+    }
+
+    /// What a trigger's scripts say of where it leads: their variables that hold a scene or a name,
+    /// or else the one scene that they change to.
+    fn destination(&mut self, id: NodeId) -> Vec<Label> {
+        let (tree, mut labels, mut in_code) = (self.tree, Vec::new(), None);
+        for part in [id].into_iter().chain(tree.holders(id)) {
+            let Some(script) = self.effects.script(part) else { continue };
+            if script.changes_scene && script.scenes.len() == 1 {
+                in_code = in_code.or(script.scenes.first().cloned());
+            }
+            let is_own = |key: &str| !key.contains('/') && !key.starts_with('_');
+            for (key, value) in tree[part].under("").filter(|it| is_own(it.0)).take(MAX_VARIABLES) {
+                let text = match value {
+                    Value::Text(uid) if uid.starts_with("uid://") => {
+                        self.project.path_of(uid).map(|it| it.to_string()).or(value.as_setting())
+                    }
+                    Value::Text(_) | Value::External(_) => value.as_setting(),
+                    _ => None,
+                };
+                labels.extend(text.and_then(|text| Label::property(key, &text)));
+            }
+        }
+        let names_scene = |it: &Label| it.value.as_deref().is_some_and(|it| it.ends_with(".tscn"));
+        let in_code = in_code.filter(|_| !labels.iter().any(names_scene));
+        labels.extend(in_code.and_then(|scene| Label::property("next_scene", &scene)));
+        labels
     }
 
     fn has_sprite(&self, id: NodeId) -> bool {

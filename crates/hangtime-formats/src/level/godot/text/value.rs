@@ -162,6 +162,11 @@ impl Value {
             Self::Bool(flag) => Some(flag.to_string()),
             Self::Number(number) => Some(number.to_string()),
             Self::Text(text) => Some(text.to_string()),
+            Self::External(link) if link.path.ends_with(".tscn") => Some(link.path.to_string()),
+            Self::Array(items) => {
+                let names = items.iter().take(64).map(Self::as_text).collect::<Option<Vec<_>>>()?;
+                (!names.is_empty()).then(|| names.join(","))
+            }
             _ => None,
         }
     }
