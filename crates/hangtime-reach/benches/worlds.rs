@@ -1,5 +1,5 @@
 //! Checking generated worlds of 10 and of 100 rooms. Run it with `cargo xtask bench worlds`.
-//! `docs/performance.md` has the method and the results.
+//! `docs/performance.md` has the method and the results. The arguments `ACROSS DOWN SEED` run one world.
 
 #![allow(dead_code, unused_imports, reason = "the generators serve the tests too")]
 
@@ -15,6 +15,12 @@ const SEEDS: u64 = 3;
 
 fn main() {
     println!("rooms  seed  seconds      MB  stages  needs  breaks  soft-locks  undecided");
+    // `cargo bench` passes flags of its own.
+    if let [across, down, seed] = std::env::args().flat_map(|it| it.parse()).collect::<Vec<_>>()[..]
+    {
+        run([across, down], seed as u64);
+        return;
+    }
     let [small, large] =
         [[5, 2], [10, 10]].map(|size| (0..SEEDS).map(|seed| run(size, seed)).sum::<f64>());
     println!("Ten times the rooms take {:.1} times as long.", large / small);

@@ -4,7 +4,7 @@ use hangtime::{Character, analysis};
 
 use super::footholds::{Foothold, Stretch};
 use super::propagation::Propagation;
-use super::states::{Motion, StateSet};
+use super::states::{Lookout, Motion, StateSet};
 use crate::bound::band::Band;
 use crate::bound::reach_set::ReachSet;
 use crate::bound::space::Space;
@@ -16,13 +16,6 @@ pub(in crate::bound) struct Handover {
     flights: Vec<StateSet>,
     floors: Vec<Region>,
     ladders: Vec<Region>,
-}
-
-/// A zone that a propagation watches, and the flights that it has seen there.
-pub(super) struct Lookout {
-    zone: Region,
-    /// `None` once bodies have come by whose motion is not followed, as from a moving platform.
-    flights: Option<Vec<StateSet>>,
 }
 
 impl Handover {

@@ -5,8 +5,7 @@ use std::sync::LazyLock;
 use hangtime::analysis::{FAR, Units, to_pixels};
 
 use super::footholds::{Foothold, Footholds, Stretch};
-use super::handover::Lookout;
-use super::states::Motion;
+use super::states::{Lookout, Motion};
 use super::worklist::{Merging, Worklist};
 use crate::bound::band::Band;
 use crate::bound::extremes::Extremes;

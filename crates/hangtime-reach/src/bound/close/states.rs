@@ -4,7 +4,7 @@ use hangtime::Side;
 use hangtime::analysis::Air;
 
 use crate::bound::heights::Heights;
-use crate::bound::spans::Spans;
+use crate::bound::spans::{Region, Spans};
 
 /// Bodies that share one [`Motion`], and so move up and down together. It stands for a body at
 /// every one of these heights in every one of these columns, at any sideways speed that the motion
@@ -14,6 +14,13 @@ pub(super) struct StateSet {
     pub motion: Motion,
     pub heights: Heights,
     pub columns: Spans,
+}
+
+/// A zone that a propagation watches, and the flights that it has seen there.
+pub(super) struct Lookout {
+    pub zone: Region,
+    /// `None` once bodies have come by whose motion is not followed, as from a moving platform.
+    pub flights: Option<Vec<StateSet>>,
 }
 
 /// A body's vertical state, and what it can still do in the air.
