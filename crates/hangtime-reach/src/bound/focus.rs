@@ -26,36 +26,62 @@ pub(super) fn reach(
     rough: &ReachSet,
     areas: &[Rect],
 ) -> Option<ReachSet> {
-    let (space, scenario) = (propagation.space, &propagation.space.scenario);
-    // Taking the rough bound's word for a ladder would give away all that the ladder leads to.
-    let (level, has_ladders) = (scenario.level, scenario.features.has_ladders);
-    if has_ladders || !level.world.platforms().is_empty() || !level.unknown_shapes.is_empty() {
-        return None;
-    }
-    let rough = rough.in_bands_of(space, rough_space);
-    let focus = focus_on(space, areas);
-    let catchment = catchment_of(&propagation, &focus, &rough)?;
-
-    let everywhere = Spans::of(Span::ALL);
-    let outside: Vec<Spans> = catchment.iter().map(|inside| everywhere.without(inside)).collect();
-    propagation.skip_floors(&outside);
+    let rough = rough.in_bands_of(propagation.space, rough_space);
     propagation.start_at(start);
-    for (index, catchment) in catchment.iter().enumerate().filter(|(_, it)| !it.is_empty()) {
-        let (rim, band) = (catchment.without(&focus[index]), propagation.band(index));
-        let floors = rim.and(&rough.stood[index]).and(&band.walks);
-        propagation.reach_foothold(Foothold::Floor, index, &floors);
-    }
-    let mut set = propagation.run().ok()?.set;
+    let focus = Focus::new(&mut propagation, rough, &[areas])?;
+    Some(focus.conclude(propagation.run().ok()?.set))
+}
 
-    for (index, focus) in focus.iter().enumerate() {
-        let elsewhere = everywhere.without(focus);
-        set.visited[index].add(&elsewhere);
-        set.stood[index].add(&elsewhere);
+/// The part of a level to which a propagation has been kept.
+pub(super) struct Focus {
+    /// By band.
+    inside: Vec<Spans>,
+    rough: ReachSet,
+}
+
+impl Focus {
+    /// Keeps a propagation to the catchments of some clusters of areas, and begins it on their rims.
+    /// It does nothing and returns `None` if the level has something that this does not account for.
+    pub fn new(
+        propagation: &mut Propagation,
+        rough: ReachSet,
+        clusters: &[&[Rect]],
+    ) -> Option<Self> {
+        let (space, scenario) = (propagation.space, &propagation.space.scenario);
+        // Taking the rough bound's word for a ladder would give away all that the ladder leads to.
+        let (level, has_ladders) = (scenario.level, scenario.features.has_ladders);
+        if has_ladders || !level.world.platforms().is_empty() || !level.unknown_shapes.is_empty() {
+            return None;
+        }
+        let inside = focus_on(space, &clusters.concat());
+        let mut catchment = inside.clone();
+        for areas in clusters {
+            let part = catchment_of(propagation, &focus_on(space, areas), &rough)?;
+            catchment.iter_mut().zip(&part).for_each(|(all, part)| all.add(part));
+        }
+
+        let outside = catchment.iter().map(|inside| Spans::of(Span::ALL).without(inside));
+        propagation.skip_floors(&Vec::from_iter(outside));
+        for (index, catchment) in catchment.iter().enumerate().filter(|(_, it)| !it.is_empty()) {
+            let (rim, band) = (catchment.without(&inside[index]), propagation.band(index));
+            let floors = rim.and(&rough.stood[index]).and(&band.walks);
+            propagation.reach_foothold(Foothold::Floor, index, &floors);
+        }
+        Some(Self { inside, rough })
     }
-    set.intersect(&rough);
-    set.may_fall_out = rough.may_fall_out;
-    set.longest_move = set.longest_move.max(rough.longest_move);
-    Some(set)
+
+    /// What the propagation allows in the focus, and what the rough bound allows elsewhere.
+    pub fn conclude(self, mut set: ReachSet) -> ReachSet {
+        for (index, inside) in self.inside.iter().enumerate() {
+            let elsewhere = Spans::of(Span::ALL).without(inside);
+            set.visited[index].add(&elsewhere);
+            set.stood[index].add(&elsewhere);
+        }
+        set.intersect(&self.rough);
+        set.may_fall_out = self.rough.may_fall_out;
+        set.longest_move = set.longest_move.max(self.rough.longest_move);
+        set
+    }
 }
 
 /// By band: the positions near any of `areas`.
@@ -94,9 +120,17 @@ fn catchment_of(
     // The tick that leaves a floor may itself cross several floors.
     let first_tick = 2 * propagation.longest_foothold_move();
     let rise = propagation.extremes.rise + first_tick;
-    let depth = space.rows(space.len() - 1).min - space.rows(0).max + rise;
-    let length = propagation.extremes.flight_length(scenario, depth) + first_tick;
-    let within_length = Spans::from_iter(focus.iter().flat_map(Spans::iter)).grown(length);
+    // A flight has further to go the higher above the focus it is.
+    let lowest = focus.iter().rposition(|it| !it.is_empty()).unwrap_or(0).min(space.len() - 1);
+    let (bottom, columns) =
+        (space.rows(lowest).max, Spans::from_iter(focus.iter().flat_map(Spans::iter)));
+    let (ceiling, floor) = (space.rows(0).max, space.rows(space.len() - 1).min);
+    let mut lengths = vec![None; space.len()];
+    let mut within_length = |band: usize| {
+        let drop = bottom.min(floor) - space.rows(band).min.max(ceiling) + rise;
+        let length = || propagation.extremes.flight_length(scenario, drop.max(rise)) + first_tick;
+        columns.grown(*lengths[band].get_or_insert_with(length))
+    };
 
     let mut queue = BinaryHeap::new();
     for (band, focus) in focus.iter().enumerate() {
@@ -108,6 +142,7 @@ fn catchment_of(
     while let Some(Entry { lowest_row, band: index, columns }) = queue.pop() {
         let (band, rows) = (space.band(index), space.rows(index));
         let lowest_row = lowest_row.min(rows.max + rise);
+        let within_length = within_length(index);
         for room in band.free.meeting(columns) {
             for part in Spans::of(room).and(&within_length).meeting(columns) {
                 if !seen.insert((index, part)) {

@@ -88,6 +88,11 @@ impl<'a> Bound<'a> {
         Self { budget: (self.budget as f64 * share) as usize, ..self }
     }
 
+    /// The same bound, which does no more work than a coarse one in a level of this many cells.
+    pub fn with_budget_of_cells(self, cells: usize) -> Self {
+        Self { budget: self.budget.min(BASE_BUDGET + BUDGET_PER_CELL * cells), ..self }
+    }
+
     /// Everything that may happen to the bodies of a leg, and those that may touch each pickup
     /// that it watches. `start` is the character that they all come from.
     pub fn relay(&self, start: &Character, leg: &Leg) -> (Reach<'a>, Vec<Option<Bodies>>) {
@@ -103,7 +108,11 @@ impl<'a> Bound<'a> {
     fn through_teleports(&self, start: &Character, is_close: bool) -> Option<Reach<'a>> {
         (!self.teleports.is_empty()).then(|| {
             let bodies = &Bodies::of(start);
-            self.relay(start, &Leg { bodies, watched: &[], is_close, halts_at_an_end: false }).0
+            self.relay(
+                start,
+                &Leg { bodies, watched: &[], focus: &[], is_close, halts_at_an_end: false },
+            )
+            .0
         })
     }
 

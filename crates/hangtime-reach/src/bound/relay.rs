@@ -4,10 +4,11 @@
 //! watches each pickup, and hands the [`Bodies`] that may touch one to the next bound.
 
 use hangtime::analysis::{self, Kinds, to_pixels};
-use hangtime::{Character, Rect};
+use hangtime::{Character, Influence, Rect, Unknown};
 
 use super::close::{FixedPoint, Halt, Handover, Propagation, feet_of, regions};
 use super::extremes::{Extremes, Momentum};
+use super::focus::Focus;
 use super::leeway::Presence;
 use super::loose;
 use super::reach_set::ReachSet;
@@ -60,6 +61,8 @@ pub(crate) struct Leg<'a> {
     pub bodies: &'a Bodies,
     /// The pickups, each with whether the close bound's states mean the same after it.
     pub watched: &'a [(Rect, bool)],
+    /// If there are any, the close bound need rule out no more than the loose one far from these.
+    pub focus: &'a [Rect],
     pub is_close: bool,
     /// Whether to rule nothing out as soon as the attempt may end.
     pub halts_at_an_end: bool,
@@ -146,6 +149,7 @@ impl<'s> Relay<'s> {
         propagation.halts_at_an_end = self.leg.halts_at_an_end;
         propagation.watch(zones);
         propagation.resume(states);
+        let focus = self.focus(&mut propagation);
         let mut met = Met { bodies: bodies.exact.clone(), arrivals: Vec::new() };
         loop {
             met.bodies.iter().for_each(|body| propagation.resume_at(body));
@@ -159,7 +163,28 @@ impl<'s> Relay<'s> {
             }
         }
         let handovers = propagation.take_handovers();
-        Ok((propagation.run()?, handovers))
+        let mut fixed_point = propagation.run()?;
+        if let Some(focus) = focus {
+            fixed_point.set = focus.conclude(fixed_point.set);
+        }
+        Ok((fixed_point, handovers))
+    }
+
+    /// Keeps a propagation to the leg's focus and its pickups, whose states must be known in full.
+    fn focus(&self, propagation: &mut Propagation) -> Option<Focus> {
+        let Leg { focus, watched, .. } = *self.leg;
+        let is_transported =
+            |it: &&Unknown| !matches!(it.influence, Influence::Switched | Influence::Absent);
+        // Whatever puts a body somewhere else may be met outside the catchment.
+        if focus.is_empty()
+            || !self.teleports.is_empty()
+            || self.space.scenario.acting.iter().any(is_transported)
+        {
+            return None;
+        }
+        let areas = focus.iter().chain(watched.iter().map(|(area, _)| area));
+        let clusters: Vec<&[Rect]> = areas.map(std::slice::from_ref).collect();
+        Focus::new(propagation, self.loose(propagation.extremes)?, &clusters)
     }
 
     fn loose(&self, extremes: Extremes) -> Option<ReachSet> {

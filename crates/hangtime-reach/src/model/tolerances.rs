@@ -154,11 +154,17 @@ pub const DOORS_BESIDE_AN_ENTRANCE: usize = 6;
 /// The most bounds that one proof about a world may run.
 pub const MAX_LEGS: usize = 96;
 
+/// A focused proof does at most the work of one in a level of this many cells.
+pub const FOCUSED_PROOF_CELLS: usize = 20_000;
+
+/// A room may hold the gate to the next if it has an unreached floor within this many tiles of it.
+pub const THRESHOLD_TILES: f64 = 3.0;
+
 /// The share of a bound's budget that the proof of a soft-lock gets in a large world. A trap is
 /// small, and what is no trap would otherwise cost as much as all of the world.
 pub const LOCAL_PROOF_SHARE: f64 = 1.0 / 16.0;
 
-/// What such a proof is charged, so that their number is bounded too.
+/// What the proof of a soft-lock is charged, so that their number is bounded too.
 pub const WORLD_SOFT_LOCK_PROOF_STATES: u64 = 1_000_000;
 
 // Distances

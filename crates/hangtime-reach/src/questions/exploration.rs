@@ -81,13 +81,18 @@ impl<'a> Exploration<'a> {
         self.explorer.forget_states();
     }
 
+    /// Lets it run again, after more has been given to the explorer.
+    pub fn reopen(&mut self) {
+        self.is_over = false;
+    }
+
     /// Does one piece of this kind of work. Returns false if there is none to do.
     fn work(&mut self, sim: &Simulator, bounds: &Proofs<'a>, work: Work) -> bool {
         let before = sim.budget.spent();
         let has_worked = match work {
             Work::Hop(pass) => self.explorer.hop(sim, pass),
             Work::HopAhead => {
-                self.explorer.objective != Objective::Everything
+                self.explorer.is_in_a_hurry
                     && self.spent_searching < self.spent_on_quick_hops
                     && self.explorer.hop_ahead(sim)
             }

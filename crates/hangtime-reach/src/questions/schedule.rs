@@ -70,6 +70,7 @@ impl Schedule {
 
 fn brief(sim: &Simulator) -> Vec<Work> {
     let mut work = vec![
+        Work::HopAhead,
         Work::Hop(Pass::Quick),
         Work::Prove(Strength::Loose),
         Work::Hop(Pass::Varied),

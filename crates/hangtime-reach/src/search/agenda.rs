@@ -7,12 +7,12 @@ use super::hop::Pass;
 use super::leg::Leg;
 use super::objective::Objective;
 use super::visit::VisitId;
-use crate::model::{Course, Target};
+use crate::model::{Course, LedgeId, PlaceId, Target};
 
 /// The lowest goes first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Priority {
-    /// From the target to what the objective heads for, in cells.
+    /// In cells: from the target to what is headed for, or else the length of the hop.
     distance: u32,
     /// Breaks ties, in the order of arrival.
     serial: usize,
@@ -24,6 +24,8 @@ pub(super) struct PlannedHop {
     pub from: VisitId,
     pub target: Target,
     pub pass: Pass,
+    /// Roughly how hard it is, in cells.
+    length: u32,
     priority: Priority,
 }
 
@@ -33,8 +35,8 @@ pub(super) enum Task {
 }
 
 pub(super) struct Agenda {
-    /// Each ledge's distance to what the objective heads for.
-    distances: Vec<u32>,
+    /// Each ledge's distance to what is headed for. With none, the shortest hop goes first.
+    distances: Option<Vec<u32>>,
     serial: usize,
     /// The hops of each pass. The easy legs are among the quick hops.
     passes: [BTreeMap<Priority, Task>; 4],
@@ -46,18 +48,33 @@ pub(super) struct Agenda {
 
 impl Agenda {
     pub fn new(course: &Course, objective: &Objective) -> Self {
-        let heading = objective.heading(course).into_iter().map(|place| course.places[place]);
-        let cells = course.cells.distances_to(heading);
-        let of_spot = |&spot| cells[course.cells.at(course.area_of(Target::Spot(spot)).centre())];
-        let distances =
-            course.map.ledges.iter().filter_map(|spots| spots.iter().map(of_spot).min());
+        let distances = Some(distances_to(course, &objective.heading(course)));
         let (passes, deferred, tight) = Default::default();
-        Self { distances: distances.collect(), serial: 0, passes, deferred, tight }
+        Self { distances, serial: 0, passes, deferred, tight }
     }
 
-    pub fn add_hop(&mut self, course: &Course, from: VisitId, target: Target) {
-        let priority = self.priority(course, target);
-        let hop = PlannedHop { from, target, pass: Pass::Quick, priority };
+    /// Puts the hops in order for other places. With none, the shortest goes first, so that most
+    /// long ones find their target reached.
+    pub fn head_for(&mut self, course: &Course, places: &[PlaceId]) {
+        self.distances = (!places.is_empty()).then(|| distances_to(course, places));
+        for (pass, tasks) in std::mem::take(&mut self.passes).into_iter().enumerate() {
+            for mut task in tasks.into_values() {
+                let priority = match &mut task {
+                    Task::Take(_, leg) => self.priority(course, leg.target, 0),
+                    Task::Try(hop) => {
+                        hop.priority = self.priority(course, hop.target, hop.length);
+                        hop.priority
+                    }
+                };
+                self.passes[pass].insert(priority, task);
+            }
+        }
+    }
+
+    pub fn add_hop(&mut self, course: &Course, (from, ledge): (VisitId, LedgeId), target: Target) {
+        let length = hop_length(course, ledge, target);
+        let priority = self.priority(course, target, length);
+        let hop = PlannedHop { from, target, pass: Pass::Quick, length, priority };
         self.queue(Pass::Quick).insert(priority, Task::Try(hop));
     }
 
@@ -69,7 +86,7 @@ impl Agenda {
     }
 
     pub fn add_leg(&mut self, course: &Course, from: VisitId, leg: Leg) {
-        let priority = self.priority(course, leg.target);
+        let priority = self.priority(course, leg.target, 0);
         if leg.is_easy {
             self.queue(Pass::Quick).insert(priority, Task::Take(from, leg));
         } else {
@@ -108,13 +125,28 @@ impl Agenda {
         &mut self.passes[pass as usize]
     }
 
-    fn priority(&mut self, course: &Course, target: Target) -> Priority {
+    fn priority(&mut self, course: &Course, target: Target, length: u32) -> Priority {
         self.serial += 1;
-        let distance = match course.widened(target) {
-            Target::Ledge(ledge) => self.distances[ledge],
+        let distance = match (&self.distances, course.widened(target)) {
+            (None, _) => length,
+            (Some(distances), Target::Ledge(ledge)) => distances[ledge],
             // Trying a place from the first ledge near it keeps its route short.
             _ => 0,
         };
         Priority { distance, serial: self.serial }
     }
+}
+
+fn distances_to(course: &Course, places: &[PlaceId]) -> Vec<u32> {
+    let cells = course.cells.distances_to(places.iter().map(|&place| course.places[place]));
+    let of_spot = |&spot| cells[course.cells.at(course.area_of(Target::Spot(spot)).centre())];
+    course.map.ledges.iter().filter_map(|spots| spots.iter().map(of_spot).min()).collect()
+}
+
+/// The gap, and the rise or half of the drop.
+fn hop_length(course: &Course, ledge: LedgeId, target: Target) -> u32 {
+    let (from, to) = (course.map.ledge_area(ledge), course.feet_at(target));
+    let gap = (to.left - from.right).max(from.left - to.right).max(0.0);
+    let height = (from.top - to.bottom).max((to.top - from.bottom) / 2.0).max(0.0);
+    ((gap + height) / course.level.world.tile_size().x) as u32
 }

@@ -16,11 +16,13 @@ use super::visit::VisitId;
 use crate::model::tolerances::{
     DETOUR_STATES, HOP_STATES_PER_TARGET, SLICE_STATES, WRONG_WAY_CELLS,
 };
-use crate::model::{Course, Simulator, Target};
+use crate::model::{Course, PlaceId, Simulator, Target};
 
 pub(crate) struct Explorer {
     pub objective: Objective,
     pub routes: Routes,
+    /// Whether it heads for some places, so that the rest of the level can wait.
+    pub is_in_a_hurry: bool,
     agenda: Agenda,
     portfolio: Portfolio,
     /// The states spent on finding a way round a tight leg, since one was last taken.
@@ -35,6 +37,7 @@ impl Explorer {
         let mut explorer = Self {
             routes: Routes::new(&sim.course, start, &objective, easy_window),
             agenda: Agenda::new(&sim.course, &objective),
+            is_in_a_hurry: objective != Objective::Everything,
             objective,
             portfolio: Portfolio::default(),
             spent_on_detour: 0,
@@ -52,6 +55,12 @@ impl Explorer {
         if let Some(arrival) = self.routes.begin_at(sim, node) {
             self.plan_from(sim, arrival);
         }
+    }
+
+    /// Makes for these places first or, with none, covers the level by its shortest hops.
+    pub fn head_for(&mut self, course: &Course, places: &[PlaceId]) {
+        self.is_in_a_hurry = !places.is_empty();
+        self.agenda.head_for(course, places);
     }
 
     /// Whether the objective is met, or ruled out.
@@ -236,9 +245,10 @@ impl Explorer {
         for leg in legs {
             self.agenda.add_leg(&sim.course, visit, leg);
         }
+        let Some(ledge) = self.routes.visits[visit].ledge else { return };
         for target in self.routes.visits[visit].neighbours(sim) {
             if self.routes.marks.is_open(&sim.course, target) {
-                self.agenda.add_hop(&sim.course, visit, target);
+                self.agenda.add_hop(&sim.course, (visit, ledge), target);
                 self.portfolio.renew_allowance(target);
             }
         }

@@ -133,6 +133,14 @@ impl Marks {
         self.replace(course, target, Mark::Wanted, Mark::Offered);
     }
 
+    /// Stops every search from looking for these.
+    pub fn ignore(&mut self, course: &Course, targets: impl Iterator<Item = Target>) {
+        for target in targets {
+            self.replace(course, target, Mark::Offered, Mark::Wanted);
+            self.replace(course, target, Mark::Wanted, Mark::Ignored);
+        }
+    }
+
     /// Lets state searches look again for the spots of a ledge that its visit did not walk to.
     pub(super) fn reopen(&mut self, course: &Course, ledge: LedgeId) {
         self.replace(course, Target::Ledge(ledge), Mark::Offered, Mark::Wanted);

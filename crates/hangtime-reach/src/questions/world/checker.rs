@@ -169,11 +169,11 @@ fn find_what_needs<'a>(
     let lost = sites.iter().filter(|&&it| main.allowed.sites[it] && !question.allowed.sites[it]);
     let lost = lost.map(|&site| game.sites[site].gives).reduce(|all, names| all | names);
     let is_sealed = lost.is_some_and(|lost| ((lost | without) & game.unlocks.groups()).is_empty());
-    if question.is_open(progression) && (game.is_small() || !is_sealed) {
+    if question.is_open(progression) && game.is_small() {
         question.prove(progression, Strength::Coarse);
-    }
-    if game.is_small() {
         question.prove_closely(progression, &[Strength::Coarse, Strength::Fine]);
+    } else if question.is_open(progression) && !is_sealed {
+        question.prove_at_the_gates(progression);
     }
     question
 }

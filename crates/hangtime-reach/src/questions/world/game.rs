@@ -6,7 +6,7 @@ use hangtime::analysis::Moveset;
 use hangtime::{Attempt, Character, Group, Groups, Level, Place, Profile, Rect, Unlocks};
 
 use crate::bound::{Change, Teleport};
-use crate::model::geometry::{grown, point};
+use crate::model::geometry::{grown, point, touches, union};
 use crate::model::tolerances::{DOORS_BESIDE_AN_ENTRANCE, SMALL_WORLD_SPOTS};
 use crate::model::{Map, Options};
 
@@ -131,6 +131,16 @@ impl<'a> Game<'a> {
     pub fn givers_beyond(&self, held: Groups) -> impl Iterator<Item = SiteId> {
         let gives_more = move |site: SiteId| !held.contains_all(self.sites[site].gives);
         self.pickups.clone().filter(move |&site| gives_more(site) && self.counts(site, held))
+    }
+
+    /// The box round each door that these names open. Blocks that touch are one door.
+    pub fn doorways(&self, names: Groups) -> Vec<Rect> {
+        let mut doorways = Vec::new();
+        for &(_, block) in self.doors.iter().filter(|(group, _)| names.contains(*group)) {
+            let doorway = doorways.extract_if(.., |it| touches(*it, block)).fold(block, union);
+            doorways.push(doorway);
+        }
+        doorways
     }
 
     /// Where an exit puts a body that takes it on this tick, if it leads anywhere.

@@ -6,9 +6,10 @@
 
 use std::sync::Arc;
 
-use hangtime::{Character, Groups, Input, Inputs, Level, Place, Rect};
+use hangtime::{Character, Groups, Input, Inputs, Level, Place, Rect, Vec2};
 
 use super::game::{Game, SiteId};
+use crate::model::geometry::point;
 use crate::model::tolerances::{RUN_TIMEOUT_SECONDS, WALK_TIMEOUT_SECONDS};
 use crate::model::{Course, Fate, LedgeId, PlaceId, Simulator, Target};
 use crate::proof::Proofs;
@@ -27,6 +28,15 @@ pub(super) struct Layout {
     first_exit: PlaceId,
 }
 
+/// What is left to search for after a key. It changes nothing but its own doors, so it is enough to
+/// call at those, and then to go only where no route has been.
+pub(super) struct Errand {
+    /// The sites to call at, beside the layout's doors.
+    pub sites: Vec<SiteId>,
+    /// The feet on each spot that was reached before the key.
+    pub known: Vec<Vec2>,
+}
+
 /// A layout, ready for any number of searches.
 pub(super) struct Searcher<'a> {
     game: &'a Game<'a>,
@@ -37,7 +47,12 @@ pub(super) struct Searcher<'a> {
 
 impl Layout {
     /// Of the sites that are neither goals nor passages, it has only those that are wanted.
-    pub fn new(game: &Game, held: Groups, is_wanted: impl Fn(SiteId) -> bool) -> Self {
+    /// After them come the doors that the names in `gained` have just opened.
+    pub fn new(
+        game: &Game,
+        [held, gained]: [Groups; 2],
+        is_wanted: impl Fn(SiteId) -> bool,
+    ) -> Self {
         let counts = |&site: &SiteId| game.counts(site, held);
         let goals: Vec<SiteId> = game.goals.clone().filter(counts).collect();
         let givers: Vec<SiteId> = game.givers_beyond(held).collect();
@@ -54,7 +69,7 @@ impl Layout {
         let sites = [&goals[..], &others, &givers, &exits].concat();
         let mut level = game.level.holding(held);
         (level.goals, level.pickups) = (places(&goals), places(&sites[goals.len()..]));
-        level.forbidden.clear();
+        level.forbidden = game.doorways(gained).into_iter().map(|it| Place::new("", it)).collect();
         let mut bounded = level.clone();
         bounded.goals.extend(places(&givers));
         let first_giver = goals.len() + others.len();
@@ -97,6 +112,7 @@ impl Searcher<'_> {
         objective: Objective,
         schedule: Schedule,
         escapes: Option<&Escapes>,
+        errand: Option<&Errand>,
     ) -> Explorer {
         let (sim, course) = (&self.sim, &self.sim.course);
         let window = if objective == Objective::Escape { 1 } else { sim.easy_window() };
@@ -108,23 +124,45 @@ impl Searcher<'_> {
             self.set_out(explorer, Tree::ROOT, start);
         }
 
-        let mut untaken: Vec<PlaceId> = (self.layout.first_exit..course.places.len()).collect();
-        loop {
-            // Looking at every exit after every hop would cost more than the hops.
-            let (mut wanted, mut next) = (usize::MAX, None);
-            let mut finds_an_exit = |routes: &Routes| {
-                let count = routes.marks.wanted_count();
-                if std::mem::replace(&mut wanted, count) != count {
-                    next = first_reached(&untaken, routes);
-                }
-                next.is_some()
-            };
-            exploration.run_until(sim, &self.bounds, schedule, &mut finds_an_exit);
-            let Some((index, node)) = first_reached(&untaken, exploration.routes()) else {
-                return exploration.explorer;
-            };
-            self.take_exit(&mut exploration.explorer, untaken.remove(index), node);
+        let mut untaken: Vec<PlaceId> = (self.layout.first_exit..self.layout.sites.len()).collect();
+        let mut calls = errand.map_or(Vec::new(), |errand| self.calls(errand));
+        if (schedule, &explorer.objective) == (Schedule::Brief, &Objective::Everything) {
+            explorer.head_for(course, &calls);
         }
+        loop {
+            let is_done = |routes: &Routes, &call: &PlaceId| {
+                !routes.marks.is_open(course, Target::Place(call))
+            };
+            // Looking at every exit after every hop would cost more than the hops.
+            let mut wanted = usize::MAX;
+            let has_news = |routes: &Routes| {
+                let count = routes.marks.wanted_count();
+                std::mem::replace(&mut wanted, count) != count
+                    && (first_reached(&untaken, routes).is_some()
+                        || calls.iter().any(|call| is_done(routes, call)))
+            };
+            exploration.run_until(sim, &self.bounds, schedule, has_news);
+            let explorer = &mut exploration.explorer;
+            if let Some((index, node)) = first_reached(&untaken, &explorer.routes) {
+                self.take_exit(explorer, untaken.remove(index), node);
+                exploration.reopen();
+            } else if calls.extract_if(.., |call| is_done(&explorer.routes, call)).count() == 0 {
+                return exploration.explorer;
+            } else {
+                explorer.head_for(course, &calls);
+                if let Some(errand) = errand.filter(|_| calls.is_empty()) {
+                    let known = errand.known.iter().flat_map(|&it| course.map.spots_in(point(it)));
+                    explorer.routes.marks.ignore(course, known.map(Target::Spot));
+                }
+            }
+        }
+    }
+
+    /// The places that an errand calls at.
+    fn calls(&self, errand: &Errand) -> Vec<PlaceId> {
+        let sites = self.layout.sites.iter().enumerate();
+        let sites = sites.filter(|(_, site)| errand.sites.contains(site)).map(|(place, _)| place);
+        sites.chain(self.layout.sites.len()..self.sim.course.places.len()).collect()
     }
 
     fn take_exit(&self, explorer: &mut Explorer, exit: PlaceId, node: NodeId) {

@@ -6,11 +6,11 @@
 
 use std::cmp::Reverse;
 
-use hangtime::{Attempt, Groups, Input, Inputs, Outcome};
+use hangtime::{Attempt, Groups, Input, Inputs, Outcome, Vec2};
 
 use super::catches::other_catches;
 use super::game::{Game, SiteId};
-use super::layout::Layout;
+use super::layout::{Errand, Layout};
 use crate::model::tolerances::{
     PHASES, PHASES_PER_NAME, RUN_TIMEOUT_SECONDS, WORLD_STATES, WORLD_STATES_PER_SPOT,
 };
@@ -26,6 +26,8 @@ pub(super) struct Entry<'a> {
     pub inputs: Inputs,
     /// The pickup.
     pub site: Option<SiteId>,
+    /// The phase in which it was picked up.
+    parent: Option<usize>,
 }
 
 pub(super) struct Phase<'a> {
@@ -65,6 +67,12 @@ impl Phase<'_> {
         joined(self.entry.inputs.steps().chain(self.routes().tree.route(node).steps()))
     }
 
+    /// The feet on each spot that it has a route to.
+    pub fn footsteps(&self) -> impl Iterator<Item = Vec2> {
+        let Routes { marks, tree, .. } = self.routes();
+        marks.spot_nodes().map(|node| tree.body(node).position())
+    }
+
     /// Whether the body came to stand anywhere.
     pub fn has_landed(&self) -> bool {
         self.routes().visits.iter().any(|visit| visit.ledge.is_some())
@@ -78,7 +86,7 @@ impl<'a> Progression<'a> {
         let mut progression =
             Self { game, phases: Vec::new(), waiting: Vec::new(), arrivals, states: 0 };
         let (attempt, held) = (game.start, game.held_by(&game.start));
-        let entry = Entry { attempt, held, inputs: Inputs::new(), site: None };
+        let entry = Entry { attempt, held, inputs: Inputs::new(), site: None, parent: None };
         progression.explore(entry, progression.first_schedule());
         progression
     }
@@ -173,14 +181,17 @@ impl<'a> Progression<'a> {
 
     fn explore(&mut self, entry: Entry<'a>, schedule: Schedule) {
         let (game, phase) = (self.game, self.phases.len());
+        let errand =
+            self.errand(&entry).filter(|_| schedule == Schedule::Brief && !game.is_small());
+        let gained = errand.as_ref().map_or(Groups::NONE, |(gained, _)| *gained);
         // A route that holds less answers every question that one from here could.
-        let layout = Layout::new(game, entry.held, |site| {
+        let layout = Layout::new(game, [entry.held, gained], |site| {
             let is_asked = !game.exits.contains(&site) || !game.sites[site].after.is_empty();
             is_asked && !self.has_reached(site, game.names - entry.held)
         });
         let searcher = layout.searcher(game);
-        let explorer =
-            searcher.explore(*entry.attempt.character(), Objective::Everything, schedule, None);
+        let (start, errand) = (*entry.attempt.character(), errand.as_ref().map(|it| &it.1));
+        let explorer = searcher.explore(start, Objective::Everything, schedule, None, errand);
         self.states += searcher.sim.budget.spent();
         drop(searcher);
 
@@ -198,8 +209,8 @@ impl<'a> Progression<'a> {
             recaught,
         });
         for (site, node) in givers {
-            let Phase { entry, explorer, .. } = &self.phases[phase];
-            let Some(next) = self.entry_after(entry, site, &explorer.routes.tree.route(node))
+            let Some(next) =
+                self.entry_after(phase, site, &self.phases[phase].routes().tree.route(node))
             else {
                 continue;
             };
@@ -214,6 +225,24 @@ impl<'a> Progression<'a> {
         }
     }
 
+    /// The keys that an entry has gained and what is then left to do, unless it has a new profile.
+    fn errand(&self, entry: &Entry) -> Option<(Groups, Errand)> {
+        let (game, parent) = (self.game, &self.phases[entry.parent?]);
+        let gained = entry.held - parent.entry.held;
+        let moves_alike =
+            |phase: &&Phase| ((entry.held - phase.entry.held) & game.unlocks.groups()).is_empty();
+        let line = std::iter::successors(Some(parent), |it| Some(&self.phases[it.entry.parent?]));
+        let line: Vec<&Phase> = line.take_while(moves_alike).collect();
+        let left_behind = line.iter().flat_map(|it| it.layout.reached_givers(it.routes()));
+        let opened =
+            (0..game.sites.len()).filter(|&it| !(game.sites[it].needs & gained).is_empty());
+        let errand = Errand {
+            sites: left_behind.map(|(site, _)| site).chain(opened).collect(),
+            known: line.iter().flat_map(|phase| phase.footsteps()).collect(),
+        };
+        (!line.is_empty()).then_some((gained, errand))
+    }
+
     /// Adds other entries by a pickup that was caught in the air, or together with something else.
     /// Returns whether it looked for any.
     fn catch_again(&mut self, phase: usize, (site, node): (SiteId, NodeId)) -> bool {
@@ -226,7 +255,7 @@ impl<'a> Progression<'a> {
         let catches =
             other_catches(self.game, &searcher, entry.held, &explorer.routes, (site, node));
         let entries: Vec<_> =
-            catches.iter().filter_map(|inputs| self.entry_after(entry, site, inputs)).collect();
+            catches.iter().filter_map(|inputs| self.entry_after(phase, site, inputs)).collect();
         self.states += searcher.sim.budget.spent();
         drop(searcher);
         self.waiting.extend(entries);
@@ -234,13 +263,20 @@ impl<'a> Progression<'a> {
         true
     }
 
-    /// Plays on from an entry under the true rules, if that picks something up and lives.
-    fn entry_after(&self, from: &Entry<'a>, site: SiteId, inputs: &Inputs) -> Option<Entry<'a>> {
+    /// Plays on from a phase's entry under the true rules, if that picks something up and lives.
+    fn entry_after(&self, phase: usize, site: SiteId, inputs: &Inputs) -> Option<Entry<'a>> {
+        let from = &self.phases[phase].entry;
         let mut attempt = from.attempt;
         let lives = matches!(attempt.play(inputs), None | Some(Outcome::Goal));
         let (held, inputs) =
             (self.game.held_by(&attempt), joined(from.inputs.steps().chain(inputs.steps())));
-        (lives && held != from.held).then_some(Entry { attempt, held, inputs, site: Some(site) })
+        (lives && held != from.held).then_some(Entry {
+            attempt,
+            held,
+            inputs,
+            site: Some(site),
+            parent: Some(phase),
+        })
     }
 
     /// What is newly held at each stage. The first has what the start holds, and each later one

@@ -14,7 +14,7 @@ use hangtime::{Character, Groups, Influence, Level, Place, Rect, Unknown};
 use super::game::{Game, SiteId};
 use crate::bound::{Bodies, Bound, Change, Leeway, Leg, Precision, Reach};
 use crate::model::Doubt;
-use crate::model::tolerances::{LOCAL_PROOF_SHARE, MAX_LEGS};
+use crate::model::tolerances::{FOCUSED_PROOF_CELLS, LOCAL_PROOF_SHARE, MAX_LEGS};
 use crate::questions::schedule::Strength;
 use crate::questions::uncertainty::leeways;
 
@@ -117,6 +117,8 @@ pub(super) struct Prover<'a> {
     pub premise: Premise,
     pub strength: Strength,
     pub tracking: Tracking,
+    /// The areas that a close proof is for. With none, it is for the whole world.
+    pub focus: &'a [Rect],
 }
 
 impl Prover<'_> {
@@ -218,6 +220,9 @@ impl Prover<'_> {
         let bound = Bound::with_leeway(&level, profile, precision, &leeway)
             .with_teleports(Arc::from(game.teleports(holding.certain, holding.maybe)))
             .with_share_of_budget(share);
+        let focus = self.focus;
+        let bound =
+            if focus.is_empty() { bound } else { bound.with_budget_of_cells(FOCUSED_PROOF_CELLS) };
 
         let watch = |&site: &SiteId| {
             let next = game.profile(holding.all() | gives(site));
@@ -225,7 +230,7 @@ impl Prover<'_> {
         };
         let watched: Vec<(Rect, bool)> = givers.iter().map(watch).collect();
         let is_close = self.strength > Strength::Loose;
-        let leg = Leg { bodies, watched: &watched, is_close, halts_at_an_end: seeks_an_end };
+        let leg = Leg { bodies, watched: &watched, focus, is_close, halts_at_an_end: seeks_an_end };
         let (reach, handed) = bound.relay(&start, &leg);
         allowed.doubt = reach.doubt().or(allowed.doubt.take());
         reach.proof()?;

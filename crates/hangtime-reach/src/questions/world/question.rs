@@ -1,12 +1,14 @@
 //! Whether some sites can be reached without some names: the one question that a world is asked.
 
+use std::collections::BTreeSet;
+
 use hangtime::Groups;
 
 use super::game::{Game, SiteId};
-use super::progression::Progression;
+use super::progression::{Phase, Progression};
 use super::prover::{Allowed, Premise, Prover, Tracking};
-use crate::model::geometry::nearest_in;
-use crate::model::tolerances::EXACTLY_TRACKED_NAMES;
+use crate::model::geometry::{grown, nearest_in, point};
+use crate::model::tolerances::{EXACTLY_TRACKED_NAMES, THRESHOLD_TILES};
 use crate::model::{Doubt, Reason, Verdict};
 use crate::questions::schedule::Strength;
 
@@ -70,6 +72,29 @@ impl<'a> Question<'a> {
         self.prove_by(strength, Tracking::Assuming(progression.names_found(self.without())));
     }
 
+    /// The coarse proof, kept to the rooms in which the question is open and those that lead to them.
+    pub fn prove_at_the_gates(&mut self, progression: &Progression) {
+        let (game, premise, without) = (self.game, self.premise, self.without());
+        let open = self.undecided(progression).map(|site| game.sites[site].area.centre());
+        let open: BTreeSet<usize> = open.filter_map(|point| game.level.room_at(point)).collect();
+        let mut is_unreached = self.allowed.spots.clone();
+        let phases = progression.phases.iter().filter(|it| (it.entry.held & without).is_empty());
+        for feet in phases.flat_map(Phase::footsteps) {
+            game.map.spots_in(point(feet)).for_each(|spot| is_unreached[spot] = false);
+        }
+        let margin = game.level.world.tile_size() * THRESHOLD_TILES;
+        let around =
+            open.iter().map(|&room| grown(game.level.rooms[room].area, margin.x, margin.y));
+        let thresholds =
+            around.flat_map(|area| game.map.spots_in(area)).filter(|&it| is_unreached[it]);
+        let gates = thresholds.filter_map(|spot| game.level.room_at(game.map.spots[spot].feet));
+        let rooms: BTreeSet<usize> = gates.chain(open.iter().copied()).collect();
+        let focus = &Vec::from_iter(rooms.into_iter().map(|room| game.level.rooms[room].area));
+        let tracking = Tracking::Assuming(progression.names_found(without));
+        let strength = Strength::Coarse;
+        self.allowed.narrow(Prover { game, premise, strength, tracking, focus }.prove());
+    }
+
     /// Tries closer and closer proofs, while the question is open.
     pub fn prove_closely(&mut self, progression: &Progression, strengths: &[Strength]) {
         let assuming = Tracking::Assuming(progression.names_found(self.without()));
@@ -91,7 +116,7 @@ impl<'a> Question<'a> {
 
     fn prove_by(&mut self, strength: Strength, tracking: Tracking) {
         let Self { game, premise, .. } = *self;
-        self.allowed.narrow(Prover { game, premise, strength, tracking }.prove());
+        self.allowed.narrow(Prover { game, premise, strength, tracking, focus: &[] }.prove());
     }
 
     /// Searches and proves in turn, the cheapest first, until it is answered or nothing is left.

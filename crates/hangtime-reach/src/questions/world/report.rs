@@ -111,9 +111,9 @@ impl<'a> Reporter<'a> {
         let map = &self.game.map;
         let mut stages = vec![None::<usize>; map.spots.len()];
         for (index, phase) in self.progression.phases.iter().enumerate() {
-            let (routes, stage) = (phase.routes(), self.stage_of(index));
-            for body in routes.marks.spot_nodes().map(|node| routes.tree.body(node)) {
-                for spot in map.spots_in(point(body.position())) {
+            let stage = self.stage_of(index);
+            for feet in phase.footsteps() {
+                for spot in map.spots_in(point(feet)) {
                     stages[spot] = Some(stages[spot].map_or(stage, |known| known.min(stage)));
                 }
             }

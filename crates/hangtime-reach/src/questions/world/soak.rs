@@ -56,12 +56,14 @@ impl Tally {
         let tracking =
             dice.pick(&[Tracking::Assuming(game.names), Tracking::Layered, Tracking::Exact]);
         let strength = dice.pick(&[Strength::Loose, Strength::Coarse, Strength::Coarse]);
-        let allowed = Prover { game, premise, strength, tracking }.prove();
+        let focus = [level.forbidden[dice.below(SITES * SITES)].area];
+        let focus = &focus[..dice.below(2)];
+        let allowed = Prover { game, premise, strength, tracking, focus }.prove();
         if !allowed.sites.contains(&false) {
             return Ok(());
         }
         let premise = Premise { without: Groups::NONE, seeks_an_end: true, ..premise };
-        let may_end = Prover { game, premise, strength, tracking }.prove().may_end;
+        let may_end = Prover { game, premise, strength, tracking, focus: &[] }.prove().may_end;
 
         for _ in 0..ATTEMPTS {
             let (mut player, mut attempt) = (Player::new(dice), game.start);

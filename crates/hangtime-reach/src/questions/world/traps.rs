@@ -48,7 +48,7 @@ pub(super) fn find(
         let Some(ledge) = ledge.filter(|&ledge| !routes.escapes.from(ledge)) else { continue };
         let body = *routes.tree.body(node);
         let search =
-            searcher.explore(body, Objective::Escape, schedule, Some(&routes.escapes)).routes;
+            searcher.explore(body, Objective::Escape, schedule, Some(&routes.escapes), None).routes;
         if sim.budget.is_exhausted() {
             break;
         }
@@ -92,7 +92,8 @@ fn home(game: &Game, searcher: &Searcher) -> Option<LedgeId> {
 fn prove(game: &Game, start: Character, held: Groups) -> Option<Allowed> {
     let premise = Premise { start, held, without: Groups::NONE, avoids: false, seeks_an_end: true };
     let closest = if game.is_small() { closest_tracking(game) } else { Tracking::Layered };
-    let proof = |strength| Prover { game, premise, strength, tracking: closest }.prove();
+    let proof =
+        |strength| Prover { game, premise, strength, tracking: closest, focus: &[] }.prove();
     [Strength::Coarse, Strength::Fine].into_iter().map(proof).find(|allowed| !allowed.may_end)
 }
 
