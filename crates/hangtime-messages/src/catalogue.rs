@@ -29,6 +29,7 @@ macro_rules! files {
             "settings"
             "unity"
             "unknown"
+            "world"
         )
     };
 }

@@ -46,7 +46,7 @@ impl StagedCheck {
     }
 
     pub fn next_stage(&mut self) -> Result<Option<String>> {
-        self.0.with_dependent_mut(|_, check| check.next()).map(|it| answer(&it)).transpose()
+        self.0.with_dependent_mut(|_, check| check.next()).map(|it| answer(&it?)).transpose()
     }
 }
 

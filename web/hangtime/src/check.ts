@@ -33,7 +33,7 @@ export interface CheckOptions extends SearchOptions {
   readonly strict?: boolean;
 }
 
-/** The verdict on a goal, a pickup or a forbidden place. */
+/** The verdict on a goal, a pickup, a forbidden place or a room. */
 export interface PlaceCheck {
   readonly name: string;
   readonly area: Rect;
@@ -57,6 +57,20 @@ export interface PlaceCheck {
   readonly jump_height?: number;
   /** The whole change that gives that height, for {@link Profile.with}. */
   readonly advice?: Changes;
+  /** In a world, the room that it is in; `null` where there are no rooms. */
+  readonly room?: string | null;
+  /** In a world, the keys and unlocks without any one of which it is proved unreachable. */
+  readonly needs?: readonly string[];
+  /** If it is unreachable, the names that it takes and that cannot be had first. */
+  readonly locked_by?: readonly string[];
+  /** If it is reachable in a world, its stage: an index into {@link CheckReport.order}. */
+  readonly opens_at?: number;
+}
+
+/** Whether a place can be reached without the name that is meant to come first. */
+export interface SequenceCheck extends PlaceCheck {
+  /** That name. Where the verdict is `reachable`, the inputs are a sequence break. */
+  readonly after: string;
 }
 
 /** Something that is wrong with a level. */
@@ -67,9 +81,15 @@ export interface Finding {
     | "unreachable_pickup"
     | "reachable_forbidden"
     | "soft_lock"
-    | "tight_jump";
+    | "tight_jump"
+    | "unreachable_room"
+    | "sequence_break";
   readonly at: Point;
   readonly message: string;
+  /** In a world, the room that it is in. */
+  readonly room?: string | null;
+  /** In a world, inputs that show a sequence break, a soft-lock or a forbidden place. */
+  readonly inputs?: string;
 }
 
 /** A place that a route reaches, and from which neither a goal nor a death can be reached. */
@@ -79,6 +99,8 @@ export interface SoftLock {
   /** The box around every floor of the trap. */
   readonly area: Rect;
   readonly inputs: string;
+  /** In a world, the room that it is in. */
+  readonly room?: string | null;
 }
 
 /** A jump on the route to the goal. */
@@ -106,9 +128,14 @@ export interface Spot {
   readonly from: Point;
   readonly to: Point;
   readonly verdict: Verdict;
+  /** As {@link PlaceCheck.opens_at}. */
+  readonly opens_at?: number;
 }
 
-/** What a level allows: an entry of `hangtime check --json`, with a map to draw. */
+/**
+ * What a level allows: an entry of `hangtime check --json`, with a map to draw. A level with rooms,
+ * keys or unlocks is a *world*, and its report is that of `hangtime world --json`.
+ */
 export interface CheckReport {
   readonly name: string;
   /** The path of the level's file. */
@@ -130,6 +157,12 @@ export interface CheckReport {
   readonly goals: readonly PlaceCheck[];
   readonly pickups: readonly PlaceCheck[];
   readonly forbidden: readonly PlaceCheck[];
+  /** In a world, each room. It is reached once all of the body is inside. */
+  readonly rooms?: readonly PlaceCheck[];
+  /** In a world, the names that are newly held at each stage. The first stage is the start. */
+  readonly order?: readonly (readonly string[])[];
+  /** In a world, each place that is meant to come after a name, once for each such name. */
+  readonly sequences?: readonly SequenceCheck[];
   readonly soft_locks: readonly SoftLock[];
   /** Places with no known way out or, if there is no goal, back. These are not findings. */
   readonly possible_soft_locks: readonly SoftLock[];
@@ -159,7 +192,8 @@ export function check(level: Level, profile: Profile, options: CheckOptions = {}
 
 /**
  * The same as {@link check}, with a report after each {@link Stage}. A stage runs only when its
- * report is asked for, so the caller can show the first answers, pause, or stop.
+ * report is asked for, so the caller can show the first answers, pause, or stop. A world has only
+ * one report, since its stages depend on each other.
  *
  * @throws {@link HangtimeError} if the body fits nowhere near the start.
  */

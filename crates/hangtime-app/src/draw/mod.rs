@@ -5,6 +5,7 @@ mod collision;
 pub(crate) mod level;
 pub(crate) mod overlay;
 pub(crate) mod palette;
+pub(crate) mod rooms;
 pub(crate) mod svg;
 mod xml;
 

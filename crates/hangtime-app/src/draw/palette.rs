@@ -21,3 +21,7 @@ pub const RED: &str = "#d43d3d";
 pub const PURPLE: &str = "#9557c9";
 /// Things to collect, and doubt.
 pub const YELLOW: &str = "#e5b80b";
+
+/// The stages at which a world opens, in order. None is the colour of a route, a finding or a doubt.
+pub const STAGES: [&str; 8] =
+    [GREEN, ORANGE, PURPLE, "#22b8d6", "#8c5a2b", "#d457b4", "#7a9a01", "#334b8f"];

@@ -1,10 +1,10 @@
 //! The sentences of a check, which the terminal, the JSON and the pictures share.
 
-use hangtime::Settings;
+use hangtime::{Level, Settings, Vec2};
 use hangtime_messages::{Message, msg};
 use hangtime_reach::{
-    Change, Check, Effect, Finding, JumpKind, JumpWindow, PlaceCheck, SoftLock, Status, Subject,
-    Verdict,
+    Change, Check, Effect, Finding, JumpKind, JumpWindow, PlaceCheck, Sequence, SoftLock, Status,
+    Subject, Verdict,
 };
 
 use super::clauses;
@@ -20,13 +20,15 @@ const LISTED: usize = 6;
 pub struct CheckWords<'a> {
     /// What was found.
     pub check: &'a Check,
+    /// What it was found in.
+    pub level: &'a Level,
     /// The settings that it was found under, which advice would change.
     pub settings: &'a Settings,
     /// How the level's places are shown.
     pub axes: Axes,
 }
 
-impl CheckWords<'_> {
+impl<'a> CheckWords<'a> {
     /// How the level comes out, in a few words.
     pub fn headline(self) -> Message {
         let goal = match self.check.goal() {
@@ -51,13 +53,39 @@ impl CheckWords<'_> {
 
     /// A place, its verdict and the reason.
     pub fn place(self, kind: PlaceKind, place: &PlaceCheck) -> Message {
-        place::sentence(kind, place, self.advice(place).as_ref(), self.axes)
+        let sentence = place::sentence(kind, place, self.advice(place).as_ref(), self.axes);
+        if kind == PlaceKind::Room { sentence } else { self.in_room(place.area.centre(), sentence) }
     }
 
-    /// Each goal, pickup and forbidden place that leaves the level undecided.
+    /// The name of the room that a point is in, if the level has rooms.
+    pub fn room_at(self, point: Vec2) -> Option<&'a str> {
+        self.level.room_at(point).map(|index| &*self.level.rooms[index].name)
+    }
+
+    /// A sentence about a point, with its room if there are several.
+    fn in_room(self, point: Vec2, what: Message) -> Message {
+        match self.room_at(point).filter(|_| self.level.rooms.len() > 1) {
+            Some(room) => msg!("world-in-room", room, what),
+            None => what,
+        }
+    }
+
+    /// Whether a place can be reached before what it is meant to come after.
+    pub fn sequence(self, Sequence { after, place, .. }: &Sequence) -> Message {
+        let (name, at) = (place.name.trim(), self.axes.position(place.area.centre()));
+        let said = msg!("world-sequence", name, at, after, verdict = place.verdict.name());
+        let why = place::reason(place, None, self.axes);
+        let said = why.into_iter().fold(said, |what, why| msg!("because", what, why));
+        self.in_room(place.area.centre(), said)
+    }
+
+    /// Each place, room and sequence that leaves the level undecided.
     pub fn undecided(self) -> impl Iterator<Item = Message> {
         let undecided = places(self.check).filter(|(_, it)| it.verdict == Verdict::Undecided);
-        undecided.map(move |(kind, place)| self.place(kind, place))
+        let sequences = self.check.sequences.iter();
+        let sequences = sequences.filter(|it| it.place.verdict == Verdict::Undecided);
+        (undecided.map(move |(kind, place)| self.place(kind, place)))
+            .chain(sequences.map(move |it| self.sequence(it)))
     }
 
     /// A finding as a sentence without a full stop.
@@ -68,8 +96,11 @@ impl CheckWords<'_> {
             Finding::UnreachablePickup(pickup) => self.place(PlaceKind::Pickup, pickup),
             Finding::ReachableForbidden(place) => self.place(PlaceKind::Forbidden, place),
             Finding::SoftLock(lock) => {
-                msg!("check-soft-lock", at = self.axes.position(lock.position))
+                let at = self.axes.position(lock.position);
+                self.in_room(lock.position, msg!("check-soft-lock", at))
             }
+            Finding::UnreachableRoom(room) => self.place(PlaceKind::Room, room),
+            Finding::SequenceBreak(sequence) => self.sequence(sequence),
             Finding::TightJump(tight) => self.jump(tight),
             _ => unreachable!("the checker is released with this crate, and has no other findings"),
         }
@@ -83,7 +114,9 @@ impl CheckWords<'_> {
             0 => Message::verbatim(listed),
             count => msg!("and-more", what = listed, count),
         };
-        let obstacle = if pickups[0].is_sealed {
+        let obstacle = if !pickups[0].locked_by.is_empty() {
+            Some(msg!("world-all-locked", names = pickups[0].locked_by.clone()))
+        } else if pickups[0].is_sealed {
             Some(msg!("check-all-sealed"))
         } else {
             pickups[0].gap.map(|gap| place::shortfall(gap, self.axes))
@@ -123,6 +156,8 @@ impl CheckWords<'_> {
                 msg!("check-jump-mended", at = self.axes.position(tight.from))
             }
             Subject::Jump(tight) => self.jump(tight),
+            Subject::Room(room) => self.place(PlaceKind::Room, room),
+            Subject::Sequence(sequence) => self.sequence(sequence),
             _ => unreachable!("the checker is released with this crate, and has no other subjects"),
         }
     }
@@ -136,11 +171,11 @@ impl CheckWords<'_> {
     /// A place with no known way out or, in a level with no goal, no known way back.
     pub fn possible_soft_lock(self, lock: &SoftLock) -> Message {
         let at = self.axes.position(lock.position);
-        if self.check.goals.is_empty() {
-            msg!("check-no-way-back", at)
-        } else {
-            msg!("check-possible-soft-lock", at)
-        }
+        let said = match self.check.goals.is_empty() {
+            true => msg!("check-no-way-back", at),
+            false => msg!("check-possible-soft-lock", at),
+        };
+        self.in_room(lock.position, said)
     }
 
     /// That routes climb an invisible side of the level, if any does.

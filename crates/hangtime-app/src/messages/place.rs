@@ -16,6 +16,8 @@ pub enum PlaceKind {
     Pickup,
     /// To stay out of reach.
     Forbidden,
+    /// To be entered.
+    Room,
 }
 
 impl PlaceKind {
@@ -25,6 +27,7 @@ impl PlaceKind {
             Self::Goal => "goal",
             Self::Pickup => "pickup",
             Self::Forbidden => "forbidden",
+            Self::Room => "room",
         }
     }
 
@@ -34,12 +37,13 @@ impl PlaceKind {
     }
 }
 
-/// The goal that counts, the pickups and the forbidden places, each with its kind.
+/// The goal that counts, the rooms, the pickups and the forbidden places, each with its kind.
 pub fn places(check: &Check) -> impl Iterator<Item = (PlaceKind, &PlaceCheck)> {
     let goal = check.goal().map(|goal| (PlaceKind::Goal, goal));
     let pickups = check.pickups.iter().map(|pickup| (PlaceKind::Pickup, pickup));
     let forbidden = check.forbidden.iter().map(|place| (PlaceKind::Forbidden, place));
-    goal.into_iter().chain(pickups).chain(forbidden)
+    let rooms = check.rooms.iter().map(|room| (PlaceKind::Room, room));
+    goal.into_iter().chain(rooms).chain(pickups).chain(forbidden)
 }
 
 /// A verdict as a word.
@@ -50,6 +54,9 @@ pub fn verdict(verdict: Verdict) -> Message {
 /// A place by its kind, its name if that adds anything, and its middle.
 pub fn title(kind: PlaceKind, place: &PlaceCheck, axes: Axes) -> Message {
     let (name, at) = (place.name.trim(), axes.position(place.area.centre()));
+    if kind == PlaceKind::Room {
+        return msg!("world-room", name);
+    }
     let kind = msg!("check-kind", kind = kind.name());
     if kind.to_string().starts_with(&name.to_lowercase()) {
         msg!("check-place", kind, at)
@@ -74,6 +81,9 @@ pub fn sentence(
 pub fn reason(place: &PlaceCheck, advice: Option<&Advice>, axes: Axes) -> Option<Message> {
     match place.verdict {
         Verdict::Reachable => None,
+        Verdict::Unreachable if !place.locked_by.is_empty() => {
+            Some(msg!("world-locked", names = place.locked_by.clone()))
+        }
         Verdict::Unreachable if place.is_sealed => Some(msg!("check-sealed")),
         Verdict::Unreachable => {
             let mend = advice.map(|advice| msg!("check-advice", change = advice.message()));
@@ -84,6 +94,13 @@ pub fn reason(place: &PlaceCheck, advice: Option<&Advice>, axes: Axes) -> Option
             match &place.reason {
                 Some(Reason::WeakProof(Doubt::Unknown { name, influence, area })) => {
                     return Some(unknown::what_and_how_to_settle(name, *influence, *area, axes));
+                }
+                Some(Reason::WeakProof(Doubt::Exit { name, area })) => {
+                    let exit = msg!("unknown-thing", name, at = axes.position(area.centre()));
+                    return Some(msg!("doubt-exit-and-setting", exit));
+                }
+                Some(Reason::WeakProof(doubt @ Doubt::NotGiven(_))) => {
+                    return Some(weak_proof(doubt));
                 }
                 Some(Reason::WeakProof(Doubt::Margin)) => {
                     let miss = place.gap.map(|gap| shortfall(gap, axes));
@@ -133,6 +150,10 @@ fn weak_proof(doubt: &Doubt) -> Message {
         Doubt::Unknown { name, .. } => msg!("doubt-unknown", name),
         Doubt::Margin => msg!("doubt-margin"),
         Doubt::TooLarge => msg!("doubt-too-large"),
+        Doubt::Unlock => msg!("doubt-unlock"),
+        Doubt::NotGiven(name) => msg!("doubt-not-given", name),
+        Doubt::Orders => msg!("doubt-orders"),
+        Doubt::Exit { name, .. } => msg!("doubt-exit", name),
         _ => Message::verbatim(doubt),
     }
 }

@@ -131,6 +131,12 @@ pub struct Batch {
     pub remarks: Vec<Remark>,
 }
 
+impl From<Setup> for Batch {
+    fn from(setup: Setup) -> Self {
+        Self { remarks: setup.remarks.clone(), setups: vec![setup] }
+    }
+}
+
 impl Batch {
     /// Adds a file's levels. A room that the body only falls through must not stop the others from
     /// being checked, so it is left out, unless the file has no other kind.

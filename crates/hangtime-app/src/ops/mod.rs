@@ -21,6 +21,7 @@ pub mod throw;
 pub mod tune;
 
 use hangtime_messages::Voice;
+pub use hangtime_reach::Workers;
 use serde::Serialize;
 
 /// A report that the command prints under `--json`, and that the npm package returns.
@@ -34,10 +35,4 @@ impl Answer for serde_json::Value {
     fn document(&self, _: Voice) -> impl Serialize {
         self
     }
-}
-
-/// A front end's way of doing many independent jobs.
-pub trait Workers {
-    /// The result of each job, in the jobs' order.
-    fn map<J: Sync, T: Send>(&self, jobs: &[J], work: impl Fn(&J) -> T + Sync) -> Vec<T>;
 }

@@ -16,3 +16,4 @@ pub mod run;
 pub mod schema;
 pub mod speed;
 pub mod throw;
+pub mod world;

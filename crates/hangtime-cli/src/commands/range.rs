@@ -17,7 +17,7 @@ use crate::status::Status;
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    #[arg(required = true)]
+    #[arg(required_unless_present = "world")]
     files: Vec<PathBuf>,
 
     #[arg(long, value_name = "KEY")]
@@ -32,6 +32,9 @@ pub struct Args {
     #[arg(long, value_name = "VALUE")]
     step: Quantity,
 
+    #[arg(long)]
+    world: bool,
+
     #[command(flatten)]
     checking: CheckFlags,
 
@@ -41,13 +44,19 @@ pub struct Args {
 
 const EXAMPLES: &str = "\
 hangtime range levels/*.tmx --vary jump.height --from 32 --to 80 --step 2
+hangtime range game.ldtk --world --vary jump.height --from 32 --to 80 --step 4
 hangtime range levels/*.tmx --vary run.speed --from '6 tiles/s' --to '12 tiles/s' --step '0.5 tiles/s'";
 
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
         let Self { vary, from, to, step, .. } = self;
         let request = RangeRequest { vary, from, to, step, check: self.checking.request() };
-        let batch = self.open.opener(&Disk::default()).batch(&self.files)?;
+        let disk = Disk::default();
+        let opener = self.open.opener(&disk);
+        let batch = match self.world {
+            true => opener.world(&self.files)?.main_setup()?.into(),
+            false => opener.batch(&self.files)?,
+        };
         console.remarks(&batch.remarks);
         let report = request.answer(&batch.setups, &self.checking.workers(console)?)?;
         console.result(&report, || describe(&report, batch.setups.len(), console))?;

@@ -153,11 +153,25 @@ help-flag-check-plot = Draw the spots by verdict, the route, its jumps and each 
 help-flag-check-tiled = Write the same marks for one level as a new Tiled map
 help-flag-check-map = Add every spot and the route's path to the JSON
 
+## hangtime world
+
+help-about-world = Check a whole game: its rooms, keys and unlocks, the order in which it opens, and sequence breaks
+help-note-world = Rooms that touch are joined at their edges, and exits lead where leads_to says. Every route starts at the world's start, and `hangtime run --world` plays it. Exit status: 0 fine, 1 a finding, 2 bad input, 3 undecided.
+help-flag-world-files = An LDtk project, a Tiled .world, or several maps or scenes [default: a built-in demo world]
+help-flag-world-only = Stop at the goal's route, or at every verdict, without windows or gaps
+help-flag-world-baseline = An earlier profile: list only what the change of tuning broke or opened
+help-flag-world-strict = Exit with 3, not 0, for a world with no goal, a guessed start, or no profile of your own
+help-flag-world-verbose = List every room, place and jump, with the inputs of each route
+help-flag-world-plot = Draw the map, coloured by the stage at which each part opens, as .svg or .png
+help-flag-world-map = Add every spot and the route's path to the JSON
+help-flag-world-jobs = How many proofs and stages to work on at once. The results are the same [default: one for each core]
+
 ## hangtime range
 
 help-about-range = Find the values of one key for which every level works and every gate holds
 help-note-range = A value works if `hangtime check` would pass with it. Every value is checked, since a higher jump can open a forbidden place. The exit status is 0 if any value works.
 help-flag-range-files = Tiled maps, LDtk projects, Godot or Unity scenes or projects, or grids
+help-flag-range-world = Join the rooms, as `hangtime world` does, so that a sequence break counts too
 help-flag-range-vary = A numeric key of the profile, such as jump.height or run.speed
 help-flag-range-from = The first value. Its unit, if it has one, is that of the results
 help-flag-range-to = The last value

@@ -153,11 +153,25 @@ help-flag-check-plot = 判定で色分けした床、ルート、ジャンプ、
 help-flag-check-tiled = 1 つのステージについて、同じ印を新しい Tiled のマップに書き出します
 help-flag-check-map = 立てる場所すべてとルートの軌跡を JSON に加えます
 
+## hangtime world
+
+help-about-world = ゲーム全体を検査します。部屋、鍵、能力の解放、行ける場所が広がる順番、シーケンスブレイクを調べます
+help-note-world = 隣り合う部屋は端でつながり、出口は leads_to に書かれた場所へつながります。ルートはすべてワールドのスタート地点から始まり、`hangtime run --world` で再生できます。終了コード: 0 は問題なし、1 は問題あり、2 は入力の誤り、3 は未確定です。
+help-flag-world-files = LDtk のプロジェクト、Tiled の .world、または複数のマップやシーン [既定: 内蔵のデモのワールド]
+help-flag-world-only = ゴールへのルート、またはすべての判定が出た時点で止めます。猶予と足りない距離は求めません
+help-flag-world-baseline = 以前のプロファイル。調整の変更で悪化した点と解消した点だけを表示します
+help-flag-world-strict = ゴールがない、スタート地点が推測、自分のプロファイルがない、のどれかに当たるワールドでは、終了コードを 0 ではなく 3 にします
+help-flag-world-verbose = すべての部屋、場所、ジャンプを、ルートの入力とともに表示します
+help-flag-world-plot = 行けるようになる段階で色分けした地図を .svg か .png に描きます
+help-flag-world-map = 立てる場所すべてとルートの軌跡を JSON に加えます
+help-flag-world-jobs = 同時に進める証明や段階の数。結果は変わりません [既定: コアの数]
+
 ## hangtime range
 
 help-about-range = すべてのステージが成り立ち、立入禁止も守られる値の範囲を、1 つの項目について調べます
 help-note-range = その値で `hangtime check` が通れば「問題なし」です。ジャンプを高くすると立入禁止の場所に入れることもあるため、すべての値を調べます。問題のない値が 1 つでもあれば、終了コードは 0 です。
 help-flag-range-files = Tiled のマップ、LDtk のプロジェクト、Godot や Unity のシーンやプロジェクト、またはグリッド
+help-flag-range-world = `hangtime world` と同じように部屋をつなぎ、シーケンスブレイクも問題として数えます
 help-flag-range-vary = プロファイルの数値の項目。jump.height や run.speed など
 help-flag-range-from = 最初の値。単位を付けると、結果もその単位になります
 help-flag-range-to = 最後の値

@@ -1,4 +1,4 @@
-//! The shape of `hangtime check --json`.
+//! The shape of `hangtime check --json`, and of `hangtime world --json`, which is one of its levels.
 
 use hangtime::{Inputs, Vec2};
 use hangtime_formats::level::YAxis;
@@ -9,6 +9,7 @@ use hangtime_reach::{
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
+use super::obstacles::inputs_showing;
 use super::{CheckReport, ChecksReport, Lack, effect_name};
 use crate::arc::running_jump;
 use crate::axes::{Area, Axes};
@@ -26,9 +27,15 @@ impl Answer for ChecksReport {
         struct Document<L> {
             status: &'static str,
             levels: Vec<L>,
+            #[serde(skip_serializing_if = "Vec::is_empty")]
+            warnings: Vec<String>,
         }
         let levels = self.levels.iter().map(|level| level.document(voice)).collect();
-        Document { status: self.status().name(), levels }
+        Document {
+            status: self.status().name(),
+            levels,
+            warnings: voice.say_all(&self.checked_apart()),
+        }
     }
 }
 
@@ -48,6 +55,8 @@ struct Level<'a> {
     goals: Vec<Place<'a>>,
     pickups: Vec<Place<'a>>,
     forbidden: Vec<Place<'a>>,
+    #[serde(flatten)]
+    world: Option<World<'a>>,
     soft_locks: Vec<Value>,
     possible_soft_locks: Vec<Value>,
     jumps: Vec<Value>,
@@ -64,11 +73,34 @@ struct Level<'a> {
     arc: Option<Vec<Point>>,
 }
 
+/// What a level with keys, unlocks, exits or rooms has besides.
+#[derive(Serialize)]
+struct World<'a> {
+    rooms: Vec<Place<'a>>,
+    order: &'a [Vec<String>],
+    sequences: Vec<Place<'a>>,
+}
+
+/// The same for each of its places.
+#[derive(Serialize)]
+struct InWorld<'a> {
+    room: Option<&'a str>,
+    needs: &'a [String],
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    locked_by: &'a [String],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    opens_at: Option<usize>,
+}
+
 #[derive(Serialize)]
 struct Place<'a> {
     name: &'a str,
     area: Area,
     verdict: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    after: Option<&'a str>,
+    #[serde(flatten)]
+    in_world: Option<InWorld<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     inputs: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -96,6 +128,8 @@ struct Floor {
     from: Point,
     to: Point,
     verdict: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    opens_at: Option<usize>,
 }
 
 impl Answer for CheckReport {
@@ -110,6 +144,7 @@ impl Answer for CheckReport {
             from: axes.point(spot.floor[0]),
             to: axes.point(spot.floor[1]),
             verdict: spot.verdict.name(),
+            opens_at: spot.opens_at,
         };
         Level {
             name: &check.name,
@@ -125,11 +160,18 @@ impl Answer for CheckReport {
             goals: check.goals.iter().map(place).collect(),
             pickups: check.pickups.iter().map(place).collect(),
             forbidden: check.forbidden.iter().map(place).collect(),
-            soft_locks: check.soft_locks.iter().map(|it| soft_lock(it, axes)).collect(),
+            world: self.is_world().then(|| World {
+                rooms: check.rooms.iter().map(place).collect(),
+                order: &check.order,
+                sequences: (check.sequences.iter())
+                    .map(|it| Place { after: Some(&it.after), ..place(&it.place) })
+                    .collect(),
+            }),
+            soft_locks: check.soft_locks.iter().map(|it| self.soft_lock(it)).collect(),
             possible_soft_locks: check
                 .possible_soft_locks
                 .iter()
-                .map(|it| soft_lock(it, axes))
+                .map(|it| self.soft_lock(it))
                 .collect(),
             jumps: check.jumps.iter().map(|jump| self.jump(jump)).collect(),
             spots: spots.into_iter().collect(),
@@ -156,10 +198,30 @@ impl CheckReport {
             Finding::ReachableForbidden(place) => ("reachable_forbidden", place.area.centre()),
             Finding::SoftLock(lock) => ("soft_lock", lock.position),
             Finding::TightJump(jump) => ("tight_jump", jump.from),
+            Finding::UnreachableRoom(room) => ("unreachable_room", room.area.centre()),
+            Finding::SequenceBreak(it) => ("sequence_break", it.place.area.centre()),
             _ => unreachable!("the checker is released with this crate, and has no other findings"),
         };
         let message = voice.say(&self.words().finding(&finding));
-        json!({"kind": kind, "at": self.setup.axes().point(at), "message": message})
+        let mut json = json!({"kind": kind, "at": self.setup.axes().point(at), "message": message});
+        if let Some(inputs) = inputs_showing(finding).filter(|_| self.is_world()) {
+            json["inputs"] = steps(inputs).into();
+        }
+        self.with_room(at, json)
+    }
+
+    /// Adds the room of a point to an object, in a world.
+    fn with_room(&self, at: Vec2, mut object: Value) -> Value {
+        if self.is_world() {
+            object["room"] = self.words().room_at(at).into();
+        }
+        object
+    }
+
+    fn soft_lock(&self, SoftLock { position, area, inputs, .. }: &SoftLock) -> Value {
+        let axes = self.setup.axes();
+        let (at, area) = (axes.point(*position), axes.area(*area));
+        self.with_room(*position, json!({"at": at, "area": area, "inputs": steps(inputs)}))
     }
 
     fn change(&self, change: &Change, voice: Voice) -> Value {
@@ -169,23 +231,33 @@ impl CheckReport {
             Subject::Forbidden(forbidden) => ("forbidden", forbidden.area.centre()),
             Subject::SoftLock(lock) => ("soft_lock", lock.position),
             Subject::Jump(jump) => ("jump", jump.from),
+            Subject::Room(room) => ("room", room.area.centre()),
+            Subject::Sequence(it) => ("sequence", it.place.area.centre()),
             _ => ("start", self.check.start),
         };
-        json!({
+        let json = json!({
             "effect": effect_name(change.effect),
             "subject": subject,
             "at": self.setup.axes().point(at),
             "message": voice.say(&self.words().change(change)),
-        })
+        });
+        self.with_room(at, json)
     }
 
-    fn place<'a>(&self, place: &'a PlaceCheck, voice: Voice) -> Place<'a> {
+    fn place<'a>(&'a self, place: &'a PlaceCheck, voice: Voice) -> Place<'a> {
         let (advice, axes) = (self.words().advice(place), self.setup.axes());
         let evidence = self.confirmation.as_ref().and_then(|it| it.evidence(place));
         Place {
             name: &place.name,
             area: axes.area(place.area),
             verdict: place.verdict.name(),
+            after: None,
+            in_world: self.is_world().then(|| InWorld {
+                room: self.words().room_at(place.area.centre()),
+                needs: &place.needs,
+                locked_by: &place.locked_by,
+                opens_at: place.opens_at,
+            }),
             inputs: place.inputs.as_ref().map(steps),
             side_jump: place.side_jump.map(|at| self.setup.axes().point(at)),
             reason: reason(place, advice.as_ref(), axes).map(|reason| voice.say(&reason)),
@@ -223,10 +295,6 @@ fn unknown(place: &PlaceCheck, axes: Axes) -> Option<Value> {
         return None;
     };
     Some(json!({"name": name, "area": axes.area(*area), "role": settling_role(*influence)}))
-}
-
-fn soft_lock(lock: &SoftLock, axes: Axes) -> Value {
-    json!({"at": axes.point(lock.position), "area": axes.area(lock.area), "inputs": steps(&lock.inputs)})
 }
 
 /// A place that the start is already in has a route of no ticks, which must still read as inputs.

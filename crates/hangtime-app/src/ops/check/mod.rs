@@ -3,25 +3,29 @@
 mod json;
 mod marks;
 mod obstacles;
+mod opening;
 mod stages;
 mod strict;
 
-use hangtime::Profile;
+use hangtime::{Character, Profile};
 use hangtime_formats::quantity::{Dimension, Quantity, Scale};
 use hangtime_messages::{Message, Voice, msg};
-use hangtime_reach::{Change, Check, Effect, JumpWindow, Options, Scope, Status, compare};
+use hangtime_reach::{
+    Change, Check, Effect, JumpWindow, OneThread, Options, Scope, Status, compare, is_world,
+};
 
 pub(crate) use json::steps;
 pub use obstacles::Listed;
+pub(crate) use stages::check_whole;
 pub use stages::{Only, RunningCheck};
 pub use strict::Lack;
 
 use super::Workers;
 use super::confirm::Confirmation;
 use crate::draw::level::{LevelPicture, stack};
-use crate::draw::overlay;
+use crate::draw::{overlay, rooms};
 use crate::messages::check::CheckWords;
-use crate::open::{Remark, Setup, Tuning};
+use crate::open::{Remark, Setup, Tuning, are_rooms};
 use crate::values::{NOT_NEGATIVE, Units};
 use crate::{Error, Result};
 
@@ -62,7 +66,7 @@ pub struct CheckRequest {
 impl CheckRequest {
     /// Checks one level.
     pub fn answer(&self, setup: &Setup) -> Result<CheckReport> {
-        Ok(RunningCheck::new(self, setup)?.finish(|_| {}))
+        self.answer_with(setup, &OneThread, &|_| {})
     }
 
     /// Checks several levels, and says how each is getting on to `show`.
@@ -72,8 +76,10 @@ impl CheckRequest {
         workers: &impl Workers,
         show: impl Fn(Message) + Sync,
     ) -> Result<ChecksReport> {
-        let reports =
-            workers.map(setups, |setup| Ok(RunningCheck::new(self, setup)?.finish(&show)));
+        let reports = match setups {
+            [only] if is_world(only.level()) => vec![self.answer_with(only, workers, &show)],
+            _ => workers.map(setups, |setup| self.answer_with(setup, &OneThread, &show)),
+        };
         Ok(ChecksReport { levels: reports.into_iter().collect::<Result<_>>()? })
     }
 
@@ -128,6 +134,8 @@ pub struct CheckReport {
     pub check: Check,
     /// What the user's own game showed, if it was run.
     pub confirmation: Option<Confirmation>,
+    /// The body on the tick on which every route starts.
+    start: Character,
     baseline: Option<Check>,
     has_map: bool,
     is_strict: bool,
@@ -137,7 +145,12 @@ impl CheckReport {
     /// Its sentences.
     pub fn words(&self) -> CheckWords<'_> {
         let Self { check, setup, .. } = self;
-        CheckWords { check, settings: setup.profile.settings(), axes: setup.axes() }
+        CheckWords {
+            check,
+            level: setup.level(),
+            settings: setup.profile.settings(),
+            axes: setup.axes(),
+        }
     }
 
     /// What the check itself has to say, beside the setup's remarks.
@@ -168,6 +181,16 @@ impl CheckReport {
         overlay::to_tmx(self.setup.level(), &marks::of(self, voice))
     }
 
+    /// Its picture.
+    pub fn to_svg(&self, voice: Voice) -> String {
+        self.picture(voice).finish()
+    }
+
+    /// Whether it has keys, unlocks, exits or rooms, and so an order in which it opens.
+    pub fn is_world(&self) -> bool {
+        is_world(self.setup.level())
+    }
+
     fn is_tight(&self, jump: &JumpWindow) -> bool {
         !jump.is_open && f64::from(jump.window) < TIGHT * self.setup.profile.tick_rate()
     }
@@ -176,6 +199,7 @@ impl CheckReport {
     fn picture(&self, voice: Voice) -> LevelPicture {
         let (headline, path) = (self.headline(), self.check.path.iter().copied());
         let mut picture = LevelPicture::new(&self.setup.source, &headline, path, voice);
+        rooms::draw(&mut picture, self.setup.level(), &marks::room_colours(&self.check));
         picture.start(self.setup.start.rect());
         overlay::draw(&mut picture, &marks::of(self, voice));
         picture
@@ -193,6 +217,12 @@ impl ChecksReport {
     /// The gravest status of any level.
     pub fn status(&self) -> Status {
         self.levels.iter().map(CheckReport::status).max().unwrap_or(Status::Works)
+    }
+
+    /// That the levels are the rooms of one world, if they are, so that each alone says little.
+    pub fn checked_apart(&self) -> Option<Message> {
+        let is_so = are_rooms(self.levels.iter().map(|level| &level.setup.source));
+        is_so.then(|| msg!("world-checked-apart"))
     }
 
     /// The picture of each level, one above another.

@@ -48,6 +48,7 @@ impl CheckReport {
 pub(super) fn inputs_showing(finding: Finding<'_>) -> Option<&Inputs> {
     match finding {
         Finding::ReachableForbidden(place) => place.inputs.as_ref(),
+        Finding::SequenceBreak(sequence) => sequence.place.inputs.as_ref(),
         Finding::SoftLock(lock) => Some(&lock.inputs),
         _ => None,
     }
@@ -61,5 +62,7 @@ fn unreachable_pickup(finding: Finding<'_>) -> Option<&PlaceCheck> {
 /// behind one obstacle have the same gap. Those too many to be explained have none.
 fn share_an_obstacle(one: Finding, other: Finding) -> bool {
     let pickups = unreachable_pickup(one).zip(unreachable_pickup(other));
-    pickups.is_some_and(|(one, other)| (one.gap, one.is_sealed) == (other.gap, other.is_sealed))
+    pickups.is_some_and(|(one, other)| {
+        (one.gap, one.is_sealed, &one.locked_by) == (other.gap, other.is_sealed, &other.locked_by)
+    })
 }

@@ -1,7 +1,10 @@
 //! A check that is reported after each of its stages.
 
+use hangtime::{Groups, Level, SpawnError, Unlocks};
 use hangtime_messages::{Message, msg};
-use hangtime_reach::{Check, Checker, Options, Progress, Scope, Stage, check};
+use hangtime_reach::{
+    Check, Checker, OneThread, Options, Progress, Scope, Stage, Workers, check_world, is_world,
+};
 
 use super::{CheckReport, CheckRequest};
 use crate::Result;
@@ -17,72 +20,92 @@ pub enum Only {
     Verdicts,
 }
 
+/// Every stage of a check of any level. Only a world has work for the `workers`.
+pub(crate) fn check_whole(
+    level: &Level,
+    unlocks: &Unlocks,
+    options: &Options,
+    workers: &impl Workers,
+    report: &mut dyn FnMut(Progress),
+) -> std::result::Result<Check, SpawnError> {
+    if is_world(level) {
+        return check_world(level, unlocks, options, workers, report);
+    }
+    let mut checker = Checker::new(level, unlocks.profile(Groups::NONE), options)?;
+    checker.run_to_with_progress(Stage::Advice, report);
+    Ok(checker.finish())
+}
+
+impl CheckRequest {
+    /// Checks one level or world, and says how it is getting on to `show`.
+    pub fn answer_with(
+        &self,
+        setup: &Setup,
+        workers: &impl Workers,
+        show: &dyn Fn(Message),
+    ) -> Result<CheckReport> {
+        let (options, level) = (self.options(setup, &setup.profile)?, setup.source.title());
+        let mut report = |Progress { stage, decided, total, .. }| {
+            show(msg!("check-stage", level = level.clone(), stage = stage.name(), decided, total));
+        };
+        let mut check = |unlocks: &Unlocks, options: Options| {
+            check_whole(setup.level(), unlocks, &options, workers, &mut report)
+                .map_err(|error| setup.source.no_start(error))
+        };
+        // Only a baseline's verdicts and findings are compared.
+        let scope = if self.only == Some(Only::Goal) { Scope::Goal } else { Scope::Verdicts };
+        let old = self.baseline.as_ref().map(|old| old.unlocks_for(&setup.source)).transpose()?;
+        let baseline = old.map(|old| check(&old, options.scope(scope))).transpose()?;
+        Ok(CheckReport { baseline, ..self.report(setup, check(&setup.unlocks, options)?)? })
+    }
+
+    fn report(&self, setup: &Setup, check: Check) -> Result<CheckReport> {
+        let start = setup.start_at_tick("start_tick", self.start_tick)?;
+        let (setup, has_map, is_strict) = (setup.clone(), self.has_map, self.is_strict);
+        Ok(CheckReport {
+            setup,
+            check,
+            confirmation: None,
+            start,
+            baseline: None,
+            has_map,
+            is_strict,
+        })
+    }
+}
+
 /// A check that is under way. As an iterator, it runs one stage and reports on all so far.
+///
+/// The stages of a world depend on each other, as do those of a comparison, so each has one report.
 pub struct RunningCheck<'a> {
     setup: &'a Setup,
-    checker: Checker<'a>,
+    request: CheckRequest,
+    checker: Option<Checker<'a>>,
     /// The stages that are left, the last one first.
     stages: Vec<Stage>,
-    baseline: Option<Check>,
-    has_map: bool,
-    is_strict: bool,
 }
 
 impl<'a> RunningCheck<'a> {
-    /// Prepares to check one level. A baseline is checked at once.
+    /// Prepares to check one level.
     pub fn new(request: &CheckRequest, setup: &'a Setup) -> Result<Self> {
         let options = request.options(setup, &setup.profile)?;
-        let no_start = |error| setup.source.no_start(error);
-        let check_baseline = |options: Options| -> Result<Option<Check>> {
-            let Some(old) = &request.baseline else { return Ok(None) };
-            // Only its verdicts and findings are compared.
-            let scope =
-                if request.only == Some(Only::Goal) { Scope::Goal } else { Scope::Verdicts };
-            let profile = old.compile_for(&setup.source)?;
-            check(setup.level(), &profile, &options.scope(scope)).map(Some).map_err(no_start)
-        };
-        Ok(Self {
-            setup,
-            baseline: check_baseline(options)?,
-            checker: Checker::new(setup.level(), &setup.profile, &options).map_err(no_start)?,
-            stages: Stage::ALL.iter().copied().filter(|&it| options.includes(it)).rev().collect(),
-            has_map: request.has_map,
-            is_strict: request.is_strict,
-        })
-    }
-
-    /// Runs the stages that are left, and says how it is getting on to `show`.
-    pub fn finish(mut self, mut show: impl FnMut(Message)) -> CheckReport {
-        let level = self.setup.source.title();
-        self.checker.run_to_with_progress(Stage::Advice, |progress| {
-            let Progress { stage, decided, total, .. } = progress;
-            show(msg!("check-stage", level = level.clone(), stage = stage.name(), decided, total));
-        });
-        let Self { setup, checker, baseline, has_map, is_strict, .. } = self;
-        CheckReport {
-            setup: setup.clone(),
-            check: checker.finish(),
-            confirmation: None,
-            baseline,
-            has_map,
-            is_strict,
-        }
+        let is_staged = !is_world(setup.level()) && request.baseline.is_none();
+        let checker = is_staged.then(|| Checker::new(setup.level(), &setup.profile, &options));
+        let checker = checker.transpose().map_err(|error| setup.source.no_start(error))?;
+        let stages = Stage::ALL.iter().copied().filter(|&it| options.includes(it)).rev();
+        let stages = stages.take(if is_staged { usize::MAX } else { 1 }).collect();
+        Ok(Self { setup, request: request.clone(), checker, stages })
     }
 }
 
 impl Iterator for RunningCheck<'_> {
-    type Item = CheckReport;
+    type Item = Result<CheckReport>;
 
-    fn next(&mut self) -> Option<CheckReport> {
-        let check = self.checker.run_to(self.stages.pop()?).clone();
-        let (setup, baseline) = (self.setup.clone(), self.baseline.clone());
-        Some(CheckReport {
-            setup,
-            check,
-            confirmation: None,
-            baseline,
-            has_map: self.has_map,
-            is_strict: self.is_strict,
+    fn next(&mut self) -> Option<Self::Item> {
+        let stage = self.stages.pop()?;
+        Some(match &mut self.checker {
+            Some(checker) => self.request.report(self.setup, checker.run_to(stage).clone()),
+            None => self.request.answer_with(self.setup, &OneThread, &|_| {}),
         })
     }
 }

@@ -54,10 +54,11 @@ impl CheckReport {
         if is_strict { self.lacks() } else { Vec::new() }
     }
 
-    /// Whether the level passes only because it has no goal, no pickup and no forbidden place.
+    /// Whether the level passes only because it has no goal, pickup, forbidden place or second room.
     pub fn checked_nothing(&self) -> bool {
         let level = self.setup.level();
         self.status() == Status::Works
+            && level.rooms.len() <= 1
             && [&level.goals, &level.pickups, &level.forbidden].iter().all(|it| it.is_empty())
     }
 

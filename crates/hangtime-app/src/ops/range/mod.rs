@@ -2,19 +2,19 @@
 
 mod report;
 
-use hangtime::{Key, Unit};
+use hangtime::{Groups, Key, Unit};
 use hangtime_formats::profile;
 use hangtime_formats::quantity::{Quantity, Scale};
 use hangtime_messages::{Value, msg};
-use hangtime_reach::{Scope, check};
+use hangtime_reach::{OneThread, Scope};
 
 pub use report::{Limit, RangeReport, Trial};
 
-use super::check::CheckRequest;
+use super::check::{CheckRequest, check_whole};
 use super::{Workers, tune};
 use crate::messages::check::CheckWords;
 use crate::number::{short, significant};
-use crate::open::Setup;
+use crate::open::{Setup, Tuning};
 use crate::{Error, Result};
 
 const MAX_VALUES: f64 = 10_000.0;
@@ -120,13 +120,13 @@ impl RangeRequest {
 
     fn trial(&self, key: &'static Key, value: Quantity, setup: &Setup) -> Result<Trial> {
         let tile_size = setup.source.tile_size();
-        let tuning = tune::set(&setup.tuning.file, key, &value.to_string(), tile_size)?;
-        let profile = tuning.compile(tile_size)?;
-        let options = self.check.options(setup, &profile)?.scope(Scope::Findings);
-        let axes = setup.axes();
-        let check = check(setup.level(), &profile, &options);
-        let check = check.map_err(|error| Error::new(axes.spawn_error(error)))?;
-        Ok(Trial::new(setup, CheckWords { check: &check, settings: profile.settings(), axes }))
+        let file = tune::set(&setup.tuning.file, key, &value.to_string(), tile_size)?;
+        let unlocks = Tuning::own(file).unlocks_for(&setup.source)?;
+        let (level, profile, axes) = (setup.level(), unlocks.profile(Groups::NONE), setup.axes());
+        let options = self.check.options(setup, profile)?.scope(Scope::Findings);
+        let check = check_whole(level, &unlocks, &options, &OneThread, &mut |_| {});
+        let check = &check.map_err(|error| Error::new(axes.spawn_error(error)))?;
+        Ok(Trial::new(setup, CheckWords { check, level, settings: profile.settings(), axes }))
     }
 }
 

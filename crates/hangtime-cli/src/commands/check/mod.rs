@@ -61,9 +61,18 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum LastStage {
+pub enum LastStage {
     Goal,
     Verdicts,
+}
+
+impl From<LastStage> for Only {
+    fn from(stage: LastStage) -> Self {
+        match stage {
+            LastStage::Goal => Self::Goal,
+            LastStage::Verdicts => Self::Verdicts,
+        }
+    }
 }
 
 const EXAMPLES: &str = "\
@@ -75,13 +84,9 @@ impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
         let disk = Disk::default();
         let baseline = self.baseline.map(|path| Tuning::read(&disk, &path)).transpose()?;
-        let only = self.only.map(|stage| match stage {
-            LastStage::Goal => Only::Goal,
-            LastStage::Verdicts => Only::Verdicts,
-        });
         let request = CheckRequest {
             baseline,
-            only,
+            only: self.only.map(Into::into),
             has_map: self.map,
             is_strict: self.strict,
             ..self.checking.request()
@@ -108,6 +113,7 @@ impl Args {
 
         let workers = self.checking.workers(console)?;
         let mut report = request.answer_all(&batch.setups, &workers, |it| workers.show(&it))?;
+        drop(workers);
         report.levels.iter().for_each(|level| console.remarks(&level.remarks()));
         if self.confirm {
             confirm::add(&mut report.levels, &self.godot, console)?;

@@ -22,7 +22,22 @@ pub fn describe(report: &ChecksReport, is_verbose: bool, console: &Console) -> S
     let writer =
         Writer { console, is_verbose, shows_route: is_verbose || report.levels.len() == 1 };
     let levels = report.levels.iter().filter_map(|level| writer.level(level));
-    levels.chain([writer.summary(report)]).collect::<Vec<_>>().join("\n")
+    let apart = report.checked_apart().map(|it| paint(DOUBT, console.say(&it)));
+    levels.chain([writer.summary(report)]).chain(apart).collect::<Vec<_>>().join("\n")
+}
+
+pub fn describe_world(report: &CheckReport, is_verbose: bool, console: &Console) -> String {
+    let writer = Writer { console, is_verbose, shows_route: true };
+    let (count, tuning) = (report.setup.level().rooms.len(), report.setup.tuning.title());
+    let status = report.status();
+    let outcome = match report.changes() {
+        Some(_) => msg!("world-compared", status = status.name()),
+        None if report.checked_nothing() => report.headline(),
+        None => msg!("range-status", status = status.name()),
+    };
+    let summary = console.say(&msg!("world-summary", count, tuning));
+    let summary = format!("{summary}: {}", paint(style(status), console.say(&outcome)));
+    writer.level(report).into_iter().chain([summary]).collect::<Vec<_>>().join("\n")
 }
 
 pub fn style(status: Status) -> Style {
@@ -77,8 +92,8 @@ impl Writer<'_> {
             Some(changes) => self.limited(changes.iter().map(|it| self.change(report, it))),
             None => {
                 let confirmed = super::confirm::rows(report, self.is_verbose, self.console);
-                [self.route(report), self.tallies(&report.check), confirmed, self.problems(report)]
-                    .concat()
+                let (route, tallies) = (self.route(report), self.tallies(&report.check));
+                [route, tallies, self.opening(report), confirmed, self.problems(report)].concat()
             }
         };
         for lack in lacks {
@@ -114,6 +129,9 @@ impl Writer<'_> {
                 let sentence = report.words().place(kind, place);
                 rows.extend(self.entry(DIM, msg!("label-place"), &sentence, place.inputs.as_ref()));
             }
+            let kept = check.sequences.iter().filter(|it| it.place.verdict == Verdict::Unreachable);
+            let kept = kept.map(|it| report.words().sequence(it));
+            rows.extend(kept.flat_map(|it| self.entry(DIM, msg!("label-place"), &it, None)));
         } else if let Some(tightest) = check.jumps.iter().min_by_key(|jump| jump.window) {
             let (count, at) = (check.jumps.len(), report.setup.axes().position(tightest.from));
             let jumps = msg!("check-jumps", count, at, window = window(tightest));
@@ -124,13 +142,23 @@ impl Writer<'_> {
 
     fn tallies(&self, check: &Check) -> Vec<Row> {
         let verdicts = |places: &[PlaceCheck]| places.iter().map(|place| place.verdict).collect();
-        let groups: [(_, Vec<Verdict>); 3] = [
+        let groups: [(_, Vec<Verdict>); 4] = [
+            (msg!("label-rooms"), verdicts(&check.rooms)),
             (msg!("label-pickups"), verdicts(&check.pickups)),
             (msg!("label-forbidden"), verdicts(&check.forbidden)),
             (msg!("label-spots"), check.spots.iter().map(|spot| spot.verdict).collect()),
         ];
         let groups = groups.into_iter().filter(|(_, all)| !all.is_empty());
         groups.map(|(label, all)| self.row(label, tally(&all))).collect()
+    }
+
+    /// The order in which a world opens, and what its parts need.
+    fn opening(&self, report: &CheckReport) -> Vec<Row> {
+        let stages = report.stages(self.is_verbose).into_iter().enumerate();
+        let stages = stages.map(|(stage, line)| self.row(msg!("label-stage", stage), line));
+        let needs = report.needs(self.is_verbose).into_iter();
+        let needs = self.limited(needs.map(|line| vec![self.row(msg!("label-needs"), line)]));
+        stages.chain(needs).collect()
     }
 
     fn problems(&self, report: &CheckReport) -> Vec<Row> {

@@ -1,0 +1,53 @@
+### What the checker finds in a world: rooms, keys, unlocks and their order.
+
+## Places
+
+world-room = room "{ $name }"
+world-in-room = in { $room }, { $what }
+world-locked = it takes { $names }, which cannot be had first
+world-all-locked = they take { $names }, which cannot be had first
+world-sequence = { $verdict ->
+        [reachable] sequence break: "{ $name }" at { $at } is meant to come after { $after }, and can be reached without
+        [unreachable] "{ $name }" at { $at } cannot be reached before { $after }
+       *[undecided] whether "{ $name }" at { $at } can be reached before { $after } is undecided
+    }
+
+## Why a place is undecided
+
+doubt-unlock = an unlock may change the motion in mid-air, so only places that are too high or sealed off are proved
+doubt-orders = there are too many orders of unlocks for a proof
+doubt-not-given = it takes { $name }, which no pickup here gives; if one does, give it the property gives = "{ $name }"
+doubt-exit = an exit leads nowhere known: { $name }
+doubt-exit-and-setting = the exit { $exit } leads nowhere known, so it may lead here; give it a leads_to property that names a room
+
+## The order in which it opens
+
+label-rooms = rooms
+label-stage = stage { $stage }
+label-needs = needs
+world-from-the-start = from the start
+world-with = with { $names }
+world-nothing-new = no new room or pickup
+world-needed-by = { $names } for { $what }
+world-more-rooms = { $count } more rooms
+world-name = "{ $name }"
+world-pickups = { $count } { $count ->
+        [one] pickup
+       *[other] pickups
+    }
+world-the-goal = the goal
+
+## The report
+
+world-checked-apart = these rooms are joined, and each was checked apart from the others; `hangtime world` checks them as one game
+world-summary = { $count } { $count ->
+        [one] room
+       *[other] rooms
+    } under { $tuning }
+world-compared = { $status ->
+        [works] no worse
+        [undecided] unsettled
+       *[fails] broken
+    }
+mark-exit = exit
+mark-sequence-break = sequence break
