@@ -5,7 +5,6 @@ use hangtime_app::export::script::{Style, Target};
 use hangtime_app::ops::scripts::ScriptsRequest;
 use hangtime_app::values::one_of;
 use hangtime_app::{Error, ops};
-use hangtime_formats::bundle::Bundle;
 use hangtime_messages::msg;
 use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -42,8 +41,7 @@ fn choose<T: Copy, const N: usize>(
 #[wasm_bindgen]
 pub fn export_game(page: &str, level: &Level, profile: &Profile, format: &str) -> Result<Vec<u8>> {
     let setup = level.under(profile)?;
-    let bundle =
-        Bundle::new(setup.source.path(), setup.source.files().clone(), setup.source.settings());
+    let bundle = setup.source.to_bundle()?;
     let html = ops::page::game(&setup, bundle).project.embed(page).map_err(Thrown::foreign)?;
     match format {
         "html" => Ok(html.into_bytes()),

@@ -1,16 +1,17 @@
 //! Levels, and the files that they are read from.
 
-use hangtime::Rect;
-use hangtime_app::open::{OpenLevel, Setup};
+use hangtime::{MovedPlatform, Rect};
+use hangtime_app::open::{OpenLevel, Setup, are_rooms};
 use hangtime_app::ops::level::LevelReport;
+use hangtime_app::web::building::{Area, Move, Plan, groups_named};
 use hangtime_app::web::scene;
 use hangtime_formats::bundle;
 use hangtime_formats::level::LevelSettings;
-use serde::Deserialize;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::boundary::{Result, Thrown, answer, from_json, level_settings, to_json};
+use crate::options::Options;
 use crate::profile::Profile;
 
 #[wasm_bindgen]
@@ -40,6 +41,13 @@ impl Files {
         to_json(&bundle::level_paths(&self.0))
     }
 
+    pub fn can_join(&self, path: &str, settings: &str) -> Result<bool> {
+        let mut settings: LevelSettings = from_json("settings", settings)?;
+        (settings.world, settings.name) = (false, None);
+        let is_several_files = !settings.rooms.is_empty();
+        Ok(is_several_files || are_rooms(&OpenLevel::pick(path, settings, &self.0)?))
+    }
+
     pub fn read(&self, path: &str, settings: &str) -> Result<Vec<Level>> {
         let levels = OpenLevel::pick(path, level_settings(settings)?, &self.0)?;
         let main = OpenLevel::main_index(&levels);
@@ -66,22 +74,43 @@ pub struct Level {
     is_main: bool,
 }
 
-#[derive(Deserialize)]
-#[serde(remote = "Rect")]
-struct RectFields {
-    left: f64,
-    top: f64,
-    right: f64,
-    bottom: f64,
-}
-
-#[derive(Deserialize)]
-struct Area(#[serde(with = "RectFields")] Rect);
-
 #[wasm_bindgen]
 impl Level {
     pub fn demo() -> Self {
         Self { source: OpenLevel::demo(), is_main: true }
+    }
+
+    pub fn demo_world() -> Result<Self> {
+        Ok(Self { source: OpenLevel::demo_world()?, is_main: true })
+    }
+
+    pub fn build(plan: &str) -> Result<Self> {
+        let level = from_json::<Plan>("plan", plan)?.build()?;
+        Ok(Self { source: OpenLevel::built(level, None), is_main: true })
+    }
+
+    pub fn with(&self, changes: &str) -> Result<Self> {
+        let level = from_json::<Plan>("changes", changes)?.change(self.level().clone())?;
+        Ok(Self { source: OpenLevel::built(level, Some(&self.source)), is_main: true })
+    }
+
+    pub fn cast(&self, from: &str, x: f64, y: f64, options: &str) -> Result<String> {
+        let (held, platforms) = Options::read(options, |options| {
+            Ok((options.take::<Vec<String>>("held")?, options.take::<Vec<Move>>("platforms")?))
+        })?;
+        let platforms: Vec<MovedPlatform> =
+            platforms.into_iter().flatten().map(Into::into).collect();
+        let view = self
+            .level()
+            .world
+            .view()
+            .without(groups_named(self.level(), &held.unwrap_or_default())?);
+        let hit = view
+            .with_platforms(&platforms)
+            .cast(from_json::<Area>("from", from)?.into(), [x, y].into());
+        // Adding zero turns -0 into 0.
+        let fields = hit.map(|it| json!({"fraction": it.fraction + 0.0, "normal": [it.normal.x + 0.0, it.normal.y + 0.0]}));
+        Ok(fields.unwrap_or_default().to_string())
     }
 
     /// Whether this is the level of its file that the command takes when none is named.
@@ -95,7 +124,7 @@ impl Level {
 
     pub fn blocks(&self, area: &str) -> Result<String> {
         let area: Option<Area> = from_json("area", area)?;
-        to_json(&scene::blocks(&self.level().world, area.map(|Area(rect)| rect)))
+        to_json(&scene::blocks(self.level(), area.map(Rect::from)))
     }
 
     pub fn platforms_at(&self, seconds: f64) -> String {
@@ -110,8 +139,9 @@ impl Level {
         answer(&report)
     }
 
-    pub fn source(&self) -> String {
-        source_of(self.source.path(), &self.source.settings()).to_string()
+    pub fn source(&self) -> Result<String> {
+        let bundle = self.source.to_bundle()?;
+        Ok(source_of(&bundle.path, &bundle.settings).to_string())
     }
 
     pub fn files(&self) -> Files {

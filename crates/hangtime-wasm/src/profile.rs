@@ -117,6 +117,11 @@ impl Profile {
         Ok(Self { file, tile_size: self.tile_size, compiled: self.compiled.clone() })
     }
 
+    pub fn holding(&self, names: Vec<String>) -> Result<Self> {
+        let names: Vec<_> = names.iter().map(String::as_str).collect();
+        Ok(Self::new(self.file.holding(&names, self.tile_size)?, self.tile_size)?)
+    }
+
     pub fn summary(&self) -> String {
         catalog::profile(&self.file, &self.compiled, self.tile_size, &self.warnings()).to_string()
     }
@@ -132,6 +137,7 @@ impl Profile {
 
 impl Profile {
     fn new(file: ProfileFile, tile_size: Vec2) -> std::result::Result<Self, SourceError> {
+        file.check_unlocks(tile_size)?;
         Ok(Self { compiled: file.compile(tile_size)?, file, tile_size })
     }
 

@@ -1,13 +1,14 @@
 //! Single routes in a level that has been prepared once.
 
-use hangtime::{Character, Rect};
+use hangtime::Rect;
 use hangtime_app::open::Setup;
 use hangtime_app::ops::check::CheckRequest;
 use hangtime_app::ops::route::{RouteStart, Routing};
 use self_cell::self_cell;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::boundary::{Result, Thrown, answer, from_json};
+use crate::boundary::{Result, answer, from_json};
+use crate::character::restored;
 use crate::level::Level;
 use crate::options::Options;
 use crate::profile::Profile;
@@ -33,7 +34,8 @@ impl Router {
     }
 
     pub fn route_from_body(&mut self, saved: &[u8], to: &str) -> Result<String> {
-        self.route(RouteStart::Body(Character::from_bytes(saved).map_err(Thrown::foreign)?), to)
+        let (body, held) = restored(saved)?;
+        self.route(RouteStart::Body(body, held), to)
     }
 
     pub fn route_from_rest(&mut self, start: &str, to: &str) -> Result<String> {

@@ -1,6 +1,8 @@
 import * as wasm from "../wasm/hangtime.js";
 import { ask, call, json } from "./boundary.js";
+import type { MovedPlatform } from "./building.js";
 import { type Input, pack, packAll } from "./input.js";
+import type { Exit, Room } from "./level-types.js";
 import type { Level } from "./level.js";
 import type { Profile } from "./profile.js";
 import type { Point, Rect } from "./values.js";
@@ -58,13 +60,26 @@ export interface Commands {
   readonly refill?: boolean;
 }
 
+/** What is left of a character's moves, as a game shows it on screen. */
+export interface MovesLeft {
+  /** Until it next stands or climbs. */
+  readonly air_jumps: number;
+  readonly air_dashes: number;
+  /** How much longer the dash that is under way lasts. */
+  readonly dash_ticks: number;
+  /** How much longer a dash is refused for. */
+  readonly cooldown_ticks: number;
+  /** For how much longer a jump counts as one from the ground. */
+  readonly coyote_ticks: number;
+}
+
 /**
  * A body that runs and jumps in a level. The same inputs give the same bits in every browser, in
  * Node and in the Rust crate.
  */
 export class Character {
-  readonly level: Level;
   readonly #raw: wasm.Character;
+  #level: Level;
   #profile: Profile;
 
   /**
@@ -75,12 +90,25 @@ export class Character {
    * @throws {@link HangtimeError} if the body fits nowhere near the start.
    */
   constructor(level: Level, profile: Profile, position?: Point) {
-    this.level = level;
+    this.#level = level;
     this.#profile = profile;
     this.#raw = call(() => new wasm.Character(level.raw, profile.raw, json(position)));
   }
 
-  /** How it moves. Setting it retunes the body where it is; a new size applies once it fits. */
+  /** Where it plays. Setting it keeps the body as it is, and the names that both levels have. */
+  get level(): Level {
+    return this.#level;
+  }
+
+  set level(level: Level) {
+    call(() => this.#raw.enter(level.raw));
+    this.#level = level;
+  }
+
+  /**
+   * How it moves before any unlock. Setting it retunes the body where it is; a new size applies
+   * once it fits.
+   */
   get profile(): Profile {
     return this.#profile;
   }
@@ -90,11 +118,67 @@ export class Character {
     this.#profile = profile;
   }
 
-  /** Plays one tick, and tells what happened. It goes on after an {@link Character.outcome}. */
-  step(input: Input = {}, commands?: Commands): CharacterEvent[] {
+  /**
+   * Plays one tick, and tells what happened. It picks up keys and unlocks, and takes exits. It goes
+   * on after an {@link Character.outcome}.
+   *
+   * @param platforms - The boxes that the game moves. They are there only on ticks that list them.
+   */
+  step(
+    input: Input = {},
+    commands?: Commands,
+    platforms?: readonly MovedPlatform[],
+  ): CharacterEvent[] {
     const raw = this.#raw;
-    const events = call(() => raw.step(pack(input), commands && json(commands)));
+    const events = call(() =>
+      raw.step(pack(input), commands && json(commands), platforms && json(platforms)),
+    );
     return events === 0 ? [] : (wasm.event_names(events) as CharacterEvent[]);
+  }
+
+  /**
+   * Puts the middle of the feet at a point, and keeps the speed and the moves that are left.
+   *
+   * @returns Whether the body fits there. If not, nothing changes.
+   */
+  teleport([x, y]: Point): boolean {
+    return this.#raw.teleport(x, y);
+  }
+
+  /**
+   * The keys and unlocks that it holds, in the order of {@link Level.names}. Set it to open or
+   * close doors by the game's own rules.
+   *
+   * @throws {@link HangtimeError} if it is set to a name that the level lacks.
+   */
+  get held(): readonly string[] {
+    return this.#raw.held();
+  }
+
+  set held(names: readonly string[]) {
+    call(() => this.#raw.hold([...names]));
+  }
+
+  /** In a world, the room that holds the feet, or else the nearest. */
+  get room(): Room | undefined {
+    return this.#level.rooms[this.#raw.room() ?? -1];
+  }
+
+  /** The exit that the last tick went through, if it did. */
+  get exit(): Exit | undefined {
+    return this.#level.exits[this.#raw.exit_taken() ?? -1];
+  }
+
+  /**
+   * The index of the moving platform that the feet are on. {@link Level.platforms} come first, and
+   * then those of the last {@link Character.step}.
+   */
+  get platform(): number | undefined {
+    return this.#raw.platform();
+  }
+
+  get movesLeft(): MovesLeft {
+    return ask(() => this.#raw.moves_left());
   }
 
   /** The middle of the feet, in px. */
@@ -160,7 +244,7 @@ export class Character {
 
   /**
    * Where the feet would go under these inputs, one point a tick from the present one. It ends
-   * early at a landing or an outcome. The character itself does not move.
+   * early at a landing, an exit or an outcome. The character itself does not move.
    *
    * @example
    * ```ts
@@ -171,7 +255,7 @@ export class Character {
     return ask(() => this.#raw.predict(packAll(inputs)));
   }
 
-  /** The whole state in under 200 bytes, for rewind, rollback and saved games. */
+  /** The whole state, with what is held, in under 200 bytes, for rewind, rollback and saved games. */
   save(): Uint8Array {
     return this.#raw.save();
   }

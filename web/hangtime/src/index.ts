@@ -20,6 +20,7 @@ export { init, type WasmModule } from "./init.js";
 export { HangtimeError } from "./error.js";
 export type { Point, Quantity, Rect, TextFile } from "./values.js";
 
+export type * from "./building.js";
 export * from "./calculators/engine.js";
 export * from "./calculators/jump.js";
 export * from "./calculators/point.js";

@@ -37,6 +37,13 @@ export interface LevelSettings {
   readonly player?: string;
   /** What the body meets at both sides, or at the left and the right. */
   readonly sides?: Edge | readonly [left: Edge, right: Edge];
+  /**
+   * Joins all the levels into one, as its rooms. Then `start` and `goal` are in the world's
+   * coordinates, and `name` is the room to start in.
+   */
+  readonly world?: boolean;
+  /** Further files to join, by their paths from the folder of the one that is read. */
+  readonly rooms?: readonly string[];
   /** Properties for whatever has a name, as if the map stated them. */
   readonly properties?: Readonly<
     Record<string, Readonly<Record<string, number | string | boolean>>>
@@ -78,6 +85,8 @@ export interface Block {
   readonly corners: readonly [Point, Point, Point, Point];
   readonly material: Material;
   readonly surface: Surface;
+  /** The block is gone for a character that holds this name. One that needs two is listed twice. */
+  readonly needs?: string;
 }
 
 /** A moving platform. {@link Level.platformsAt} says where it is. */
@@ -97,6 +106,25 @@ export interface Place {
   readonly name: string;
   readonly area: Rect;
 }
+
+/** A goal, a pickup or a forbidden place, with the keys and unlocks that it is tied to. */
+export interface LevelPlace extends Place {
+  /** A character that touches a pickup holds these for good. */
+  readonly gives: readonly string[];
+  /** It counts only for a character that holds all of these. */
+  readonly needs: readonly string[];
+  /** It is meant to come after these. Reaching it sooner is a sequence break. */
+  readonly after: readonly string[];
+}
+
+/** A place that sends a body elsewhere, on the tick on which the body enters it. */
+export interface Exit extends LevelPlace {
+  /** Where the middle of the feet arrives, at rest. If that is not known, it does nothing. */
+  readonly to: Point | null;
+}
+
+/** The part of a world that was a level of its own. */
+export type Room = Place;
 
 /** The role that some cells or objects were given. `empty` means that they were ignored. */
 export interface Decision {
@@ -124,6 +152,23 @@ export interface PlaceReport {
   readonly y: number;
   readonly width: number;
   readonly height: number;
+  /** Each of these three is absent where it would be empty. */
+  readonly gives?: readonly string[];
+  readonly needs?: readonly string[];
+  readonly after?: readonly string[];
+}
+
+/** How many things are tied to one key or unlock. */
+export interface KeyReport {
+  readonly name: string;
+  /** The pickups that give it. */
+  readonly given_by: number;
+  /** The blocks that are gone once it is held. */
+  readonly blocks: number;
+  /** The places that count only once it is held. */
+  readonly needed_by: number;
+  /** The places that are meant to come after it. */
+  readonly before: number;
 }
 
 /** How a level was read: an entry of `hangtime level --json`. */
@@ -152,6 +197,14 @@ export interface LevelReport {
   readonly goals: readonly PlaceReport[];
   readonly pickups: readonly PlaceReport[];
   readonly forbidden: readonly PlaceReport[];
+  /** Each with the point and the room that it leads to, or `null` if that is not known. */
+  readonly exits: readonly (PlaceReport & {
+    readonly to: Point | null;
+    readonly to_room: string | null;
+  })[];
+  /** Empty unless it is a world. */
+  readonly rooms: readonly PlaceReport[];
+  readonly keys: readonly KeyReport[];
   /** How many moving platforms there are. */
   readonly platforms: number;
   /** Collision that the file has and the level lacks, such as an ellipse. */

@@ -1,14 +1,17 @@
 import * as wasm from "../wasm/hangtime.js";
 import { ask, call, json } from "./boundary.js";
+import type { CastOptions, Hit, LevelChanges, LevelPlan } from "./building.js";
 import { lendFiles, takeFiles } from "./files.js";
 import type {
   Block,
+  Exit,
   Files,
+  LevelPlace,
   LevelReport,
   LevelSettings,
   LevelSource,
-  Place,
   Platform,
+  Room,
 } from "./level-types.js";
 import { Profile } from "./profile.js";
 import type { Point, Rect } from "./values.js";
@@ -20,9 +23,12 @@ interface Outline {
   readonly tile_size: Point;
   readonly start: Point | null;
   readonly platforms: readonly Platform[];
-  readonly goals: readonly Place[];
-  readonly pickups: readonly Place[];
-  readonly forbidden: readonly Place[];
+  readonly goals: readonly LevelPlace[];
+  readonly pickups: readonly LevelPlace[];
+  readonly forbidden: readonly LevelPlace[];
+  readonly names: readonly string[];
+  readonly exits: readonly Exit[];
+  readonly rooms: readonly Room[];
 }
 
 /**
@@ -52,11 +58,16 @@ export class Level {
   readonly start: Point | null;
   readonly platforms: readonly Platform[];
   /** Reaching any of these finishes the level. */
-  readonly goals: readonly Place[];
+  readonly goals: readonly LevelPlace[];
   /** Each of these should be reachable. */
-  readonly pickups: readonly Place[];
+  readonly pickups: readonly LevelPlace[];
   /** None of these should be reachable. */
-  readonly forbidden: readonly Place[];
+  readonly forbidden: readonly LevelPlace[];
+  /** The names of its keys and unlocks. */
+  readonly names: readonly string[];
+  readonly exits: readonly Exit[];
+  /** The levels that it was joined from, if it was read with {@link LevelSettings.world}. */
+  readonly rooms: readonly Room[];
 
   private constructor(raw: unknown) {
     this.raw = raw as wasm.Level;
@@ -70,6 +81,9 @@ export class Level {
     this.goals = outline.goals;
     this.pickups = outline.pickups;
     this.forbidden = outline.forbidden;
+    this.names = outline.names;
+    this.exits = outline.exits;
+    this.rooms = outline.rooms;
   }
 
   /**
@@ -96,15 +110,55 @@ export class Level {
     return new Level(call(() => wasm.Level.demo()));
   }
 
+  /** The built-in world: three rooms with a key, a gate and a sequence break. */
+  static demoWorld(): Level {
+    return new Level(call(() => wasm.Level.demo_world()));
+  }
+
+  /**
+   * A level made in code.
+   *
+   * @example
+   * ```ts
+   * const floor = { left: 0, top: 160, right: 320, bottom: 176 };
+   * const level = Level.build({ bounds: { ...floor, top: 0 }, blocks: [{ rect: floor }] });
+   * ```
+   */
+  static build(plan: LevelPlan): Level {
+    return new Level(call(() => wasm.Level.build(json(plan))));
+  }
+
+  /** Whether some levels of a source touch or lead to one another, and so make a world. */
+  static canJoin({ path, files, settings = {} }: LevelSource): boolean {
+    return call(() => lendFiles(files, (raw) => raw.can_join(path, json(settings))));
+  }
+
   /** The paths among `files`, such as a dropped folder, that look like levels. */
   static find(files: Files): string[] {
     return ask(() => lendFiles(files, (raw) => raw.find()));
   }
 
-  /** What {@link Level.read} needs to read this one level again, with no file that it does not use. */
+  /**
+   * What {@link Level.read} needs to read this one level again, with no file that it does not use.
+   *
+   * @throws {@link HangtimeError} if it was built or changed in code.
+   */
   source(): LevelSource {
     const files = takeFiles(this.raw.files());
     return { ...ask<Omit<LevelSource, "files">>(() => this.raw.source()), files };
+  }
+
+  /** A copy with some changes. Set {@link Character.level} to go on playing in it. */
+  with(changes: LevelChanges): Level {
+    return new Level(call(() => this.raw.with(json(changes))));
+  }
+
+  /**
+   * The first solid, or top of a one-way platform, that a box meets as it moves. The box may have
+   * no size. It passes through the level's own moving platforms.
+   */
+  cast(from: Rect, [x, y]: Point, options: CastOptions = {}): Hit | null {
+    return ask(() => this.raw.cast(json(from), x, y, json(options)));
   }
 
   /** What the level's file was taken for, and why, and where this profile's body starts. */

@@ -56,6 +56,7 @@ interface Summary {
   readonly solved: Solved;
   readonly tile_size: Point;
   readonly level: LevelSettings;
+  readonly unlocks: Profile["unlocks"];
   readonly warnings: readonly string[];
 }
 
@@ -82,6 +83,8 @@ export class Profile {
   readonly tileSize: Point;
   /** The `[level]` table. Pass it to {@link Level.read} to apply it. */
   readonly level: LevelSettings;
+  /** The keys that each `[unlock.NAME]` table sets, as they were written. */
+  readonly unlocks: Readonly<Record<string, Readonly<Record<string, Quantity>>>>;
   /** What was rounded, or has no effect, each as a sentence. */
   readonly warnings: readonly string[];
 
@@ -93,6 +96,7 @@ export class Profile {
     this.solved = summary.solved;
     this.tileSize = summary.tile_size;
     this.level = summary.level;
+    this.unlocks = summary.unlocks;
     this.warnings = summary.warnings;
   }
 
@@ -170,6 +174,11 @@ export class Profile {
   /** This profile with another `[level]` table. */
   withLevel(settings: LevelSettings): Profile {
     return new Profile(() => this.raw.with_level(json(settings)));
+  }
+
+  /** This profile as it is for a character that holds these names. */
+  holding(names: readonly string[]): Profile {
+    return new Profile(() => this.raw.holding([...names]));
   }
 
   /** The text of a `hangtime.toml`, with the units that the values were stated in. */

@@ -46,7 +46,8 @@ export class Router {
   }
 
   /**
-   * A route from a character as it is now, or from rest, until the body overlaps an area.
+   * A route from a character as it is now, or from rest, until the body overlaps an area. It uses
+   * what the character holds, and is undecided where it would take a further unlock.
    *
    * @param to - An area as a check's report gives it. The default is any goal of the level.
    */

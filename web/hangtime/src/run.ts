@@ -40,6 +40,12 @@ export interface RunReport {
   readonly pickups: readonly string[];
   /** The names of the forbidden places that were touched, in order. */
   readonly forbidden: readonly string[];
+  /** The keys and unlocks that are held at the end. */
+  readonly held: readonly string[];
+  /** In a world, the room that it ends in. */
+  readonly room: string | null;
+  /** In a world, each room in the order in which it was first entered. */
+  readonly rooms: readonly string[];
   readonly warnings: readonly string[];
   /** The first is the state before any input. */
   readonly ticks: readonly Tick[];

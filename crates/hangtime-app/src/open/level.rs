@@ -33,6 +33,21 @@ impl OpenLevel {
         Ok(Self::pick(&path, settings, &files)?.remove(0))
     }
 
+    /// A level that a program has built, perhaps `from` another. It has no files.
+    pub fn built(level: Level, from: Option<&Self>) -> Self {
+        let bundle = Bundle::new(&level.name, Files::new(), LevelSettings::default()).into();
+        let reading = Reading::built(level, from.map(Self::reading)).into();
+        Self { reading, bundle, has_siblings: false }
+    }
+
+    /// All that this level is read again from. One that was built has nothing.
+    pub fn to_bundle(&self) -> Result<Bundle> {
+        if self.files().is_empty() {
+            return Err(Error::new(msg!("building-has-no-source")));
+        }
+        Ok(Bundle::new(self.path(), self.files().clone(), self.settings()))
+    }
+
     /// Reads every level of the file at `path`, from files in memory. There is at least one.
     pub fn pick(path: &str, settings: LevelSettings, files: &Files) -> Result<Vec<Self>> {
         let absent = || Error::in_file(path, msg!("open-not-given")).missing(vec![path.into()]);

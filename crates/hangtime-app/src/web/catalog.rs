@@ -64,8 +64,17 @@ pub fn profile(
         },
         "tile_size": <[f64; 2]>::from(tile_size),
         "level": file.level(),
+        "unlocks": file.unlock_names().map(|name| (name.into(), unlock(file, name))).collect::<Map<_, _>>(),
         "warnings": warnings,
     })
+}
+
+/// The keys that an unlock sets, as they were written.
+fn unlock(file: &ProfileFile, name: &str) -> Value {
+    let entry = |(key, typed): (&Key, String)| {
+        (key.name(), typed.parse::<f64>().map_or(typed.into(), Value::from))
+    };
+    file.unlock_values(name).into_iter().map(entry).collect()
 }
 
 fn by_key(value: impl Fn(&Key) -> Option<Value>) -> Map<String, Value> {

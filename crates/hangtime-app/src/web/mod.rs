@@ -2,6 +2,7 @@
 //!
 //! The package's TypeScript types are the public face of these shapes.
 
+pub mod building;
 pub mod catalog;
 pub mod graph;
 pub mod scene;

@@ -1,6 +1,6 @@
 //! A level's geometry as JSON, for drawing.
 
-use hangtime::{Block, Material, Place, Platform, Rect, Surface, Vec2, World};
+use hangtime::{Block, Exit, Level, Material, Place, Platform, Rect, Surface, Vec2, World};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -9,9 +9,18 @@ use crate::open::OpenLevel;
 /// Everything about a level but its fixed blocks.
 pub fn outline(source: &OpenLevel) -> Value {
     let level = source.level();
-    let places = |places: &[Place]| -> Value {
-        places.iter().map(|place| json!({"name": place.name, "area": rect(place.area)})).collect()
+    let place = |place: &Place| {
+        let [gives, needs, after] =
+            [place.gives, place.needs, place.after].map(|it| level.names_of(it).collect::<Value>());
+        json!({"name": place.name, "area": rect(place.area), "gives": gives, "needs": needs, "after": after})
     };
+    let places = |places: &[Place]| places.iter().map(place).collect::<Value>();
+    let exit = |exit: &Exit| {
+        let mut fields = place(&exit.place);
+        fields["to"] = exit.to.map(point).map(Vec::from).into();
+        fields
+    };
+    let rooms = level.rooms.iter().map(|room| json!({"name": room.name, "area": rect(room.area)}));
     json!({
         "name": level.name,
         "y_axis": source.axes().y_axis,
@@ -22,17 +31,24 @@ pub fn outline(source: &OpenLevel) -> Value {
         "goals": places(&level.goals),
         "pickups": places(&level.pickups),
         "forbidden": places(&level.forbidden),
+        "names": level.names,
+        "exits": level.exits.iter().map(exit).collect::<Value>(),
+        "rooms": rooms.collect::<Value>(),
     })
 }
 
 /// The fixed blocks that overlap `area`, or all of them.
-pub fn blocks(world: &World, area: Option<Rect>) -> impl Serialize + use<> {
-    let mut blocks = Vec::new();
+pub fn blocks(level: &Level, area: Option<Rect>) -> impl Serialize + use<'_> {
+    let (world, mut blocks) = (&level.world, Vec::new());
     let add = |block: Block| {
+        if is_between_rooms(level, block.shape.bounds()) {
+            return;
+        }
         blocks.push(BlockShape {
             corners: block.shape.corners().map(point),
             material: material(block.material),
             surface: block.surface.into(),
+            needs: block.group.and_then(|group| level.names_of(group.into()).next()),
         });
     };
     match area {
@@ -40,6 +56,12 @@ pub fn blocks(world: &World, area: Option<Rect>) -> impl Serialize + use<> {
         None => world.blocks(add),
     }
     blocks
+}
+
+/// Whether a block is one of the thin ones that close a room's free sides, which nobody drew.
+fn is_between_rooms(level: &Level, area: Rect) -> bool {
+    let is_thin = area.width() == 0.0 || area.height() <= 1.0;
+    is_thin && !level.rooms.is_empty() && !level.rooms.iter().any(|room| room.area.overlaps(area))
 }
 
 /// Where each moving platform is at a time.
@@ -76,10 +98,12 @@ fn material(material: Material) -> &'static str {
 
 /// A struct and not a [`Value`], since a level may have millions.
 #[derive(Serialize)]
-struct BlockShape {
+struct BlockShape<'a> {
     corners: [[f64; 2]; 4],
     material: &'static str,
     surface: SurfaceShape,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    needs: Option<&'a str>,
 }
 
 /// What differs from plain ground.

@@ -76,6 +76,16 @@ pub struct Reading {
 }
 
 impl Reading {
+    /// A level that a program has built. It needs no explaining, but keeps its player's body and its
+    /// axes if it was made from another.
+    #[doc(hidden)]
+    pub fn built(level: Level, from: Option<&Self>) -> Self {
+        let mut explanation =
+            Explanation::new(from.map_or(Format::Text, |it| it.explanation.format));
+        explanation.body = from.and_then(|it| it.explanation.body);
+        Self { level, explanation }
+    }
+
     /// A character at the start, and a warning if that is not where the level says.
     ///
     /// It fails as [`Level::spawn`] does.

@@ -78,3 +78,13 @@ exit-label = exit
 exit-to = { $name } at { $at } leads to { $to }
 exit-to-room = { $name } at { $at } leads to { $to } in { $room }
 exit-to-nowhere = { $name } at { $at } leads nowhere known
+
+## Levels that a program builds
+
+building-needs-bounds = a level needs the box that it covers
+building-keeps-bounds = a changed level keeps its bounds and its tile size. Build a new one to have others
+building-needs-shape = each block needs either a `rect` whose left and top come first, or from 3 to { $limit } `corners` that enclose something
+building-no-such-name = the level has no key or unlock "{ $name }". It has: { $names }
+building-has-no-source = a level that was built or changed in code has no files to be read from
+route-depends-on-unlocks = a single route takes no unlock on its way. Check the whole level instead
+building-bad-place = the area of "{ $name }" must lie within 100 million px of the origin, with its left and top first

@@ -66,3 +66,13 @@ exit-label = 出口
 exit-to = { $at } の { $name } から { $to } へ
 exit-to-room = { $at } の { $name } から { $room } の { $to } へ
 exit-to-nowhere = { $at } の { $name } は行き先が不明
+
+## Levels that a program builds
+
+building-needs-bounds = ステージの範囲を指定してください
+building-keeps-bounds = 変更したステージの範囲とタイルの大きさは変えられません。変えるには新しく作ってください
+building-needs-shape = 各ブロックには、left と top のほうが小さい `rect` か、面積のある 3〜{ $limit } 個の `corners` のどちらかが必要です
+building-no-such-name = 「{ $name }」という鍵や能力はこのステージにありません。あるもの: { $names }
+building-has-no-source = コードで作ったり変更したりしたステージには、元になるファイルがありません
+route-depends-on-unlocks = 1 本のルート探索では、途中で能力を取りません。ステージ全体をチェックしてください
+building-bad-place = 「{ $name }」の範囲は原点から 1 億 px 以内にし、left と top のほうを小さくしてください

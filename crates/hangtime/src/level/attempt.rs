@@ -1,7 +1,7 @@
 //! Playing a level from its start, with a hash of everything that happened.
 
 use super::{Inputs, Level, Outcome, SpawnError, Unlocks};
-use crate::{Character, Commands, Events, Groups, Input, Profile};
+use crate::{Character, Commands, Events, Groups, Input, MovedPlatform, Profile};
 
 /// The version of the movement rules. It goes up when a corrected rule can change a replay.
 pub const RULES_VERSION: u32 = 2;
@@ -69,7 +69,18 @@ impl<'a> Attempt<'a> {
 
     /// Plays one tick with the game's own commands, even after an outcome.
     pub fn step_with(&mut self, input: Input, commands: &Commands) -> Events {
-        let (before, view) = (self.character, self.level.world.view().without(self.held));
+        self.step_among(&[], input, commands)
+    }
+
+    /// As [`step_with`](Self::step_with), among platforms that the game moves.
+    pub fn step_among(
+        &mut self,
+        platforms: &[MovedPlatform],
+        input: Input,
+        commands: &Commands,
+    ) -> Events {
+        let view = self.level.world.view().without(self.held).with_platforms(platforms);
+        let before = self.character;
         let events = self.character.step_in(self.profile, view, input, commands);
         self.pick_up();
         self.take_exit(&before);
