@@ -8,14 +8,16 @@ macro_rules! sample {
     };
 }
 
-/// Reads `bytes` as a level. Whatever follows a form feed is served as every file that the level
-/// refers to; without one, the samples are served.
+/// Reads `bytes` as levels and as a world. Whatever follows a form feed is served as every file that
+/// they refer to; without one, the samples are served.
 pub fn read(bytes: &[u8]) {
     let mut files = bytes.splitn(2, |&byte| byte == b'\x0C');
     let (own, other) = (files.next().unwrap_or_default(), files.next());
     let fetch = |path: &str| match (other, path) {
         (Some(other), _) => Ok(other.to_vec()),
         (None, "cave.tsx") => Ok(sample!("cave.tsx").to_vec()),
+        (None, "cave.tmx" | "r_1_0.tmx") => Ok(sample!("cave.tmx").to_vec()),
+        (None, "./") => Ok(b"cave.tmx\nr_1_0.tmx\n".to_vec()),
         (None, "coin.tx") => Ok(sample!("coin.tx").to_vec()),
         (None, "world/Attic.ldtkl") => Ok(sample!("world/Attic.ldtkl").to_vec()),
         _ => Err(FileError::Missing),
@@ -23,8 +25,11 @@ pub fn read(bytes: &[u8]) {
     let mut settings = LevelSettings::default();
     settings.allow_missing = true;
     settings.roles.set(Role::Slope, "9");
-    for reading in level::read("level", own, &settings, fetch).unwrap_or_default() {
-        assert!(reading.level.start.is_none_or(|start| start.is_finite()));
+    for is_world in [false, true] {
+        settings.world = is_world;
+        for reading in level::read("level", own, &settings, fetch).unwrap_or_default() {
+            assert!(reading.level.start.is_none_or(|start| start.is_finite()));
+        }
     }
 }
 
