@@ -74,6 +74,10 @@ impl Storage for Disk {
         };
         own.ancestors().map(spell).collect()
     }
+
+    fn real_path(&self, path: &Path) -> PathBuf {
+        resolve(path)
+    }
 }
 
 /// The names in a folder, one a line, with `/` after each folder's. A link to a folder counts as a
@@ -122,7 +126,7 @@ pub fn reference(from: &Path, to: &Path) -> String {
 
 /// Finds a referenced file. Maps made on Windows get letter case wrong, and maps that were moved
 /// keep paths from another machine, so the file may also lie beside the level.
-fn locate(path: &Path, level: &Path) -> Option<PathBuf> {
+pub fn locate(path: &Path, level: &Path) -> Option<PathBuf> {
     let beside = || in_any_case(&level.with_file_name(path.file_name()?));
     in_any_case(path).or_else(|| beside().filter(|found| found != level))
 }

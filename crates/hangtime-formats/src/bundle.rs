@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use hangtime_messages::msg;
 
+use crate::level::art::Art;
 use crate::level::{self, FileError, LevelError, LevelSettings, Reading};
 use crate::text::printable;
 
@@ -58,17 +59,26 @@ impl Bundle {
         settings: LevelSettings,
         files: &Files,
     ) -> Result<(Self, Vec<Reading>), LevelError> {
-        Self::record(path, bytes.to_vec(), settings, |wanted| {
-            match files.get(wanted) {
-                Some(bytes) => Ok(bytes.clone()),
-                None if wanted.ends_with('/') => Ok(listing(wanted, files)),
-                // Its place is what marks a project's folder.
-                None if level::PROJECT_FILES.iter().any(|name| wanted.ends_with(name)) => {
-                    Err(FileError::Missing)
-                }
-                None => likeliest(wanted, files).cloned(),
-            }
-        })
+        Self::record(path, bytes.to_vec(), settings, |wanted| fetch(wanted, files))
+    }
+
+    /// The art of its level of this name.
+    #[doc(hidden)]
+    pub fn art(&self, name: &str) -> Result<Art, LevelError> {
+        let bytes = self.files.get(&self.path).map_or(&[][..], Vec::as_slice);
+        Art::read(&self.path, bytes, name, |wanted| fetch(wanted, &self.files))
+    }
+}
+
+fn fetch(wanted: &str, files: &Files) -> Result<Vec<u8>, FileError> {
+    match files.get(wanted) {
+        Some(bytes) => Ok(bytes.clone()),
+        None if wanted.ends_with('/') => Ok(listing(wanted, files)),
+        // Its place is what marks a project's folder.
+        None if level::PROJECT_FILES.iter().any(|name| wanted.ends_with(name)) => {
+            Err(FileError::Missing)
+        }
+        None => likeliest(wanted, files).cloned(),
     }
 }
 

@@ -63,9 +63,9 @@ impl Project {
     }
 
     pub fn summary(&self) -> String {
-        let page::Project { mode, profile, level } = &self.0;
+        let page::Project { mode, id, is_watched, profile, level } = &self.0;
         let level = level.as_ref().map(|level| source_of(&level.path, &level.settings));
-        json!({"mode": mode, "profile": profile, "level": level}).to_string()
+        json!({"mode": mode, "id": id, "is_watched": is_watched, "profile": profile, "level": level}).to_string()
     }
 
     pub fn files(&self) -> Files {

@@ -6,7 +6,7 @@ use hangtime_app::ops::level::LevelReport;
 use hangtime_app::web::building::{Area, Move, Plan, groups_named};
 use hangtime_app::web::scene;
 use hangtime_formats::bundle;
-use hangtime_formats::level::LevelSettings;
+use hangtime_formats::level::{LevelSettings, art};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -146,6 +146,57 @@ impl Level {
 
     pub fn files(&self) -> Files {
         self.source.files().into()
+    }
+
+    pub fn table_name(&self) -> String {
+        self.source.table_name()
+    }
+
+    pub fn scene_file(&self) -> Option<String> {
+        self.source.scene_file().map(String::from)
+    }
+
+    pub fn art(&self, room: Option<String>) -> Result<Art> {
+        Ok(Art(self.source.art(room.as_deref())?))
+    }
+}
+
+#[wasm_bindgen]
+pub fn settings_in_force(
+    settings: &str,
+    path: &str,
+    name: Option<String>,
+    scene: Option<String>,
+) -> Result<String> {
+    let settings: LevelSettings = from_json("settings", settings)?;
+    let tables = settings.tables_for(path, name.as_deref(), scene.as_deref());
+    to_json(&json!({"settings": settings.under(&tables), "tables": tables}))
+}
+
+#[wasm_bindgen]
+pub fn settings_in_pixels(settings: &str, pixels_per_unit: f64) -> Result<String> {
+    to_json(
+        &from_json::<LevelSettings>("settings", settings)?.with_pixels_per_unit(pixels_per_unit),
+    )
+}
+
+#[wasm_bindgen]
+pub struct Art(art::Art);
+
+#[wasm_bindgen]
+impl Art {
+    pub fn images(&self) -> Result<String> {
+        to_json(&self.0.images)
+    }
+
+    /// Twelve numbers each, since a level may have a million.
+    pub fn stamps(&self) -> Vec<f32> {
+        let numbers = |&art::Stamp { image, part, matrix: [x, y, at], opacity }| {
+            let Rect { left, top, .. } = part;
+            let (image, width, height) = (image as f64, part.width(), part.height());
+            [image, opacity, left, top, width, height, x.x, x.y, y.x, y.y, at.x, at.y]
+        };
+        self.0.stamps.iter().flat_map(numbers).map(|number| number as f32).collect()
     }
 }
 

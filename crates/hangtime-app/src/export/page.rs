@@ -32,6 +32,10 @@ pub enum Mode {
 pub struct Project {
     /// What it opens as.
     pub mode: Mode,
+    /// Tells the user's projects apart for their saved work, without naming a folder.
+    pub id: Option<String>,
+    /// Whether the page is served by a command that follows the files.
+    pub is_watched: bool,
     /// The text of a `hangtime.toml`, unless the built-in profile is meant.
     pub profile: Option<String>,
     /// The level, unless the demo is meant.
@@ -42,6 +46,8 @@ pub struct Project {
 #[serde(default)]
 struct Written {
     mode: Mode,
+    id: Option<String>,
+    is_watched: bool,
     profile: Option<String>,
     level: Option<WrittenLevel>,
 }
@@ -66,22 +72,25 @@ impl Project {
 
     /// Reads the text of the element that [`embed`](Self::embed) filled.
     pub fn from_json(json: &str) -> io::Result<Self> {
-        let Written { mode, profile, level } = serde_json::from_str(json)?;
+        let Written { mode, id, is_watched, profile, level } = serde_json::from_str(json)?;
         let level = level.map(|WrittenLevel { path, settings, files }| {
             let files = files.into_iter().map(|(path, text)| Ok((path, unpack(&text)?)));
             io::Result::Ok(Bundle::new(path, files.collect::<io::Result<_>>()?, settings))
         });
-        Ok(Self { mode, profile, level: level.transpose()? })
+        Ok(Self { mode, id, is_watched, profile, level: level.transpose()? })
     }
 
-    fn to_json(&self) -> io::Result<String> {
+    /// What [`from_json`](Self::from_json) reads.
+    pub fn to_json(&self) -> io::Result<String> {
         let level = self.level.as_ref().map(|Bundle { path, settings, files, .. }| {
             let files = files.iter().map(|(path, bytes)| Ok((path.clone(), pack(bytes)?)));
             let files = files.collect::<io::Result<_>>()?;
             io::Result::Ok(WrittenLevel { path: path.clone(), settings: settings.clone(), files })
         });
-        let (mode, profile) = (self.mode, self.profile.clone());
-        Ok(serde_json::to_string(&Written { mode, profile, level: level.transpose()? })?)
+        let (id, profile) = (self.id.clone(), self.profile.clone());
+        let Self { mode, is_watched, .. } = *self;
+        let written = Written { mode, id, is_watched, profile, level: level.transpose()? };
+        Ok(serde_json::to_string(&written)?)
     }
 }
 
@@ -96,6 +105,12 @@ pub fn zip(page: &str) -> io::Result<Vec<u8>> {
     archive.start_file("index.html", SimpleFileOptions::default())?;
     archive.write_all(page.as_bytes())?;
     Ok(archive.finish()?.into_inner())
+}
+
+/// The 64-bit FNV-1a hash. Saved work is found by it, so it must not change as `std`'s may.
+pub fn fingerprint(bytes: &[u8]) -> u64 {
+    let step = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, step)
 }
 
 fn slot_of(page: &str) -> Option<Range<usize>> {
@@ -133,7 +148,12 @@ mod tests {
         settings.name = Some(HOSTILE.into());
         let files = [(HOSTILE.to_owned(), vec![0xff, 0, b'<'])].into();
         let level = Some(Bundle::new(HOSTILE, files, settings));
-        Project { mode: Mode::Game, profile: Some(format!("# {HOSTILE}")), level }
+        Project {
+            mode: Mode::Game,
+            profile: Some(format!("# {HOSTILE}")),
+            level,
+            ..Project::default()
+        }
     }
 
     #[test]

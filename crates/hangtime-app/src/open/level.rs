@@ -6,7 +6,8 @@ use std::sync::Arc;
 use hangtime::{Level, SpawnError, Vec2};
 use hangtime_formats::bundle::{Bundle, Files};
 use hangtime_formats::demo;
-use hangtime_formats::level::{LevelSettings, Notice, PROJECT_FILES, Reading};
+use hangtime_formats::level::art::Art;
+use hangtime_formats::level::{Format, LevelSettings, Notice, PROJECT_FILES, Reading};
 use hangtime_messages::{Message, msg};
 
 use super::{Remark, Setup, Tuning};
@@ -106,6 +107,24 @@ impl OpenLevel {
 
     fn is_of_project(&self) -> bool {
         PROJECT_FILES.iter().any(|name| self.path().ends_with(name))
+    }
+
+    /// The file that holds it if it is a scene, alone or in its project.
+    pub fn scene_file(&self) -> Option<&str> {
+        self.reading.explanation.scene.as_ref().map(|scene| scene.file.as_str())
+    }
+
+    /// The name of a `[levels."NAME"]` that applies to this level and to no other of its file.
+    pub fn table_name(&self) -> String {
+        match self.reading.explanation.format {
+            Format::Ldtk => format!("{}/{}", self.path(), self.level().name),
+            _ => self.own_file().into(),
+        }
+    }
+
+    /// How it looks in its editor or, given a `room`, how that level of its file does.
+    pub fn art(&self, room: Option<&str>) -> Result<Art> {
+        Ok(self.bundle.art(room.unwrap_or(&self.level().name))?)
     }
 
     /// Its file, and each one that reading it asked for.

@@ -14,7 +14,7 @@ mod world;
 use std::path::{Path, PathBuf};
 
 use hangtime_formats::bundle::Bundle;
-use hangtime_formats::level::{FileError, GoalSetting, LevelSettings, PROJECT_FILES};
+use hangtime_formats::level::{FileError, LevelSettings, PROJECT_FILES};
 use hangtime_formats::replay::Replay;
 use hangtime_messages::msg;
 
@@ -41,6 +41,9 @@ pub trait Storage {
 
     /// The folder that holds a file, and each one above that, nearest first.
     fn folders_above(&self, file: &Path) -> Vec<PathBuf>;
+
+    /// The one spelling of a path: from the root, and through any links.
+    fn real_path(&self, path: &Path) -> PathBuf;
 }
 
 /// Opens levels as the user asks.
@@ -107,12 +110,26 @@ impl Opener<'_> {
     /// A level's files for a page to carry. They are read again by paths from the level's own
     /// folder, so that a page which is passed on names no folder above it.
     pub fn portable(&self, file: &LevelFile, settings: LevelSettings) -> Result<Bundle> {
+        self.portable_from(file, settings, 0)
+    }
+
+    /// [`portable`](Self::portable), by paths that begin this many folders above the level's file.
+    pub(crate) fn portable_from(
+        &self,
+        file: &LevelFile,
+        settings: LevelSettings,
+        folders: usize,
+    ) -> Result<Bundle> {
         let bundle = file.bundle();
         let Some(path) = &file.path else {
             return Ok(Bundle::new(&bundle.path, bundle.files.clone(), settings));
         };
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let fetch = |wanted: &str| self.storage.fetch(&path.with_file_name(wanted), path);
+        let real = self.storage.real_path(path);
+        let path = if folders == 0 { path } else { &real };
+        let root = path.ancestors().nth(folders + 1).unwrap_or(Path::new(""));
+        let name = path.strip_prefix(root).unwrap_or(path).to_string_lossy();
+        let name = name.replace(std::path::MAIN_SEPARATOR, "/");
+        let fetch = |wanted: &str| self.storage.fetch(&root.join(wanted), path);
         Ok(Bundle::record(&name, bundle.files[&bundle.path].clone(), settings, fetch)?.0)
     }
 
@@ -121,11 +138,9 @@ impl Opener<'_> {
         let project = projects.find(|project| self.storage.exists(project));
         let path = project.as_deref().unwrap_or(path);
         let mut settings = tuning.file.level().clone().overridden_by(self.settings.clone());
+        settings.levels.retain(|key, _| !self.names_namesake(key, path, &tuning));
         if let Some(pixels) = tuning.file.pixels_per_unit() {
-            settings.start = settings.start.map(|start| start.with_pixels_per_unit(pixels));
-            if let Some(GoalSetting::At(goal)) = &mut settings.goal {
-                *goal = goal.with_pixels_per_unit(pixels);
-            }
+            settings = settings.with_pixels_per_unit(pixels);
         }
         let fetch = |wanted: &str| self.storage.fetch(Path::new(wanted), path);
         let bytes = self.storage.read(path)?;
@@ -133,10 +148,22 @@ impl Opener<'_> {
         Ok(LevelFile { levels: OpenLevel::each(bundle, readings), tuning, path: Some(path.into()) })
     }
 
-    /// A profile's `[level]` table is about the user's own levels, so it is left out here.
+    /// Whether a `[levels."NAME"]` is for another file of this one's name. The readers match paths by
+    /// their ends, and so would take `cave.tmx` to mean `old/cave.tmx` too.
+    fn names_namesake(&self, key: &str, level: &Path, tuning: &Tuning) -> bool {
+        let named = Path::new(key).ancestors().find(|it| it.file_name() == level.file_name());
+        let from_profile = Path::new(tuning.file.name()).parent().unwrap_or(Path::new(""));
+        let mut files = named.into_iter().flat_map(|file| [from_profile.join(file), file.into()]);
+        let file = files.find(|file| self.storage.exists(file));
+        file.is_some_and(|file| self.storage.real_path(&file) != self.storage.real_path(level))
+    }
+
+    /// A profile's `[level]` table is about the user's own levels, so the demo has one of its own.
     fn demo(&self, tuning: Tuning) -> Result<LevelFile> {
         let Bundle { path, files, .. } = hangtime_formats::demo::bundle();
-        let levels = OpenLevel::pick(&path, self.settings.clone(), &files)?;
+        let own = tuning.file.level().levels.get(hangtime_formats::demo::TABLE);
+        let settings = own.cloned().unwrap_or_default().overridden_by(self.settings.clone());
+        let levels = OpenLevel::pick(&path, settings, &files)?;
         Ok(LevelFile { levels, tuning, path: None })
     }
 }

@@ -1,12 +1,11 @@
 //! The flags of every command that opens a level.
 
-use hangtime_app::open::Opener;
+use hangtime_app::open::{Opener, Storage};
 use hangtime_formats::level::{
     GoalSetting, LevelSettings, Position, PropertyValue, Roles, Sides, TileSize,
 };
 
 use super::ProfileFlags;
-use crate::disk::Disk;
 
 #[derive(clap::Args)]
 pub struct OpenFlags {
@@ -18,8 +17,8 @@ pub struct OpenFlags {
 }
 
 impl OpenFlags {
-    pub fn opener<'a>(&self, disk: &'a Disk) -> Opener<'a> {
-        Opener { storage: disk, profile: self.profile.choice(), settings: self.level.settings() }
+    pub fn opener<'a>(&self, storage: &'a dyn Storage) -> Opener<'a> {
+        Opener { storage, profile: self.profile.choice(), settings: self.level.settings() }
     }
 }
 

@@ -28,3 +28,4 @@ mod scripts;
 mod support;
 mod tiled_oracle;
 mod unity;
+mod watch;

@@ -8,6 +8,10 @@
 use crate::bundle::Bundle;
 use crate::level::{self, FileError, LevelSettings, Reading};
 
+/// The name of the demo's `[levels."NAME"]`, which no level of the user's is likely to have.
+#[doc(hidden)]
+pub const TABLE: &str = "(demo)";
+
 const PATH: &str = "demo.tmx";
 const MAP: &[u8] = include_bytes!("demo.tmx");
 

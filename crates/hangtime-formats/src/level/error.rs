@@ -1,5 +1,6 @@
 //! Why a level cannot be read.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use hangtime::WorldError;
@@ -81,6 +82,30 @@ impl LevelError {
             self.file = path.into();
         }
         self
+    }
+}
+
+/// The errors that more files would mend. Reading goes on past them, so that all are named at once.
+#[derive(Default)]
+pub(super) struct Shortfall(Option<LevelError>);
+
+impl Shortfall {
+    /// Keeps an error that names missing files, and passes on any other.
+    pub fn note(&mut self, error: LevelError) -> Result<()> {
+        match &mut self.0 {
+            None if error.missing.is_empty() => return Err(error),
+            None => self.0 = Some(error),
+            Some(first) => first.missing.extend(error.missing),
+        }
+        Ok(())
+    }
+
+    /// The first error, with the files of them all.
+    pub fn check(self) -> Result<()> {
+        let Some(mut error) = self.0 else { return Ok(()) };
+        let mut seen = BTreeSet::new();
+        error.missing.retain(|path| seen.insert(path.clone()));
+        Err(error)
     }
 }
 

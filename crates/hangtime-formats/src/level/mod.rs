@@ -11,6 +11,8 @@
 //! Between the last two, `rooms` marks the exits and `keys` ties each key to its locks. With
 //! [`LevelSettings::world`], `rooms` also joins all the levels into one.
 
+#[doc(hidden)]
+pub mod art;
 mod assembly;
 mod build;
 mod error;
@@ -155,7 +157,7 @@ fn read_all(
     }
     let (of_file, mut assembly) = (settings.for_level(path, None), Assembly::default());
     let warnings = formats::sketch_file(path, bytes, &of_file, fetch, &mut |sketch| {
-        let settings = settings.for_level(path, Some(&sketch.name));
+        let settings = settings.for_sketch(path, &sketch);
         rooms::build_alone(assembly.draft(sketch, settings), &mut assembly)
     })?;
     Ok(assembly.finish(&warnings))

@@ -6,10 +6,11 @@ use std::collections::BTreeMap;
 use hangtime_messages::Message;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::loader::{extension, stem, tidy};
+use super::loader::{stem, tidy};
 use super::position::Written;
 use super::roles::WrittenRoles;
 use super::rules::same;
+use super::sketch::Sketch;
 use super::{GoalSetting, Position, Roles, Sides, TileSize};
 
 /// A setting that cannot be understood.
@@ -122,33 +123,71 @@ impl LevelSettings {
     #[doc(hidden)]
     #[must_use]
     pub fn for_level(&self, path: &str, name: Option<&str>) -> Self {
-        let of_file = self.levels.iter().filter(|(key, _)| self.names_file(key, path));
-        // A project's levels may be files of another kind, as scenes are.
-        let names_level = |key: &str, name: &str| {
-            let is_inner_file = !["", extension(path)].contains(&extension(key));
-            same(key, name) || is_inner_file && same(stem(key), name) && !same(stem(path), name)
-        };
-        // A level that is told apart by its world answers to its own name too.
-        let names =
-            name.into_iter().flat_map(|name| [name.rsplit('/').next().unwrap_or(name), name]);
-        let of_level = names
-            .flat_map(|name| self.levels.iter().filter(move |(key, _)| names_level(key, name)));
-        let mut of_file: Vec<_> = of_file.collect();
-        // The longer key is the more particular, and so the stronger.
-        of_file.sort_by_key(|(key, _)| key.len());
-        let own_name = of_level.filter(|(key, _)| !self.names_file(key, path));
+        self.under(&self.tables_for(path, name, None))
+    }
+
+    /// The settings in force for a level that is being read from the file at `path`.
+    pub(super) fn for_sketch(&self, path: &str, sketch: &Sketch) -> Self {
+        let scene = sketch.scene.as_ref().map(|scene| scene.file.as_str());
+        self.under(&self.tables_for(path, Some(&sketch.name), scene))
+    }
+
+    /// The general settings with these of the `levels` laid over them in turn.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn under(&self, tables: &[&str]) -> Self {
         let general = Self { levels: BTreeMap::new(), ..self.clone() };
-        let particular = of_file.into_iter().chain(own_name).map(|(_, table)| table.clone());
-        particular.fold(general, Self::overridden_by)
+        tables.iter().map(|&key| self.levels[key].clone()).fold(general, Self::overridden_by)
+    }
+
+    /// The keys of the `levels` that apply to a file or to a level of it, from the weakest to the
+    /// strongest. `scene` is the level's own file in an engine's project.
+    #[doc(hidden)]
+    pub fn tables_for(&self, path: &str, name: Option<&str>, scene: Option<&str>) -> Vec<&str> {
+        let names_level = |key: &str, name: &str| {
+            let is_in_file =
+                |(at, _)| same(&key[at + 1..], name) && self.names_file(&key[..at], path);
+            // A level that is told apart by its world answers to its own name too.
+            same(key, name)
+                || same(key, name.rsplit('/').next().unwrap_or(name))
+                || key.match_indices('/').any(is_in_file)
+                || scene.is_some_and(|scene| self.names_file(key, scene))
+        };
+        let keys = self.levels.keys().map(String::as_str);
+        let (mut of_file, mut of_level): (Vec<_>, Vec<_>) =
+            keys.partition(|key| self.names_file(key, path));
+        of_level.retain(|key| name.is_some_and(|name| names_level(key, name)));
+        // The longer key is the more particular, and so the stronger.
+        of_file.sort_by_key(|key| key.len());
+        of_level.sort_by_key(|key| key.len());
+        [of_file, of_level].concat()
+    }
+
+    /// These settings with each place that is in metres turned into pixels.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_pixels_per_unit(mut self, pixels: f64) -> Self {
+        self.start = self.start.map(|start| start.with_pixels_per_unit(pixels));
+        if let Some(GoalSetting::At(goal)) = &mut self.goal {
+            *goal = goal.with_pixels_per_unit(pixels);
+        }
+        for table in self.levels.values_mut() {
+            *table = std::mem::take(table).with_pixels_per_unit(pixels);
+        }
+        self
     }
 
     /// A key is a path from the profile's folder, and `path` is from the current one, so either
     /// may be the end of the other. A short `path` counts only if it leaves no choice of keys.
     fn names_file(&self, key: &str, path: &str) -> bool {
-        let ends_in_path = |key: &&String| ends_with(key, path);
+        let files = self.levels.keys().filter_map(|key| {
+            // A key may go on past its file, to a level in that.
+            let mut ends = key.match_indices('/').map(|(at, _)| at).chain([key.len()]);
+            ends.find(|&end| ends_with(&key[..end], path)).map(|end| &key[..end])
+        });
         same(key, stem(path))
             || ends_with(path, key)
-            || ends_with(key, path) && self.levels.keys().filter(ends_in_path).count() == 1
+            || ends_with(key, path) && files.clone().min() == files.max()
     }
 }
 
@@ -218,6 +257,27 @@ mod tests {
         let roles: Vec<_> = merged.roles.iter().collect();
         assert_eq!(roles, [(Role::Solid, "b"), (Role::Hazard, "a")]);
         assert!(merged.tile_size.is_some() && merged.name.is_some());
+    }
+
+    #[test]
+    fn a_room_is_told_from_its_namesake_by_its_file() {
+        let settings = read(
+            "levels = { 'maps/a.ldtk/Cave' = {}, 'maps/a.ldtk/Hall' = {}, 'b.ldtk/Cave' = {} }",
+        );
+        let tables = |path| settings.tables_for(path, Some("Cave"), None);
+        assert_eq!(tables("game/maps/a.ldtk"), ["maps/a.ldtk/Cave"]);
+        assert_eq!(tables("a.ldtk"), ["maps/a.ldtk/Cave"]);
+        assert_eq!(tables("b.ldtk"), ["b.ldtk/Cave"]);
+        assert!(tables("c.ldtk").is_empty());
+    }
+
+    #[test]
+    fn a_scene_has_the_same_table_alone_and_in_its_project() {
+        let settings = read("levels = { 'main/one.tscn' = {}, 'bonus/one.tscn' = {} }");
+        for (path, name) in [("project.godot", "main/one"), ("main/one.tscn", "one")] {
+            let tables = settings.tables_for(path, Some(name), Some("main/one.tscn"));
+            assert_eq!(tables, ["main/one.tscn"]);
+        }
     }
 
     #[test]

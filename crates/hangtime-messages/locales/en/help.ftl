@@ -115,7 +115,8 @@ help-flag-measure-force = Replace the file if it exists
 
 help-about-play = Play and tune a level in your browser, from one HTML file that works offline
 help-flag-play-out = Where to write the page [default: a temporary file]
-help-flag-play-no-open = Only write the page
+help-flag-play-no-open = Do not start a browser
+help-flag-play-watch = Serve the page to this computer, and update it whenever the level or the profile is saved
 help-flag-play-force = Replace the file even if it is not an earlier playground page
 
 ## hangtime level

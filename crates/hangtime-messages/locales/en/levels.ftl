@@ -8,6 +8,7 @@ read-no-such-file = there is no such file
 read-file-ambiguous = it could be { $path } or { $other }
 read-a-tileset = tileset
 read-a-template = template
+read-too-much-art = the art has more than { $limit } tiles, so only the collision is drawn
 read-a-level-file = level file
 read-reference-cycle = a reference cycle: { $chain } -> { $path }
 read-reference-missing = the { $what } { $path } is missing

@@ -115,7 +115,8 @@ help-flag-measure-force = ファイルがすでにあれば上書きします
 
 help-about-play = ブラウザでステージを遊びながら調整します。オフラインで動く HTML ファイル 1 つです
 help-flag-play-out = ページの書き出し先 [既定: 一時ファイル]
-help-flag-play-no-open = ページを書き出すだけで、開きません
+help-flag-play-no-open = ブラウザを起動しません
+help-flag-play-watch = ページをこのコンピューター内だけに配信し、ステージやプロファイルを保存するたびに更新します
 help-flag-play-force = 以前に書き出したプレイグラウンドのページでなくても上書きします
 
 ## hangtime level

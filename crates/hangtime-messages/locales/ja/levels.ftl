@@ -8,6 +8,7 @@ read-no-such-file = ファイルがありません
 read-file-ambiguous = { $path } と { $other } のどちらか分かりません
 read-a-tileset = タイルセット
 read-a-template = テンプレート
+read-too-much-art = 絵のタイルが { $limit } 個を超えるため、当たり判定だけを描きます
 read-a-level-file = レベルファイル
 read-reference-cycle = 参照が循環しています: { $chain } -> { $path }
 read-reference-missing = { $what } { $path } が見つかりません

@@ -24,7 +24,7 @@ use hangtime_messages::msg;
 
 pub use project::MARKER;
 
-use super::error::{LevelError, Result};
+use super::error::{LevelError, Result, Shortfall};
 use super::formats::{Each, Input};
 use super::lookalike::not_a_level;
 use super::rules::same;
@@ -93,16 +93,23 @@ impl Reader<'_> {
         let is_wanted = |it: &&levels::Candidate| {
             wanted.is_none_or(|name| same(name, &it.name) || it.path.ends_with(&format!("/{name}")))
         };
-        let mut count = 0;
+        let (mut count, mut shortfall) = (0, Shortfall::default());
         for candidate in all.iter().filter(is_wanted) {
             let path = self.project.file_path(&candidate.path);
             let file = self.project.scene(&candidate.path)?;
-            let level = self.level(&candidate.name, &file).map_err(|error| error.in_file(&path))?;
+            let level = match self.level(&candidate.name, &file) {
+                Ok(level) => level,
+                Err(error) => {
+                    shortfall.note(error.in_file(&path))?;
+                    continue;
+                }
+            };
             if wanted.is_some() || level.is_playable() {
                 level.scene.sketch().and_then(&mut *each).map_err(|error| error.in_file(&path))?;
                 count += 1;
             }
         }
+        shortfall.check()?;
         match wanted {
             _ if count > 0 => Ok(()),
             Some(name) if !all.is_empty() => {

@@ -1,5 +1,6 @@
 //! LDtk projects.
 
+pub mod art;
 mod entity;
 mod layer;
 mod model;
@@ -9,7 +10,7 @@ use std::collections::BTreeMap;
 use hangtime::Vec2;
 use hangtime_messages::msg;
 
-use super::error::{LevelError, Result};
+use super::error::{LevelError, Result, Shortfall};
 use super::formats::{Each, Input};
 use super::limits::Budget;
 use super::loader::Loader;
@@ -70,6 +71,7 @@ fn read_project(
     }
     // Shared by all levels, because every level that is read stays in memory.
     let mut cells = Budget::LAYER_CELLS;
+    let mut shortfall = Shortfall::default();
     for (name, level, placement) in levels {
         let size = Vec2::new(level.px_wid, level.px_hei);
         let mut sketch = Sketch::new(&name, Format::Ldtk, size, Vec2::new(grid_size, grid_size));
@@ -77,9 +79,9 @@ fn read_project(
         layers(level, loader)
             .and_then(|layers| layer::add_all(&mut sketch, layers, &palettes, &mut cells))
             .and_then(|()| each(sketch))
-            .map_err(|error| error.at(msg!("read-level-called", name = &name)))?;
+            .or_else(|error| shortfall.note(error.at(msg!("read-level-called", name = &name))))?;
     }
-    Ok(())
+    shortfall.check()
 }
 
 fn choose_level(names: &[&str], wanted: &str) -> Result<usize> {

@@ -142,14 +142,14 @@ impl<'a> Gathering<'a> {
     }
 
     fn add_file(&mut self, path: &str, bytes: &[u8], fetch: &mut Fetch) -> Result<()> {
-        let of_file = self.for_room(path, None);
+        let of_file = self.for_room(self.settings.for_level(path, None));
         let warnings = formats::sketch_file(path, bytes, &of_file, fetch, &mut |sketch| {
             if self.drafts.len() == limits::ROOMS {
                 return Err(limits::too_many_rooms());
             }
             self.cells.spend(sketch.cell_count())?;
             self.objects.spend(sketch.object_count())?;
-            let settings = self.for_room(path, Some(&sketch.name));
+            let settings = self.for_room(self.settings.for_sketch(path, &sketch));
             self.drafts.push(self.assembly.draft(sketch, settings));
             Ok(())
         })?;
@@ -159,8 +159,7 @@ impl<'a> Gathering<'a> {
 
     /// A start or a goal that is given for all levels is in the world's coordinates, and a name
     /// picks the room to start in. So no room gets those.
-    fn for_room(&self, path: &str, name: Option<&str>) -> LevelSettings {
-        let mut own = self.settings.for_level(path, name);
+    fn for_room(&self, mut own: LevelSettings) -> LevelSettings {
         own.start = own.start.filter(|&start| Some(start) != self.settings.start);
         own.goal = own.goal.filter(|&goal| Some(goal) != self.settings.goal);
         LevelSettings { name: None, rooms: Vec::new(), ..own }

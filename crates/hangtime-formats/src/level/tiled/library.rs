@@ -213,7 +213,7 @@ impl<'a, 'f> Library<'a, 'f> {
 
 /// A kind of file that a map refers to.
 #[derive(Clone, Copy)]
-enum Part {
+pub enum Part {
     Tileset,
     Template,
 }
@@ -226,7 +226,7 @@ impl Part {
         }
     }
 
-    fn message(self) -> Message {
+    pub fn message(self) -> Message {
         match self {
             Self::Tileset => msg!("read-a-tileset"),
             Self::Template => msg!("read-a-template"),
@@ -234,7 +234,7 @@ impl Part {
     }
 }
 
-fn parse<M: DeserializeOwned>(
+pub fn parse<M: DeserializeOwned>(
     part: Part,
     text: &str,
     from_xml: fn(Node) -> Result<M>,
@@ -264,7 +264,7 @@ fn size(width: f64, height: f64) -> Option<Vec2> {
     (width > 0.0 && height > 0.0).then_some(Vec2::new(width, height))
 }
 
-fn anchor(alignment: &str) -> Vec2 {
+pub fn anchor(alignment: &str) -> Vec2 {
     let (x, y) = match alignment {
         "topleft" => (0.0, 0.0),
         "top" => (0.5, 0.0),

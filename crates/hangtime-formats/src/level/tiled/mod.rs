@@ -1,5 +1,6 @@
 //! Tiled maps, in XML or JSON.
 
+pub mod art;
 mod data;
 mod library;
 mod model;

@@ -8,6 +8,7 @@ use serde::de::{self, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::Value;
 
 use super::types::Property;
+use crate::level::art::Lenient;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -44,6 +45,14 @@ pub struct Layer {
     pub data: Option<Data>,
     pub chunks: Vec<Chunk>,
     pub objects: Vec<Object>,
+    pub visible: Lenient,
+    pub opacity: Lenient,
+    #[serde(deserialize_with = "text_or_null")]
+    pub draworder: String,
+    #[serde(deserialize_with = "text_or_null")]
+    pub image: String,
+    #[serde(deserialize_with = "text_or_null")]
+    pub transparentcolor: String,
     pub layers: Vec<Layer>,
 }
 
@@ -89,6 +98,7 @@ pub struct Object {
     pub width: Option<f64>,
     pub height: Option<f64>,
     pub rotation: Option<f64>,
+    pub visible: Lenient,
     pub point: bool,
     pub ellipse: bool,
     pub capsule: bool,
@@ -117,6 +127,14 @@ pub struct Tileset {
     pub objectalignment: String,
     pub tilerendersize: String,
     pub tileoffset: Point,
+    #[serde(deserialize_with = "text_or_null")]
+    pub image: String,
+    #[serde(deserialize_with = "text_or_null")]
+    pub transparentcolor: String,
+    pub imagewidth: Lenient,
+    pub columns: Lenient,
+    pub margin: Lenient,
+    pub spacing: Lenient,
     #[serde(deserialize_with = "tiles")]
     pub tiles: Vec<Tile>,
     /// Where tiles kept their properties before Tiled 1.2.
@@ -136,6 +154,8 @@ pub struct Tile {
     pub imagewidth: Option<f64>,
     pub imageheight: Option<f64>,
     /// The part of the image that is used.
+    pub x: Lenient,
+    pub y: Lenient,
     pub width: Option<f64>,
     pub height: Option<f64>,
     pub objectgroup: Option<Box<Layer>>,

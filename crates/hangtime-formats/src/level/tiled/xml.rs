@@ -9,6 +9,7 @@ use serde_json::json;
 
 use super::model::{Chunk, Data, Layer, Map, Object, Point, Properties, Template, Tile, Tileset};
 use super::types::Property;
+use crate::level::art::Lenient;
 use crate::level::error::{LevelError, Result};
 use crate::text::printable;
 
@@ -35,6 +36,12 @@ pub fn tileset(node: Node) -> Result<Tileset> {
         objectalignment: text(node, "objectalignment"),
         tilerendersize: text(node, "tilerendersize"),
         tileoffset: child(node, "tileoffset").map(position).transpose()?.unwrap_or_default(),
+        image: of_image(node, "source"),
+        transparentcolor: of_image(node, "trans"),
+        imagewidth: Lenient(finite(&of_image(node, "width"))),
+        columns: lenient(node, "columns"),
+        margin: lenient(node, "margin"),
+        spacing: lenient(node, "spacing"),
         tiles: children(node, "tile").map(tile).collect::<Result<_>>()?,
         tileproperties: Default::default(),
     })
@@ -57,7 +64,9 @@ fn tile(node: Node) -> Result<Tile> {
         r#type: text(node, "type"),
         class: text(node, "class"),
         properties: properties(node),
-        image: image.map(|image| text(image, "source")).unwrap_or_default(),
+        image: of_image(node, "source"),
+        x: lenient(node, "x"),
+        y: lenient(node, "y"),
         imagewidth: image_side("width")?,
         imageheight: image_side("height")?,
         width: length(node, "width")?,
@@ -67,8 +76,9 @@ fn tile(node: Node) -> Result<Tile> {
 }
 
 fn layers(parent: Node) -> Result<Vec<Layer>> {
-    let is_layer =
-        |node: &Node| matches!(node.tag_name().name(), "layer" | "objectgroup" | "group");
+    let is_layer = |node: &Node| {
+        matches!(node.tag_name().name(), "layer" | "objectgroup" | "imagelayer" | "group")
+    };
     parent.children().filter(is_layer).map(layer).collect()
 }
 
@@ -81,6 +91,11 @@ fn layer(node: Node) -> Result<Layer> {
         offsety: length(node, "offsety")?.unwrap_or(0.0),
         parallaxx: length(node, "parallaxx")?,
         parallaxy: length(node, "parallaxy")?,
+        visible: lenient(node, "visible"),
+        opacity: lenient(node, "opacity"),
+        draworder: text(node, "draworder"),
+        image: of_image(node, "source"),
+        transparentcolor: of_image(node, "trans"),
         objects: children(node, "object").map(object).collect::<Result<_>>()?,
         layers: layers(node)?,
         ..Layer::default()
@@ -131,6 +146,7 @@ fn object(node: Node) -> Result<Object> {
         width: length(node, "width")?,
         height: length(node, "height")?,
         rotation: length(node, "rotation")?,
+        visible: lenient(node, "visible"),
         point: child(node, "point").is_some(),
         ellipse: child(node, "ellipse").is_some(),
         capsule: child(node, "capsule").is_some(),
@@ -186,6 +202,14 @@ fn child<'a, 'i>(node: Node<'a, 'i>, tag: &'static str) -> Option<Node<'a, 'i>> 
 
 fn text(node: Node, name: &str) -> String {
     node.attribute(name).unwrap_or("").into()
+}
+
+fn of_image(owner: Node, name: &str) -> String {
+    child(owner, "image").map(|image| text(image, name)).unwrap_or_default()
+}
+
+fn lenient(node: Node, name: &str) -> Lenient {
+    Lenient(node.attribute(name).and_then(finite))
 }
 
 fn number<T: FromStr>(node: Node, name: &str) -> Result<Option<T>> {

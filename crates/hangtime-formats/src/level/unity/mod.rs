@@ -31,7 +31,7 @@ mod yaml;
 
 use hangtime_messages::msg;
 
-use super::error::{LevelError, Result};
+use super::error::{LevelError, Result, Shortfall};
 use super::formats::{Each, Input};
 use super::loader::stem;
 use super::rules::same;
@@ -90,11 +90,11 @@ fn levels_of_project(reader: &mut SceneReader) -> Result<Vec<Scene>> {
     }
 
     // A level that cannot be read must not pass for one that was checked.
-    if let Some(index) =
-        failures.iter().position(|it| scenes.is_empty() || built.contains(&it.file))
-    {
-        return Err(failures.swap_remove(index));
+    let mut shortfall = Shortfall::default();
+    for failure in failures.extract_if(.., |it| scenes.is_empty() || built.contains(&it.file)) {
+        shortfall.note(failure)?;
     }
+    shortfall.check()?;
     let Some(first) = scenes.first_mut() else {
         return Err(LevelError::new(match &reader.settings.name {
             Some(name) => msg!("unity-no-such-level", name = printable(name), names),

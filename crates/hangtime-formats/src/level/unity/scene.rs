@@ -15,7 +15,7 @@ use super::proposal;
 use super::remarks::{self, Absence};
 use super::sprite::Sprites;
 use super::things::{Things, group_of};
-use crate::level::error::{LevelError, Result};
+use crate::level::error::{LevelError, Result, Shortfall};
 use crate::level::geometry::Outline;
 use crate::level::loader::extension;
 use crate::level::rules::Meaning;
@@ -98,7 +98,7 @@ impl<'a, 'f> SceneReader<'a, 'f> {
     }
 
     fn review_unread_prefabs(&self, hierarchy: &Hierarchy, scene: &mut Scene) -> Result<()> {
-        let mut seen = Vec::new();
+        let (mut seen, mut shortfall) = (Vec::new(), Shortfall::default());
         for object in hierarchy.objects().filter(|object| object.is_active()) {
             let Some(unread) = object.saved().unread.as_deref() else { continue };
             if seen.contains(&&unread.guid) || seen.len() > 100 {
@@ -110,11 +110,11 @@ impl<'a, 'f> SceneReader<'a, 'f> {
                 Absence::Missing(error) if self.settings.allow_missing => {
                     scene.unread.push(error.problem_message().clone());
                 }
-                Absence::Missing(error) => return Err(error),
+                Absence::Missing(error) => shortfall.note(error)?,
             }
             seen.push(&unread.guid);
         }
-        Ok(())
+        shortfall.check()
     }
 
     /// Takes the start, the body and a tuning from the player, and returns what it touches.

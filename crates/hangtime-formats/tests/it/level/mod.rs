@@ -1,5 +1,6 @@
 //! Reading levels, and what those tests share.
 
+mod art;
 mod as_saved;
 mod custom_types;
 mod doubts;
