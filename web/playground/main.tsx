@@ -7,9 +7,11 @@ import { Game } from "./app/Game";
 import { Playground } from "./app/Playground";
 import { listenForEditKeys, listenForPlayKeys } from "./app/shortcuts";
 import { Player } from "./play/player";
+import { Keeper } from "./saving/keeper";
+import { watch } from "./saving/watch";
 import { language, theme } from "./state/preferences";
 import { describe } from "./state/problem";
-import { startWork, workIn } from "./state/startup";
+import { workIn } from "./state/work";
 import "./styles/index.css";
 import { speakInStep, t } from "./text";
 import { Problem } from "./ui/Message";
@@ -30,7 +32,8 @@ async function start(): Promise<void> {
   const project = readProject(projectText);
 
   if (project.mode === "game") {
-    const { file, profile } = workIn(project);
+    const { shelf, profile } = workIn(project);
+    const { file } = shelf;
     const player = new Player({
       level: signal(file.level),
       profile: signal(profile),
@@ -41,7 +44,8 @@ async function start(): Promise<void> {
     return render(<Game player={player} />, root);
   }
 
-  const app = new App(await startWork(project, projectText), wasm, page);
+  const app = new App(await Keeper.start(project), wasm, page);
+  if (project.is_watched) void watch(app.keeper, projectText);
   app.bench.level.subscribe(({ name }) => (document.title = `${name} · hangtime`));
   listenForPlayKeys(app.player);
   listenForEditKeys(app);

@@ -26,7 +26,7 @@ pub const ALL: &[Suite] = &[
     Suite::new("godot-play", "measure and --confirm run a real game", godot_scenes::play_suite),
     Suite::new("web-fresh", "the built playground is not older than its sources", web::fresh),
     Suite::new("web", "the npm package: lint, types, tests in Node and the tarball", web::package),
-    Suite::new("web-browser", "the playground and an exported game, in Chromium", web::browser),
+    Suite::new("web-browser", "the playground and an exported game, in two browsers", web::browser),
     Suite::new("clippy-side", "benchmarks, examples and fuzzers have no lint warning", clippy_side),
     Suite::new("semver-npm", "TypeScript for the release still compiles", semver::npm_suite),
     Suite::new("semver", "Rust for the release still compiles", semver::crates_suite),

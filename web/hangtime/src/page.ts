@@ -4,7 +4,7 @@ import * as wasm from "../wasm/hangtime.js";
 import { ask, call, json } from "./boundary.js";
 import { takeFiles } from "./files.js";
 import { type Language, setLanguage } from "./language.js";
-import type { LevelSource } from "./level-types.js";
+import type { LevelSettings, LevelSource } from "./level-types.js";
 import type { Level } from "./level.js";
 import { type Preset, Profile } from "./profile.js";
 import type { Quantity } from "./values.js";
@@ -12,6 +12,10 @@ import type { Quantity } from "./values.js";
 /** What `hangtime play` or {@link exportGame} put into a page. */
 export interface Project {
   readonly mode: "playground" | "game";
+  /** Tells the user's projects apart. */
+  readonly id: string | null;
+  /** Whether `hangtime play --watch` serves the page. */
+  readonly is_watched: boolean;
   /** The text of a `hangtime.toml`, unless the built-in profile is meant. */
   readonly profile: string | null;
   /** Absent for the demo level. */
@@ -56,6 +60,49 @@ export function warningsOf(profile: Profile): string[] {
 /** The level of a file that the command takes when none is named. */
 export function mainLevel(levels: readonly [Level, ...Level[]]): Level {
   return levels.find((level) => level.raw.is_main()) ?? levels[0];
+}
+
+/** The name of a `[levels."NAME"]` that applies to this level and to no other of its file. */
+export function tableName(level: Level): string {
+  return level.raw.table_name();
+}
+
+/** What applies to a file or to one of its levels, and the tables that it comes from. */
+export function inForce(
+  settings: LevelSettings,
+  path: string,
+  level?: Level,
+): { readonly settings: LevelSettings; readonly tables: readonly string[] } {
+  return ask(() =>
+    wasm.settings_in_force(json(settings), path, level?.name, level?.raw.scene_file()),
+  );
+}
+
+/** Settings with each place that is in metres turned into pixels. */
+export function settingsInPixels(settings: LevelSettings, pixelsPerUnit: number): LevelSettings {
+  return ask(() => wasm.settings_in_pixels(json(settings), pixelsPerUnit));
+}
+
+export interface ArtImage {
+  readonly path: string;
+  /** The colour that stands for no colour, as `0xRRGGBB`. */
+  readonly key_colour: number | null;
+}
+
+export const STAMP_LENGTH = 12;
+
+/**
+ * How a Tiled or LDtk level looks in its editor, or the `room` of this name in its file.
+ *
+ * The stamps go from the back to the front. Each is an image's index, an opacity, the left, top, width
+ * and height of a part of that image, and a canvas's six numbers for placing it. A part with no size
+ * is the whole image.
+ */
+export function artOf(level: Level, room?: string): { images: ArtImage[]; stamps: Float32Array } {
+  const raw = call(() => level.raw.art(room));
+  const art = { images: ask<ArtImage[]>(() => raw.images()), stamps: raw.stamps() };
+  raw.free();
+  return art;
 }
 
 /** A ready-made way to move: a preset, or `plain`, which has every aid off. */

@@ -22,7 +22,7 @@ export function Playground({ app }: { app: App }) {
     <div class="app">
       <TopBar app={app} />
       <main class="view">
-        <Notices app={app} />
+        <Notices />
         {app.tab.value === "calculate" ? (
           <Results calculators={app.calculators} />
         ) : (
@@ -42,6 +42,9 @@ function PlayView({ app }: { app: App }) {
   useSignalEffect(() => {
     scene.cursor = painter.cursor.value && areaOf(bench.level.value, painter.cursor.value);
   });
+  useSignalEffect(() => {
+    scene.art = app.artwork.art.value;
+  });
   return (
     <>
       <Stage
@@ -56,7 +59,7 @@ function PlayView({ app }: { app: App }) {
         <Banner player={player} />
         {painter.brush.value ? <PaintHints /> : <KeyHints player={player} />}
       </Stage>
-      <Transport player={player} />
+      <Transport player={player} hasArt={app.artwork.art.value !== undefined} />
     </>
   );
 }

@@ -1,12 +1,15 @@
 import { signal } from "@preact/signals";
 import type { WasmModule } from "hangtime";
+import { Artwork } from "../art/artwork";
 import { Calculators } from "../calculators/calculators";
 import { Checker } from "../check/checker";
 import { Library } from "../files/library";
 import type { Found } from "../files/gather";
 import { Painter } from "../paint/painter";
 import { Player } from "../play/player";
-import { PAINTED_PATH, type Workbench } from "../state/work";
+import type { Keeper } from "../saving/keeper";
+import { isPainting } from "../state/level-file";
+import type { Workbench } from "../state/work";
 import { isInUnits } from "../text/units";
 import { Fitter } from "../tune/fitter";
 
@@ -17,7 +20,9 @@ export type Tab = (typeof TABS)[number];
 export class App {
   readonly tab = signal<Tab>("tune");
   readonly calculators = new Calculators();
+  readonly keeper: Keeper;
   readonly bench: Workbench;
+  readonly artwork: Artwork;
   readonly player: Player;
   readonly checker: Checker;
   readonly fitter: Fitter;
@@ -26,8 +31,11 @@ export class App {
   /** The page's HTML as it was loaded, which an exported game is made from. */
   readonly page: string;
 
-  constructor(bench: Workbench, wasm: WasmModule, page: string) {
+  constructor(keeper: Keeper, wasm: WasmModule, page: string) {
+    const { bench } = keeper;
+    this.keeper = keeper;
     this.bench = bench;
+    this.artwork = new Artwork(bench);
     this.page = page;
     this.player = new Player(bench);
     this.checker = new Checker(bench, wasm);
@@ -38,7 +46,7 @@ export class App {
     bench.file.subscribe((file) => {
       isInUnits.value = file.level.yAxis === "up";
       // Undoing a first stroke also leads to another file, and keeps the brush.
-      if (file.source.path !== PAINTED_PATH && !bench.history.canRedo.peek()) this.painter.stop();
+      if (!isPainting(file.source.path) && !bench.history.canRedo.peek()) this.painter.stop();
       if (!this.painter.brush.value) this.player.lookingAt.value = undefined;
     });
   }

@@ -1,5 +1,5 @@
 import type { PlaceCheck } from "hangtime";
-import { withRole } from "../level/Roles";
+import { withRole } from "../state/tables";
 import type { Workbench } from "../state/work";
 import { t } from "../text";
 import { plainUnit } from "../text/units";
@@ -17,7 +17,7 @@ interface Props {
 export function Settle({ bench, unknown: { name, role } }: Props) {
   const { check, roles: roleNames } = t.value;
   const file = bench.file.value;
-  const { roles = {}, properties = {} } = file.source.settings ?? {};
+  const { roles = {}, properties = {} } = bench.settings.value;
   const { reason, forget, tryTo } = useRefusal(file);
 
   function stateHeight(text: string): boolean {

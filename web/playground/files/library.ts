@@ -1,135 +1,208 @@
-import { signal } from "@preact/signals";
-import { type Files, HangtimeError, Level, type LevelSettings, type Profile } from "hangtime";
+import { HangtimeError } from "hangtime";
+import { isPainting } from "../state/level-file";
+import { notify, withdraw } from "../state/notices";
+import { areSameBytes, isSame } from "../state/plain";
 import { attempt, describe } from "../state/problem";
-import { isDemo, openFile, profileFor, type Workbench } from "../state/work";
+import type { Shelf } from "../state/shelf";
+import type { Work, Workbench } from "../state/work";
 import { t } from "../text";
+import {
+  type Arrival,
+  isEngineProject,
+  shelved,
+  sorted,
+  thinned,
+  underProfile,
+  withBodyOf,
+} from "./arrival";
 import type { Found } from "./gather";
+import { fileName, IMAGE, likeliest, likeness } from "./paths";
+import { readUseful } from "./reading";
 
-const PROFILE = /\.toml$/i;
-/** What is worth reading in a folder, which also holds art and sound. */
-const WORTH_READING =
-  /(\.(tm[xj]|ts[xj]|t[xj]|json|xml|ldtkl?|[ct]sv|txt|map|lvl|godot|tscn|tres|gd|cs|uid|gdignore)|\/hangtime\.toml)$/i;
-/** What a Unity scene is read from. */
-const UNITY_OBJECTS = /\.(unity|prefab|meta)$/i;
-/** What it may use besides. Large ones are backdrops, fonts or lighting, and are passed over. */
-const UNITY_ASSETS =
-  /\/(Assets|Packages|ProjectSettings)\/.*\.(png|asset|anim|(override)?controller|physicsMaterial2D)$/i;
-const LARGEST_UNITY_ASSET = 4 * 2 ** 20;
-const LARGEST_FILE = 256 * 2 ** 20;
+/** Files that are never levels, and that a level may come to use. */
+const PART = /\.(ts[xj]|t[xj]|tiled-project|tres|gd|uid|cs|meta|asset)$/i;
+/** How many of a folder's levels are tried, in search of one that opens. */
+const MOST_TRIED = 10;
 
-/** A level to open, and the profile that came with it, if one did. */
-interface Request {
+/** A level that cannot be opened until more files come. */
+interface Waiting {
+  readonly arrival: Arrival;
   readonly path: string;
-  readonly profile?: Profile;
+  readonly missing: readonly string[];
 }
 
-/** The files that have been opened in this visit, so that a map and its tileset may come apart. */
+/** Adds the user's files to the work, and says what became of them. */
 export class Library {
-  /** The paths of those that hold levels. */
-  readonly paths = signal<readonly string[]>([]);
-  readonly problem = signal<string | undefined>();
-  /** A level that waits for a file that it refers to. */
-  readonly waiting = signal<Request | undefined>();
   readonly #bench: Workbench;
-  #files: Files = {};
+  #waiting: Waiting | undefined;
 
   constructor(bench: Workbench) {
     this.#bench = bench;
   }
 
-  /** Opens the profile and the level among some files, as one change. Tells whether a level opened. */
+  /** Takes a profile, levels and their parts as one change. Tells whether any of a level came. */
   async add(arriving: Promise<Found[] | undefined>): Promise<boolean> {
     try {
       const found = await arriving;
       if (!found) return false;
-      this.problem.value = undefined;
-      const wanted = found.filter(isWorthReading);
-      if (wanted.length === 0) throw new Error(t.value.level.noLevel);
-      const read = await Promise.all(wanted.map(contentsOf));
-      const [toml] = read
-        .filter(([path]) => PROFILE.test(path))
-        .sort(([a], [b]) => a.length - b.length);
-      const others = read.filter(([path]) => !PROFILE.test(path));
-
-      const profile = toml && profileFor(this.#bench.level.value, toml[1], toml[0]);
-      if (others.length > 0) return this.#addLevels(Object.fromEntries(others), profile);
-      if (profile) this.#useProfile(profile);
+      const known = { ...this.#bench.shelf.value.files, ...this.#waiting?.arrival.files };
+      const files = await readUseful(found, known);
+      if (Object.keys(files).length === 0) throw new Error(t.value.level.noLevel);
+      const arrival = sorted(files, this.#bench.shelf.value, this.#waiting?.missing ?? []);
+      return this.#receive(arrival) && Object.keys(arrival.files).length > 0;
     } catch (error) {
-      this.problem.value = describe(error);
-    }
-    return false;
-  }
-
-  /** Tells whether it opened. `extra` is laid over the settings that it would have had. */
-  open(request: Request, extra: LevelSettings = {}): boolean {
-    const { path, profile = this.#bench.profile.value } = request;
-    const { source, levels, level } = this.#bench.file.value;
-    // A file that is dropped again, after an edit, keeps its corrections.
-    const isAgain = path === source.path && !request.profile;
-    const index = isAgain ? levels.indexOf(level) : undefined;
-    const read = (settings?: LevelSettings) =>
-      openFile({ path, files: this.#files, settings: { ...settings, ...extra } }, index);
-    this.problem.value = this.waiting.value = undefined;
-    try {
-      // Settings that were meant for some other level must not keep this one shut.
-      const file = attempt(() => read(isAgain ? source.settings : profile.level)).value ?? read();
-      const isNew = !isAgain && !request.profile;
-      this.#bench.change({ profile: isNew ? withBodyOf(file.level, profile) : profile, file });
-      return true;
-    } catch (error) {
-      const missing = (error instanceof HangtimeError && error.missing) || [];
-      if (missing.length > 0) this.waiting.value = request;
-      this.problem.value = missing.length > 0 ? t.value.level.missing(missing) : describe(error);
+      refuse(error);
       return false;
     }
   }
 
-  #addLevels(arrived: Files, profile: Profile | undefined): boolean {
-    const { source } = this.#bench.file.value;
-    const files = inTheirPlaces(arrived, Object.keys(source.files));
-    const levels = Level.find(files);
-    const names = Object.keys(files);
-    this.#files = { ...source.files, ...this.#files, ...files };
-    this.paths.value = [...new Set([...levels, ...this.paths.value])];
-    const waiting = levels.length === 0 ? this.waiting.value : undefined;
-    if (waiting) return this.open({ path: waiting.path, profile: profile ?? waiting.profile });
-    // With no level to be found, reading the first file says what is wrong with it.
-    const other = names.some((name) => name in source.files) ? source.path : names[0];
-    return this.open({ path: levels[0] ?? other ?? source.path, profile });
+  /** Turns to a file that is on the shelf. With no path, it is the demo. */
+  show(path?: string): void {
+    if (path !== undefined) this.#open({ files: {}, levels: [] }, [path]);
+    else this.change(this.#bench.shelf.value.showing());
   }
 
-  /** Its `[level]` table is for the user's own level, so it waits if none is open. */
-  #useProfile(profile: Profile): void {
-    const file = this.#bench.file.value;
-    const applies = Object.keys(profile.level).length > 0 && !isDemo(file);
-    const source = { ...file.source, settings: profile.level };
-    this.#bench.change({
-      profile,
-      file: applies ? openFile(source, file.levels.indexOf(file.level)) : file,
+  /** Makes a change that has no field of its own to show a refusal in. */
+  change(shelf: Shelf): void {
+    try {
+      this.#bench.change({ shelf });
+    } catch (error) {
+      refuse(error);
+    }
+  }
+
+  #receive(arrival: Arrival): boolean {
+    const { files, levels, toml } = arrival;
+    const shelf = this.#bench.shelf.value;
+    const waiting = this.#waiting;
+    const paths = Object.keys(files);
+    const isAwaited = (path: string) => waiting?.missing.some((it) => likeness(it, path) > 0);
+    const again = likeliest(waiting?.path ?? shelf.contents.path ?? "", levels);
+    if (waiting && !again && (levels.length === 0 || paths.some(isAwaited))) {
+      const earlier = waiting.arrival;
+      const both = {
+        files: { ...earlier.files, ...files },
+        levels: [...earlier.levels, ...levels],
+        toml: toml ?? earlier.toml,
+      };
+      return this.#open(both, [waiting.path]);
+    }
+    if (levels.length > 0) return this.#open(arrival, again ? [again] : levels);
+
+    // Its name may not show that a file is a level. If it is none, reading it says why.
+    const inUse = shelf.file.source.files;
+    const stranger = paths.find((it) => !PART.test(it) && !IMAGE.test(it) && !(it in inUse));
+    if (stranger && (!stranger.includes("/") || paths.length === 1)) {
+      return this.#open({ ...arrival, levels: [stranger] }, [stranger]);
+    }
+    if (!this.#open(arrival, [undefined])) return false;
+    const used = Object.keys(this.#bench.file.value.source.files);
+    const isUsed = (path: string) =>
+      likeliest(path, used) || (IMAGE.test(path) && shelf.contents.path !== undefined);
+    if (paths.length > 0 && !paths.some(isUsed)) {
+      notify({ topic: "files", text: () => t.value.level.kept(paths.map(fileName)) });
+    }
+    return true;
+  }
+
+  /** Shows the first of `choices` that opens. A choice of none stays with the file that is shown. */
+  #open(arrival: Arrival, choices: readonly (string | undefined)[]): boolean {
+    this.#waiting = undefined;
+    withdraw("files");
+    const errors: unknown[] = [];
+    for (const path of choices.slice(0, MOST_TRIED)) {
+      try {
+        this.#commit(arrival, shelved(this.#bench.shelf.value, arrival, path));
+        return true;
+      } catch (error) {
+        const missing = error instanceof HangtimeError ? error.missing : undefined;
+        if (missing && path !== undefined) return this.#wait({ arrival, path, missing });
+        errors.push(error);
+      }
+    }
+    refuse(errors[0]);
+    return false;
+  }
+
+  #commit(arrival: Arrival, shelf: Shelf): void {
+    const bench = this.#bench;
+    const old = bench.shelf.value;
+    const { path } = shelf.contents;
+    const isOverwritten = (each: string) =>
+      old.contents.paths.includes(each) && !areSameBytes(old.files[each], shelf.files[each]);
+    if (!arrival.toml && path !== undefined && isOverwritten(path)) {
+      return this.#commitNamesake(old.showing(path), shelf);
+    }
+    const work = this.#workWith(arrival, shelf);
+    // A scene that the shown one uses is a part of it, and no level.
+    const { files } = work.shelf.read().source;
+    const isPart = (each: string) =>
+      each !== path &&
+      /\.(tscn|ldtkl)$/i.test(each) &&
+      arrival.levels.includes(each) &&
+      each in files;
+    const paths = work.shelf.contents.paths.filter((each) => !isPart(each));
+    const next = { ...work, shelf: thinned(work.shelf.with({ paths }), arrival) };
+    const isReplacing = arrival.toml || arrival.levels.some(isEngineProject);
+    if (isReplacing) bench.replace(next);
+    else bench.change(next);
+  }
+
+  #workWith(arrival: Arrival, shelf: Shelf): Work {
+    if (arrival.toml) return underProfile(shelf, arrival.toml);
+    const { profile, recall, shelf: old } = this.#bench.history.present.value;
+    const { path = "" } = shelf.contents;
+    const isNew = arrival.levels.includes(path) && !old.contents.paths.includes(path);
+    return { shelf, recall, profile: isNew ? withBodyOf(shelf.read().level, profile) : profile };
+  }
+
+  /**
+   * A file with an open level's name is an edit of it or another level, and nothing says which. One
+   * of the same size is taken for an edit, and the user is offered the other choice.
+   */
+  #commitNamesake(old: Shelf, kept: Shelf): void {
+    const { path = "" } = kept.contents;
+    const anew = kept.with({ settings: old.forgetting().contents.settings });
+    const bounds = attempt(() => kept.read().level.bounds).value;
+    const isEdit = isSame(bounds, old.file.level.bounds);
+    const work = { ...this.#bench.history.present.value, shelf: isEdit ? kept : anew };
+    if (isPainting(path)) this.#bench.replace(work);
+    else this.#bench.change(work);
+    if (!bounds || isSame(anew.contents.settings, kept.contents.settings)) return;
+    const words = () => t.value.level.namesake[isEdit ? "edit" : "other"];
+    const { settings } = (isEdit ? anew : kept).contents;
+    notify({
+      topic: "files",
+      text: () => words().text(fileName(path)),
+      action: {
+        label: () => words().otherwise,
+        run: () => this.change(this.#bench.shelf.value.with({ settings })),
+      },
     });
   }
+
+  #wait(waiting: Waiting): false {
+    const { arrival, path, missing } = waiting;
+    const lenient = () =>
+      shelved(this.#bench.shelf.value, arrival, path).correctedFile({ allow_missing: true });
+    const openAnyway = () => {
+      const { problem } = attempt(() => this.#commit(arrival, lenient()));
+      if (problem) refuse(problem);
+    };
+    const canOpen = attempt(() => lenient().read()).value !== undefined;
+    this.#waiting = waiting;
+    notify({
+      topic: "files",
+      isBad: true,
+      text: () => t.value.level.missing(fileName(path), missing),
+      action: canOpen ? { label: () => t.value.notices.openAnyway, run: openAnyway } : undefined,
+      onClose: () => (this.#waiting = undefined),
+    });
+    return false;
+  }
 }
 
-function isWorthReading({ path, file }: Found): boolean {
-  if (!path.includes("/") || WORTH_READING.test(path) || UNITY_OBJECTS.test(path)) return true;
-  return UNITY_ASSETS.test(`/${path}`) && file.size <= LARGEST_UNITY_ASSET;
-}
-
-/** A scene's own player sets the body, as it does for the command under a preset. */
-function withBodyOf(level: Level, profile: Profile): Profile {
-  const { body } = level.report();
-  if (!body) return profile;
-  const changes = { "body.width": body[0], "body.height": body[1] };
-  return attempt(() => profile.with(changes)).value ?? profile;
-}
-
-/** A file that comes alone has lost its folder. If one in use has its name, it is an edit of that. */
-function inTheirPlaces(files: Files, inUse: readonly string[]): Files {
-  const placeOf = (name: string) => inUse.find((path) => path.split("/").at(-1) === name) ?? name;
-  return Object.fromEntries(Object.entries(files).map(([path, bytes]) => [placeOf(path), bytes]));
-}
-
-async function contentsOf({ path, file }: Found): Promise<[path: string, contents: Uint8Array]> {
-  if (file.size > LARGEST_FILE) throw new Error(t.value.level.tooLarge(path));
-  return [path, new Uint8Array(await file.arrayBuffer())];
+function refuse(error: unknown): void {
+  const text = () => `${t.value.notices.badFile}\n${describe(error)}`;
+  notify({ topic: "files", isBad: true, text });
 }

@@ -1,10 +1,9 @@
 import type { LevelSettings } from "hangtime";
-import { useState } from "preact/hooks";
 import type { App } from "../app/app";
-import { attempt } from "../state/problem";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Problem } from "../ui/Message";
+import { useRefusal } from "../ui/refusal";
 import { TextBox } from "../ui/TextBox";
 
 type Name = "start" | "goal" | "tile_size";
@@ -12,14 +11,9 @@ type Name = "start" | "goal" | "tile_size";
 /** What a level's file may leave open: its start, its goal, and a grid's tile size. */
 export function Places({ app: { bench, player }, isGrid }: { app: App; isGrid: boolean }) {
   const words = t.value.level;
-  const [problem, setProblem] = useState<string>();
-  const { settings = {} } = bench.file.value.source;
-
-  function correct(changes: LevelSettings): boolean {
-    const refusal = attempt(() => bench.correct(changes)).problem;
-    setProblem(refusal);
-    return refusal === undefined;
-  }
+  const { reason, forget, tryTo } = useRefusal(bench.file.value);
+  const settings = bench.settings.value;
+  const correct = (changes: LevelSettings) => tryTo(() => bench.correct(changes));
 
   const box = (name: Name, placeholder: string) => (
     <>
@@ -30,8 +24,10 @@ export function Places({ app: { bench, player }, isGrid }: { app: App; isGrid: b
         id={`level-${name}`}
         value={[settings[name] ?? []].flat().join(name === "tile_size" ? "x" : ", ")}
         placeholder={placeholder}
-        onCommit={(text) => correct({ [name]: text.trim() || undefined })}
-        onAbandon={() => setProblem(undefined)}
+        onCommit={(text) =>
+          correct({ [name]: text.normalize("NFKC").replace("、", ",").trim() || undefined })
+        }
+        onAbandon={forget}
       />
     </>
   );
@@ -58,7 +54,7 @@ export function Places({ app: { bench, player }, isGrid }: { app: App; isGrid: b
         {hereButton("goal")}
         {isGrid && box("tile_size", "16")}
       </div>
-      <Problem text={problem} />
+      <Problem text={reason} />
     </>
   );
 }

@@ -1,25 +1,40 @@
-import type { Decision, LevelSettings, Role } from "hangtime";
+import type { Decision, Role } from "hangtime";
 import { useState } from "preact/hooks";
 import { attempt } from "../state/problem";
+import { withRole, withRolesEverywhere } from "../state/tables";
 import type { Workbench } from "../state/work";
 import { t } from "../text";
+import { Button } from "../ui/Button";
 import { Problem } from "../ui/Message";
 import { Section } from "../ui/Section";
-
-type RoleTable = NonNullable<LevelSettings["roles"]>;
 
 /** What each layer, class or character was taken for, to be corrected. */
 export function Roles({ bench, decisions }: { bench: Workbench; decisions: readonly Decision[] }) {
   const { level: words, roles } = t.value;
-  const [refusal, setRefusal] = useState<{ name: string; problem: string | undefined }>();
+  const [refusal, setRefusal] = useState<{ name?: string; problem: string | undefined }>();
 
   function correct(name: string, role: Role) {
-    const table = withRole(bench.file.value.source.settings?.roles ?? {}, name, role);
+    const table = withRole(bench.settings.value.roles ?? {}, name, role);
     setRefusal({ name, problem: attempt(() => bench.correct({ roles: table })).problem });
+  }
+
+  const shelf = bench.shelf.value;
+  const { paths, path, settings } = shelf.contents;
+  const own = shelf.corrections.roles;
+  const hasOthers = path !== undefined && (paths.length > 1 || bench.file.value.levels.length > 1);
+  function spread() {
+    const next = shelf.with({ settings: withRolesEverywhere(settings, own ?? {}) });
+    setRefusal({ problem: attempt(() => bench.change({ shelf: next })).problem });
   }
 
   return (
     <Section title={words.roles} hint={words.rolesHint}>
+      {own && hasOthers && (
+        <div class="buttons">
+          <Button onClick={spread}>{words.rolesEverywhere}</Button>
+        </div>
+      )}
+      {refusal?.name === undefined && <Problem text={refusal?.problem} />}
       {decisions.map(({ layer, subject, name, role, reason, cells, objects }) => (
         <div key={`${layer}/${subject}`} class="decision">
           <label class="row">
@@ -48,12 +63,4 @@ export function Roles({ bench, decisions }: { bench: Workbench; decisions: reado
       ))}
     </Section>
   );
-}
-
-export function withRole(table: RoleTable, name: string, role: Role): RoleTable {
-  const others = Object.entries(table).map(
-    ([each, names]) => [each, names.filter((it) => it !== name)] as const,
-  );
-  const kept: RoleTable = Object.fromEntries(others.filter(([, names]) => names.length > 0));
-  return { ...kept, [role]: [...(kept[role] ?? []), name] };
 }

@@ -1,7 +1,7 @@
 import type { App } from "../app/app";
 import { download } from "../files/download";
 import { focusStage } from "../stage/Stage";
-import { PAINTED_PATH } from "../state/work";
+import { isPainting } from "../state/level-file";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Problem } from "../ui/Message";
@@ -27,9 +27,10 @@ const SWATCHES: Record<Brush, [path: string, colour: string]> = {
 export function PaintSection({ app: { painter, bench } }: { app: App }) {
   const words = t.value.paint;
   const { source, level } = bench.file.value;
-  const painted = source.path === PAINTED_PATH ? source.files[PAINTED_PATH] : undefined;
-  const isPainting = painter.brush.value !== undefined;
+  const painted = isPainting(source.path) ? source.files[source.path] : undefined;
+  const hasBrush = painter.brush.value !== undefined;
   const [columns, rows] = sizeOf(level);
+  const cutOff = painter.cutOff.value;
   const count = (text: string) => Number(text.normalize("NFKC"));
 
   function pick(brush: Brush) {
@@ -38,23 +39,23 @@ export function PaintSection({ app: { painter, bench } }: { app: App }) {
   }
 
   return (
-    <Section title={words.title} hint={isPainting ? words.howTo : undefined}>
+    <Section title={words.title} hint={hasBrush ? words.howTo : undefined}>
       <div class="buttons">
         <Button
           icon="brush"
-          aria-pressed={isPainting}
-          onClick={() => (isPainting ? painter.stop() : pick("solid"))}
+          aria-pressed={hasBrush}
+          onClick={() => (hasBrush ? painter.stop() : pick("solid"))}
         >
           {words.paint}
         </Button>
         <Button onClick={() => painter.startBlank()}>{words.blank}</Button>
         {painted && (
-          <Button icon="download" onClick={() => download(PAINTED_PATH, painted)}>
-            {PAINTED_PATH}
+          <Button icon="download" onClick={() => download(source.path, painted)}>
+            {source.path}
           </Button>
         )}
       </div>
-      {isPainting && (
+      {hasBrush && (
         <>
           <fieldset class="brushes" aria-label={words.brush}>
             {(Object.keys(BRUSHES) as Brush[]).map((brush) => (
@@ -86,6 +87,11 @@ export function PaintSection({ app: { painter, bench } }: { app: App }) {
               onCommit={(text) => painter.resize([columns, count(text)])}
             />
           </div>
+          {cutOff > 0 && (
+            <p class="message" role="status">
+              {words.cutOff(cutOff)}
+            </p>
+          )}
           {!painted && <p class="message">{words.copyWarning}</p>}
         </>
       )}

@@ -1,5 +1,6 @@
 import type { Block, Level, Point, Rect, Role } from "hangtime";
 import { boxAround, heightOf, widthOf } from "../stage/geometry";
+import type { Roles } from "../state/tables";
 
 /** Each brush, with the character that it writes in a text grid. */
 export const BRUSHES = {
@@ -15,6 +16,20 @@ export const BRUSHES = {
   goal: "G",
   empty: ".",
 } as const satisfies Partial<Record<Role | "slope_up" | "slope_down", string>>;
+
+/** What the brushes mean, as roles by name. */
+export const BRUSH_ROLES: Roles = {
+  solid: [BRUSHES.solid],
+  one_way: [BRUSHES.one_way],
+  slope: [BRUSHES.slope_up, BRUSHES.slope_down],
+  ladder: [BRUSHES.ladder],
+  hazard: [BRUSHES.hazard],
+  pickup: [BRUSHES.pickup],
+  forbidden: [BRUSHES.forbidden],
+  start: [BRUSHES.start],
+  goal: [BRUSHES.goal],
+  empty: [BRUSHES.empty],
+};
 
 export type Brush = keyof typeof BRUSHES;
 export type Cell = readonly [column: number, row: number];
@@ -65,6 +80,26 @@ export function put(grid: Grid, [column, row]: Cell, brush: Brush): void {
     }
   }
   cells[column] = BRUSHES[brush];
+}
+
+export function count(grid: Grid, isCounted: (tile: string) => boolean): number {
+  return grid.flat().filter(isCounted).length;
+}
+
+export function gridText(grid: Grid): string {
+  return grid.map((row) => `${row.join("")}\n`).join("");
+}
+
+/** The characters of a text, if it is nothing but a grid of this size. */
+export function gridIn(text: string, [columns, rows]: Cell): Grid | undefined {
+  const grid = text
+    .trimEnd()
+    .split(/\r?\n/)
+    .map((line) => Array.from(line.trimEnd()));
+  const width = grid.reduce((most, row) => Math.max(most, row.length), 0);
+  // Other characters may have been decoded wrongly, or have twins among the brushes.
+  const isPlain = /^[ -~\r\n]*$/.test(text) && grid.length === rows && width === columns;
+  return isPlain ? resized(grid, [columns, rows]) : undefined;
 }
 
 /** The nearest that whole tiles come to a level. Moving platforms and special surfaces have no tile. */

@@ -6,7 +6,7 @@ import { Button, IconButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 
 /** The bar under the stage: time on the left, and what is drawn on the right. */
-export function Transport({ player }: { player: Player }) {
+export function Transport({ player, hasArt }: { player: Player; hasArt: boolean }) {
   const words = t.value.transport;
   const { isPaused, isOverview, speed, controls } = player;
   const stopRewinding = () => controls.hold("button", []);
@@ -55,22 +55,29 @@ export function Transport({ player }: { player: Player }) {
         aria-pressed={isOverview.value}
         onClick={() => (isOverview.value = !isOverview.value)}
       />
-      <Layers />
+      <Layers hasArt={hasArt} />
     </div>
   );
 }
 
 /** Where there is no room for their names, they fold into a menu. */
-function Layers() {
+function Layers({ hasArt }: { hasArt: boolean }) {
   const words = t.value.transport;
   const [isOpen, setIsOpen] = useState(false);
+  const names = [
+    "arc",
+    "trail",
+    "ghost",
+    "marks",
+    ...(hasArt ? (["collision"] as const) : []),
+  ] as const;
   return (
     <div class="layer-menu">
       <Button aria-expanded={isOpen} onClick={() => setIsOpen(!isOpen)}>
         {words.layers}
       </Button>
       <fieldset class="layers" aria-label={words.layers}>
-        {(["arc", "trail", "ghost", "marks"] as const).map((name) => (
+        {names.map((name) => (
           <button
             key={name}
             type="button"

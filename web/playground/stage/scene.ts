@@ -1,4 +1,5 @@
 import type { Character, Level, Outcome, Point, Rect } from "hangtime";
+import type { Art } from "../art/artwork";
 import type { Checker } from "../check/checker";
 import { predictArc } from "../play/arc";
 import type { Player } from "../play/player";
@@ -27,6 +28,8 @@ export class Scene {
   readonly camera = new Camera();
   /** The cell under the brush. */
   cursor: Rect | undefined;
+  /** The level's own art, to draw in place of ours. */
+  art: Art | undefined;
   readonly #player: Player;
   readonly #checker: Checker | undefined;
   readonly #terrain = new Terrain();
@@ -66,7 +69,8 @@ export class Scene {
       Math.round(-view.top * scale),
     );
     const sheet: Sheet = { pen, palette, tile: Math.min(...level.tileSize), dot: 1 / camera.zoom };
-    this.#terrain.draw(sheet, level, view, scale, camera.zoom !== zoomBefore);
+    const look = { level, art: this.art, hasCollision: layers.collision.value === "on" };
+    this.#terrain.draw(sheet, look, view, scale, camera.zoom !== zoomBefore);
     this.#drawMoving(sheet, level, this.#gameSeconds(seconds));
     if (this.cursor) {
       const corners = cornersOf(this.cursor);

@@ -1,4 +1,6 @@
 import type { Block, Level, Point, Rect } from "hangtime";
+import type { Art } from "../art/artwork";
+import { drawArt, drawCollision } from "../art/draw";
 import { drawFeatures, drawGround } from "./blocks";
 import { contains, grown, heightOf, widthOf } from "./geometry";
 import type { Palette } from "./palette";
@@ -7,14 +9,20 @@ import type { Sheet } from "./pen";
 /** Below this many canvas pixels to a tile, the grid's dots would be a haze. */
 const SMALLEST_DOTTED_TILE = 12;
 
-interface Picture {
+interface Look {
   readonly level: Level;
+  readonly art: Art | undefined;
+  /** Whether the collision is drawn over the art. */
+  readonly hasCollision: boolean;
+}
+
+interface Picture extends Look {
   readonly palette: Palette;
   readonly scale: number;
   readonly area: Rect;
 }
 
-/** The fixed collision. It is painted once for the view and a margin, and then only copied. */
+/** The fixed collision, or the level's art. It is painted once for the view and a margin, and then only copied. */
 export class Terrain {
   readonly #canvas = document.createElement("canvas");
   #picture: Picture | undefined;
@@ -23,24 +31,26 @@ export class Terrain {
    * @param scale - Canvas pixels for each of the level's.
    * @param isZooming - Lets the last picture be stretched, since it would be out of date at once.
    */
-  draw(sheet: Sheet, level: Level, view: Rect, scale: number, isZooming: boolean): void {
+  draw(sheet: Sheet, look: Look, view: Rect, scale: number, isZooming: boolean): void {
     let picture = this.#picture;
     const isSharp = picture?.scale === scale || isZooming;
     if (
-      picture?.level !== level ||
+      picture?.level !== look.level ||
+      picture.art !== look.art ||
+      picture.hasCollision !== look.hasCollision ||
       picture.palette !== sheet.palette ||
       !isSharp ||
       !contains(picture.area, view)
     ) {
       const area = snapped(grown(view, Math.min(widthOf(view), heightOf(view)) * 0.3), scale);
-      this.#picture = picture = { level, palette: sheet.palette, scale, area };
+      this.#picture = picture = { ...look, palette: sheet.palette, scale, area };
       this.#paint(sheet, picture);
     }
     const { area } = picture;
     sheet.pen.drawImage(this.#canvas, area.left, area.top, widthOf(area), heightOf(area));
   }
 
-  #paint(onto: Sheet, { level, scale, area }: Picture): void {
+  #paint(onto: Sheet, { level, art, hasCollision, scale, area }: Picture): void {
     this.#canvas.width = Math.round(widthOf(area) * scale);
     this.#canvas.height = Math.round(heightOf(area) * scale);
     const pen = this.#canvas.getContext("2d");
@@ -48,6 +58,11 @@ export class Terrain {
     pen.setTransform(scale, 0, 0, scale, -area.left * scale, -area.top * scale);
     const sheet = { ...onto, pen };
     const blocks = level.blocks(grown(area, sheet.tile));
+    if (art) {
+      drawArt(sheet, art, area, scale);
+      if (hasCollision) drawCollision(sheet, blocks);
+      return drawSurround(sheet, level.bounds, area);
+    }
     const solids = blocks.filter(({ material }) => material === "solid");
     drawGround(
       sheet,

@@ -10,8 +10,9 @@ export function plainAddress(): string {
   return location.href.replace(/#.*/, "");
 }
 
-export function isLink(): boolean {
-  return location.hash.includes("=");
+/** The part of the address from its `#`, if that is a tuning. */
+export function linkInAddress(): string {
+  return location.hash.includes("=") ? location.hash : "";
 }
 
 export function linkedProfile(level: Level): Profile {

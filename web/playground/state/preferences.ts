@@ -39,6 +39,8 @@ export const layers = {
   arc: preference("arc", "on", "off"),
   ghost: preference("ghost", "on", "off"),
   marks: preference("marks", "on", "off"),
+  /** Over a level's own art. Without art, the collision is all that there is to draw. */
+  collision: preference("collision", "on", "off"),
 };
 
 const prefersDark = media("(prefers-color-scheme: dark)");

@@ -1,23 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
-import { near, PAGE, test, WALL } from "./support.js";
-
-/** Only the tileset says that the middle of the floor is a hazard. */
-const TILESET = `<tileset name="rock" tilewidth="32" tileheight="32" tilecount="2" columns="2">
-  <tile id="1" class="spikes"/>
-</tileset>`;
-
-const MAP = `<map orientation="orthogonal" width="6" height="3" tilewidth="32" tileheight="32">
-  <tileset firstgid="1" source="sets/rock.tsx"/>
-  <layer name="Ground" width="6" height="3">
-    <data encoding="csv">0,0,0,0,0,0,0,0,0,0,0,0,1,1,2,1,1,1</data>
-  </layer>
-  <objectgroup name="Things">
-    <object id="1" class="start" x="16" y="64"><point/></object>
-    <object id="2" class="goal" x="160" y="32" width="32" height="32"/>
-  </objectgroup>
-</map>`;
+import { join } from "node:path";
+import { ldtkProject, MAP, TILESET } from "./samples.js";
+import { near, test, WALL } from "./support.js";
 
 const roleOf = (user, subject) => user.page.getByRole("combobox", { name: subject });
 
@@ -77,7 +62,8 @@ const waysToOpenAFolder = {
   "dropped on a page from disk": (user, folder) => user.visit().then(() => user.drop(folder)),
   async "dropped in a browser without file handles"(user, folder) {
     await user.page.addInitScript(() => delete DataTransferItem.prototype.getAsFileSystemHandle);
-    await user.visitServed(dirname(PAGE), basename(PAGE));
+    await user.useServer();
+    await user.visit();
     await user.drop(folder);
   },
 };
@@ -184,4 +170,82 @@ test("the keyboard alone paints a level", async (user) => {
   );
   const painted = readFileSync(await user.download("painted.txt"), "utf8");
   assert.equal(painted, `##${WALL.slice(2)}`);
+});
+
+test("a tileset that only art needs can be added once the map is open", async (user) => {
+  const decorated = MAP.replace("<layer", '<tileset firstgid="9" source="moss.tsx"/><layer');
+  await user.visit();
+  await user.drop(user.write("rock.tsx", TILESET));
+  await user.sees("kept for one that does");
+  await user.drop(user.write("cave.tmx", decorated));
+  await user.sees(/moss\.tsx/);
+  await user.drop(user.write("moss.tsx", TILESET));
+  await user.page.getByText(/moss\.tsx/).waitFor({ state: "detached" });
+  await user.seesLevel("cave");
+});
+
+test("an LDtk project names all its missing levels, and takes them one at a time", async (user) => {
+  const project = ldtkProject("Cave", "Hall", "Roof");
+  const parts = project.levels.map((it) =>
+    user.write(`${it.identifier}.ldtkl`, JSON.stringify(it)),
+  );
+  for (const level of project.levels) {
+    Object.assign(level, { layerInstances: null, externalRelPath: `w/${level.identifier}.ldtkl` });
+  }
+  await user.visit();
+  await user.drop(user.write("w.ldtk", JSON.stringify(project)));
+  await user.sees("needs w/Cave.ldtkl, w/Hall.ldtkl, w/Roof.ldtkl.");
+  await user.drop(parts[1]);
+  await user.sees("needs w/Cave.ldtkl, w/Roof.ldtkl.");
+  await user.drop(parts[0], parts[2]);
+  await user.list("Level").selectOption("Roof");
+  assert.equal(await user.list("File").count(), 0);
+});
+
+test("a Godot scene names the scenes that it lacks, and takes them one at a time", async (user) => {
+  const block = `[gd_scene format=3]
+[sub_resource type="RectangleShape2D" id="1"]
+size = Vector2(320, 16)
+[node name="Block" type="StaticBody2D"]
+[node name="Shape" type="CollisionShape2D" parent="."]
+shape = SubResource("1")`;
+  const level = `[gd_scene format=3]
+[ext_resource type="PackedScene" path="res://parts/floor.tscn" id="1"]
+[ext_resource type="PackedScene" path="res://parts/ledge.tscn" id="2"]
+[node name="Yard" type="Node2D"]
+[node name="Floor" parent="." instance=ExtResource("1")]
+[node name="Ledge" parent="." instance=ExtResource("2")]
+position = Vector2(400, 0)`;
+  await user.visit();
+  await user.drop(user.write("yard.tscn", level));
+  await user.sees("needs parts/floor.tscn, parts/ledge.tscn.");
+  await user.drop(user.write("floor.tscn", block));
+  await user.sees("needs parts/ledge.tscn.");
+  await user.drop(user.write("ledge.tscn", block));
+  await user.seesLevel("yard");
+});
+
+test("each style of script is the one that the command writes", async (user) => {
+  await user.visit();
+  await user.type("jump.height", "5");
+  await user.tab("Export");
+  const profile = await user.download("Download");
+  for (const [engine, target] of [
+    ["Godot", "godot"],
+    ["Unity", "unity"],
+    ["JavaScript", "js"],
+  ]) {
+    for (const [label, style] of [
+      ["Plain", "plain"],
+      ["Full", "full"],
+    ]) {
+      await user.click(engine);
+      await user.click(label);
+      const name = await user.page.locator(".script code").first().textContent();
+      const saved = await user.download(`Download: ${name}`);
+      const out = join(user.folder, target + style);
+      user.hangtime("export", target, "--style", style, "--profile", profile, "--out", out);
+      assert.equal(readFileSync(saved, "utf8"), readFileSync(join(out, name), "utf8"));
+    }
+  }
 });

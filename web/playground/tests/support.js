@@ -1,17 +1,21 @@
-// Opens the built page in Chromium. Every test also fails on a console error or a network request.
+// Opens the built page in Chromium, or in Firefox under `npm run test:firefox`. Every test also fails on a
+// console error or a network request.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after, before, test as plainTest } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export const near = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 export const PAGE = process.env.HANGTIME_PAGE ?? near("../../dist/index.html");
-const CLI = process.env.HANGTIME_BIN ?? near("../../../target/debug/hangtime");
+export const CLI = process.env.HANGTIME_BIN ?? near("../../../target/debug/hangtime");
+const FIREFOX =
+  process.env.npm_lifecycle_event === "test:firefox" &&
+  (process.env.FIREFOX ?? "/usr/bin/firefox-esr");
 const PROJECT = /<script type="application\/json" id="hangtime-project">.*?<\/script>/s;
 
 /** A wall of three tiles stands beside the start, so one full jump at any time clears it. */
@@ -31,10 +35,13 @@ const UNWANTED_FEATURES =
 let browser;
 
 before(async () => {
-  browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
-    args: ["--disable-gpu", `--disable-features=${UNWANTED_FEATURES}`],
-  });
+  // Playwright's own Firefox is patched. A stock one is driven through WebDriver BiDi.
+  browser = FIREFOX
+    ? await firefox.launch({ channel: "moz-firefox", executablePath: FIREFOX })
+    : await chromium.launch({
+        executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
+        args: ["--disable-gpu", `--disable-features=${UNWANTED_FEATURES}`],
+      });
 });
 after(() => browser?.close());
 
@@ -44,7 +51,7 @@ export function test(name, body, options = {}) {
     const folder = mkdtempSync(join(tmpdir(), "hangtime-"));
     const viewport = { width: 1000, height: 640 };
     const context = await browser.newContext({ viewport, locale: "en-GB", ...options });
-    context.setDefaultTimeout(60_000);
+    context.setDefaultTimeout(Number(process.env.HANGTIME_PATIENCE_MS ?? 60_000));
     const complaints = [];
     context.on("console", (line) => line.type() === "error" && complaints.push(line.text()));
     context.on("weberror", (error) => complaints.push(String(error.error())));
@@ -63,6 +70,13 @@ export function test(name, body, options = {}) {
       assert.deepEqual(complaints, []);
     }
   });
+}
+
+/** A test that is run on a page from the disk, and in Chromium on one from a server too. */
+export function testBothWays(name, body, options) {
+  test(`${name}, from the disk`, body, options);
+  if (FIREFOX) return;
+  test(`${name}, from a server`, (user) => user.useServer().then(() => body(user)), options);
 }
 
 /** Someone who uses the page, through what it shows and by its labels. */
@@ -85,20 +99,41 @@ class Visitor {
     return execFileSync(CLI, args, { cwd: this.folder, encoding: "utf8", stdio: "pipe" });
   }
 
-  /** Visits an address or a file as a new tab would. */
-  async visit(place = PAGE) {
-    await this.page.goto("about:blank");
-    await this.page.goto(place.startsWith("file:") ? place : pathToFileURL(place).href);
+  /** A command's JSON, whatever its verdict. */
+  answerOf(...args) {
+    const run = spawnSync(CLI, [...args, "--json"], { cwd: this.folder, encoding: "utf8" });
+    assert.notEqual(run.status, 2, run.stderr);
+    return JSON.parse(run.stdout);
+  }
+
+  /** From now on, files are visited as if a web server had them. No socket is opened. */
+  async useServer() {
+    this.served = /^http:\/\/localhost\//;
+    await this.page
+      .context()
+      .route(this.served, (route) =>
+        route.fulfill({ path: decodeURIComponent(new URL(route.request().url()).pathname) }),
+      );
+    this.origin = "http://localhost";
+  }
+
+  /** The same person in another tab. */
+  async newTab() {
+    const { served, origin } = this;
+    const page = await this.page.context().newPage();
+    return Object.assign(new Visitor(page, this.folder), { served, origin });
+  }
+
+  async reload() {
+    await this.page.reload();
     await this.page.locator("canvas").waitFor();
   }
 
-  /** Visits a file in `root` as if a web server had that folder. No socket is opened. */
-  async visitServed(root, name) {
-    this.served = /^http:\/\/localhost\//;
-    await this.page.route(this.served, (route) =>
-      route.fulfill({ path: join(root, new URL(route.request().url()).pathname) }),
-    );
-    await this.page.goto(`http://localhost/${name}`);
+  /** Visits an address or a file as a new tab would. */
+  async visit(place = PAGE) {
+    await this.page.goto("about:blank");
+    const address = /^(file|http):/.test(place) ? place : pathToFileURL(place).href;
+    await this.page.goto(address.replace("file://", this.origin ?? "file://"));
     await this.page.locator("canvas").waitFor();
   }
 
@@ -157,6 +192,26 @@ class Visitor {
       .and(this.page.locator("[aria-busy=false]"))
       .getByText(text)
       .waitFor();
+  }
+
+  /** A box of the Level tab. */
+  place(name) {
+    return this.page.getByRole("textbox", { name, exact: true });
+  }
+
+  async setPlace(name, text) {
+    await this.tab("Level");
+    await this.place(name).fill(text);
+    await this.place(name).press("Enter");
+  }
+
+  list(name) {
+    return this.page.getByRole("combobox", { name });
+  }
+
+  /** Waits until the level of this name is shown. */
+  seesLevel(name) {
+    return this.page.locator(".level-name").getByText(name, { exact: true }).waitFor();
   }
 
   async choose(paths, button = "Open files") {

@@ -27,11 +27,23 @@ export const en = {
     earlier: "You changed this level or tuning on an earlier visit.",
     openAnyway: "Open it as it is",
     restore: "Bring that back",
-    unsaved: "This browser will not save your work. Download hangtime.toml to keep it.",
+    unsaved:
+      "This browser will not save your work. Download hangtime.toml and any painted level to keep it.",
     badFile: "That could not be opened, and nothing was changed.",
     badLink: "The tuning in this link could not be read.",
     badSave: "Your saved work could not be read.",
+    badEdit: "The files cannot be read as they are now, so this is their last good version.",
+    unwatched: "hangtime play --watch has stopped, so saved edits no longer show here.",
     cannotStart: "hangtime could not start.",
+  },
+
+  saved: {
+    title: "Other saved work",
+    released: "From an earlier version",
+    fromLink: "from a link",
+    restore: "Restore",
+    delete: "Delete this saved work",
+    confirmDelete: (title: string) => `Delete the saved work on "${title}"? This cannot be undone.`,
   },
 
   stage: {
@@ -69,11 +81,18 @@ export const en = {
     slow: "Slow motion",
     overview: "Whole level",
     layers: "Layers",
-    layerNames: { arc: "Arc", trail: "Trail", ghost: "Ghost", marks: "Reach" },
+    layerNames: {
+      arc: "Arc",
+      trail: "Trail",
+      ghost: "Ghost",
+      marks: "Reach",
+      collision: "Collision",
+    },
     layerHints: {
       arc: "Where a jump would go",
       trail: "A dot for each tick",
       ghost: "The tuning before your last change",
+      collision: "What the character collides with, over the level's art",
       marks: "What can and cannot be reached, and in blue the route to the goal",
     },
   },
@@ -221,7 +240,7 @@ export const en = {
   level: {
     open: "Your level",
     openHint:
-      "Drop a Tiled map with its tilesets, an LDtk project, a grid, or the folder of a Godot or Unity project on this page. Nothing is uploaded.",
+      "Drop a Tiled map with its tilesets, an LDtk project, a grid, or the folder of a Godot or Unity project on this page. Add a map's images to see its art. Nothing is uploaded.",
     chooseFiles: "Open files",
     chooseFolder: "Folder",
     demo: "Demo",
@@ -230,8 +249,23 @@ export const en = {
     which: "Level",
     noLevel: "There is no level or hangtime.toml in that folder.",
     tooLarge: (path: string) => `${path} is larger than the limit of 256 MiB.`,
-    missing: (paths: readonly string[]) =>
-      `The level also needs ${paths.join(", ")}. Drop ${paths.length > 1 ? "those" : "that"} in too, or the whole folder.`,
+    missing: (level: string, paths: readonly string[]) =>
+      `${level} also needs ${paths.join(", ")}. Drop ${paths.length > 1 ? "those" : "that"} in too, or the whole folder.`,
+    missingArt: (names: readonly string[]) => `Its art also needs ${names.join(", ")}.`,
+    kept: (names: readonly string[]) =>
+      `This level does not use ${names.length > 3 ? "those files" : names.join(", ")}. ${names.length > 1 ? "They are" : "It is"} kept for one that does.`,
+    closeFile: "Close this file",
+    namesake: {
+      edit: {
+        text: (name: string) => `This was taken for an edit of ${name}, and keeps its corrections.`,
+        otherwise: "It is another level",
+      },
+      other: {
+        text: (name: string) =>
+          `This ${name} has another size, so it was opened without the earlier one's corrections.`,
+        otherwise: "It is the same level",
+      },
+    },
     size: (columns: number, rows: number, tile: string) => `${columns} × ${rows} tiles of ${tile}`,
     settings: { start: "Start", goal: "Goal", tile_size: "Tile size" },
     asInFile: "x, y (as in the file)",
@@ -239,7 +273,9 @@ export const en = {
     here: "Here",
     hereHint: "Use the place where the character stands",
     roles: "What is what",
-    rolesHint: "Correct any wrong guess. Corrections are saved in hangtime.toml.",
+    rolesHint:
+      "Correct any wrong guess. Corrections are for this level, and are saved in hangtime.toml.",
+    rolesEverywhere: "Use these roles in every level",
   },
   roles: {
     empty: "Nothing",
@@ -267,8 +303,14 @@ export const en = {
     rows: "Rows",
     badSize: (most: number) =>
       `A painted level has whole tiles: at least 2 each way, and ${most.toLocaleString("en")} in all at the most.`,
+    wouldCut: {
+      start: "That size would cut off the start. Move it first.",
+      goal: "That size would cut off the goal. Move it first.",
+    },
+    cutOff: (tiles: number) =>
+      `${tiles === 1 ? "1 tile was" : `${tiles} tiles were`} cut off. Undo brings back the old size.`,
     copyWarning:
-      "Painting makes a copy in whole tiles, without moving platforms or special surfaces. Undo brings the original back.",
+      "Painting makes a copy in whole tiles, without moving platforms or special surfaces. The original stays as it is.",
   },
 
   calculate: {

@@ -33,11 +33,22 @@ export const ja: Texts = {
     openAnyway: "そのまま開く",
     restore: "復元する",
     unsaved:
-      "このブラウザでは作業を保存できません。hangtime.tomlをダウンロードして残してください。",
+      "このブラウザでは作業を保存できません。hangtime.tomlと描いたステージをダウンロードして残してください。",
     badFile: "ファイルを開けませんでした。作業中の内容はそのままです。",
     badLink: "リンクの設定を読み込めませんでした。",
     badSave: "保存されていた作業を読み込めませんでした。",
+    badEdit: "今のファイルは読み込めないため、最後に読めた内容を表示しています。",
+    unwatched: "hangtime play --watchが終了したため、ファイルを保存しても反映されません。",
     cannotStart: "hangtimeを起動できませんでした。",
+  },
+
+  saved: {
+    title: "保存されているほかの作業",
+    released: "以前のバージョンの作業",
+    fromLink: "リンクから",
+    restore: "復元",
+    delete: "この作業を削除",
+    confirmDelete: (title) => `「${title}」の作業を削除しますか？元に戻すことはできません。`,
   },
 
   stage: {
@@ -75,11 +86,18 @@ export const ja: Texts = {
     slow: "スロー再生",
     overview: "全体を表示",
     layers: "表示",
-    layerNames: { arc: "予測線", trail: "軌跡", ghost: "ゴースト", marks: "到達範囲" },
+    layerNames: {
+      arc: "予測線",
+      trail: "軌跡",
+      ghost: "ゴースト",
+      marks: "到達範囲",
+      collision: "当たり判定",
+    },
     layerHints: {
       arc: "ジャンプしたときの軌道",
       trail: "1ティックごとの位置",
       ghost: "直前の設定での動き",
+      collision: "ステージの絵に当たり判定を重ねて表示",
       marks: "行ける場所と行けない場所。青い線はゴールまでのルート",
     },
   },
@@ -225,7 +243,7 @@ export const ja: Texts = {
   level: {
     open: "ステージを開く",
     openHint:
-      "Tiledのマップとタイルセット、LDtkのプロジェクト、グリッド、Godot や Unity のプロジェクトを、フォルダごとでもドロップできます。外部には送信されません。",
+      "Tiledのマップとタイルセット、LDtkのプロジェクト、グリッド、Godot や Unity のプロジェクトを、フォルダごとでもドロップできます。マップの画像も入れると絵が表示されます。外部には送信されません。",
     chooseFiles: "ファイル",
     chooseFolder: "フォルダ",
     demo: "デモ",
@@ -234,8 +252,22 @@ export const ja: Texts = {
     which: "ステージ",
     noLevel: "このフォルダには、ステージもhangtime.tomlもありません。",
     tooLarge: (path) => `${path}は上限の256 MiBを超えています。`,
-    missing: (paths) =>
-      `このステージには${paths.join("、")}も必要です。続けてドロップするか、フォルダごと開いてください。`,
+    missing: (level, paths) =>
+      `${level}には${paths.join("、")}も必要です。続けてドロップするか、フォルダごと開いてください。`,
+    missingArt: (names) => `絵を表示するには${names.join("、")}も必要です。`,
+    kept: (names) =>
+      `このステージでは${names.length > 3 ? "これらのファイル" : names.join("、")}を使いません。使うステージを開くときのために残しておきます。`,
+    closeFile: "このファイルを閉じる",
+    namesake: {
+      edit: {
+        text: (name) => `${name}を編集したものとみなし、修正を引き継ぎました。`,
+        otherwise: "別のステージです",
+      },
+      other: {
+        text: (name) => `前の${name}とは大きさが違うため、修正を引き継がずに開きました。`,
+        otherwise: "同じステージです",
+      },
+    },
     size: (columns, rows, tile) => `${columns} × ${rows}タイル（1タイル ${tile}）`,
     settings: { start: "スタート", goal: "ゴール", tile_size: "タイルの大きさ" },
     asInFile: "x, y（ファイルのまま）",
@@ -243,7 +275,9 @@ export const ja: Texts = {
     here: "現在地",
     hereHint: "キャラクターが今いる場所にする",
     roles: "役割の割り当て",
-    rolesHint: "推測が違っていたら直してください。修正はhangtime.tomlに保存されます。",
+    rolesHint:
+      "推測が違っていたら直してください。修正はこのステージだけに適用され、hangtime.tomlに保存されます。",
+    rolesEverywhere: "この割り当てを全ステージに使う",
   },
   roles: {
     empty: "なし",
@@ -269,8 +303,13 @@ export const ja: Texts = {
     columns: "横",
     rows: "縦",
     badSize: (most) => `縦横は2以上の整数で、合計${most.toLocaleString("ja")}タイルまでです。`,
+    wouldCut: {
+      start: "その大きさではスタートがはみ出します。先に移動してください。",
+      goal: "その大きさではゴールがはみ出します。先に移動してください。",
+    },
+    cutOff: (tiles) => `${tiles}個のタイルを切り落としました。「元に戻す」で戻せます。`,
     copyWarning:
-      "描くとタイル単位のコピーに変わり、動く床や特殊な床はなくなります。「元に戻す」で戻せます。",
+      "描くとタイル単位のコピーに変わり、動く床や特殊な床はなくなります。元のステージはそのまま残ります。",
   },
 
   calculate: {

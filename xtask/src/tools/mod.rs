@@ -79,6 +79,15 @@ pub fn chromium() -> Result<PathBuf> {
     }
 }
 
+/// The browser that `FIREFOX` names, or else the one on the `PATH`.
+pub fn firefox() -> Result<PathBuf> {
+    let help = "install it, or set FIREFOX to its path";
+    match env::var_os("FIREFOX") {
+        Some(path) => Ok(path.into()),
+        None => require("firefox-esr", help).or_else(|_| require("firefox", help)),
+    }
+}
+
 /// The path of npm, once the packages of the shell's folder match its lock file.
 pub fn npm(sh: &Shell) -> Result<PathBuf> {
     const INSTALLED: &str = "node_modules/.installed-lock.json";

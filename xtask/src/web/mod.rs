@@ -80,7 +80,7 @@ pub fn package(sh: &Shell) -> Result<()> {
         .try_for_each(|script| npm_run(sh, script))
 }
 
-/// The tests in Chromium, on the page that the command line ships.
+/// The tests in Chromium and the main ones in Firefox, on the page that the command line ships.
 pub fn browser(sh: &Shell) -> Result<()> {
     let chromium = tools::chromium()?;
     tools::node()?;
@@ -89,7 +89,9 @@ pub fn browser(sh: &Shell) -> Result<()> {
     sh.set_var("HANGTIME_BIN", project::build_cli(sh)?);
     sh.set_var("HANGTIME_PAGE", project::root().join(SHIPPED_PAGE));
     npm_run(sh, "build:package")?;
-    npm_run(sh, "test:browser")
+    npm_run(sh, "test:browser")?;
+    sh.set_var("FIREFOX", tools::firefox()?);
+    npm_run(sh, "test:firefox")
 }
 
 fn npm_run(sh: &Shell, script: &str) -> Result<()> {
