@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use hangtime::{Level, Room, Vec2};
 use hangtime_messages::msg;
 
 use crate::level::art::Art;
@@ -62,11 +63,46 @@ impl Bundle {
         Self::record(path, bytes.to_vec(), settings, |wanted| fetch(wanted, files))
     }
 
-    /// The art of its level of this name.
+    /// The art of a level that was read from it. A world has that of all its rooms.
     #[doc(hidden)]
-    pub fn art(&self, name: &str) -> Result<Art, LevelError> {
-        let bytes = self.files.get(&self.path).map_or(&[][..], Vec::as_slice);
-        Art::read(&self.path, bytes, name, |wanted| fetch(wanted, &self.files))
+    pub fn art(&self, level: &Level) -> Result<Art, LevelError> {
+        let mut art = Art::default();
+        let mut add = |path: &str, levels: &[(&str, Vec2)]| {
+            let bytes = self.files.get(path).map_or(&[][..], Vec::as_slice);
+            art.add(path, bytes, levels, |wanted| fetch(wanted, &self.files))
+        };
+        let whole = [Room::new(&level.name, level.world.bounds())];
+        let mut in_own_file = Vec::new();
+        for Room { name, area, .. } in
+            if level.rooms.is_empty() { &whole[..] } else { &level.rooms }
+        {
+            let corner = Vec2::new(area.left, area.top);
+            match self.map_called(name) {
+                Some(path) if level.rooms.is_empty() => add(path, &[(name, Vec2::ZERO)])?,
+                Some(path) => add(path, &[(name, corner - self.corner_of(path)?)])?,
+                None => in_own_file.push((name.as_str(), corner)),
+            }
+        }
+        add(&self.path, &in_own_file)?;
+        Ok(art)
+    }
+
+    /// The path of the Tiled map that a level of this name was read from.
+    #[doc(hidden)]
+    pub fn map_called(&self, name: &str) -> Option<&str> {
+        let is_named = |path: &&String| {
+            path.rsplit_once('.').is_some_and(|(stem, _)| stem.rsplit('/').next() == Some(name))
+        };
+        let mut named = self.files.keys().filter(is_named);
+        named.find(|path| level::formats::is_tiled_map(&self.files[*path])).map(String::as_str)
+    }
+
+    /// A map's top left corner, which an infinite one may have anywhere.
+    fn corner_of(&self, path: &str) -> Result<Vec2, LevelError> {
+        let settings = LevelSettings { allow_missing: true, ..LevelSettings::default() };
+        let bounds =
+            Self::pick(path, &self.files[path], settings, &self.files)?.1[0].level.world.bounds();
+        Ok(Vec2::new(bounds.left, bounds.top))
     }
 }
 

@@ -156,8 +156,8 @@ impl Level {
         self.source.scene_file().map(String::from)
     }
 
-    pub fn art(&self, room: Option<String>) -> Result<Art> {
-        Ok(Art(self.source.art(room.as_deref())?))
+    pub fn art(&self) -> Result<Art> {
+        Ok(Art(self.source.art()?))
     }
 }
 

@@ -92,14 +92,14 @@ export interface ArtImage {
 export const STAMP_LENGTH = 12;
 
 /**
- * How a Tiled or LDtk level looks in its editor, or the `room` of this name in its file.
+ * How a Tiled or LDtk level looks in its editor.
  *
  * The stamps go from the back to the front. Each is an image's index, an opacity, the left, top, width
  * and height of a part of that image, and a canvas's six numbers for placing it. A part with no size
  * is the whole image.
  */
-export function artOf(level: Level, room?: string): { images: ArtImage[]; stamps: Float32Array } {
-  const raw = call(() => level.raw.art(room));
+export function artOf(level: Level): { images: ArtImage[]; stamps: Float32Array } {
+  const raw = call(() => level.raw.art());
   const art = { images: ask<ArtImage[]>(() => raw.images()), stamps: raw.stamps() };
   raw.free();
   return art;

@@ -24,7 +24,10 @@ export class Artwork {
   constructor(bench: Workbench) {
     // A correction reads the level anew, and changes none of these.
     const layers = computed(() => bench.shelf.value.contents.layers);
-    const place = computed(() => `${bench.shelf.value.contents.path}\n${bench.level.value.name}`);
+    const place = computed(
+      () =>
+        `${bench.shelf.value.contents.path}\n${bench.level.value.name}\n${bench.file.value.levels.length}`,
+    );
     effect(() => {
       void [layers.value, place.value];
       const outdated = new AbortController();

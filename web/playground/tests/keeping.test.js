@@ -76,6 +76,20 @@ test("a link holds the tuning, and leaves saved work alone", async (user) => {
   await user.seesValue("jump.height", "4.25");
 });
 
+test("a link holds the unlocks and the checker's settings too", async (user) => {
+  const tuning =
+    "body = {width = 12, height = 14}\njump = {height = 77, airtime = 1}\nrun.speed = 99";
+  const tables = "[check]\nbuttons_only = true\n[unlock.wings]\njump.air_jumps = 1";
+  await user.play(WALL, "--profile", user.write("p.toml", `${tuning}\n${tables}`));
+  await user.tab("Export");
+  const own = readFileSync(await user.download("Download"), "utf8");
+  const link = await user.page.getByRole("textbox", { name: "Link to this tuning" }).inputValue();
+  await user.visit(pathToFileURL(PAGE) + new URL(link).hash);
+  await user.tab("Export");
+  assert.match(own, /buttons_only.*wings/s);
+  assert.equal(readFileSync(await user.download("Download"), "utf8"), own);
+});
+
 testBothWays("each tab keeps its own work, and lists the other's", async (user) => {
   await user.visit();
   await user.type("jump.height", "4");

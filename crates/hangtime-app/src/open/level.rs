@@ -118,13 +118,16 @@ impl OpenLevel {
     pub fn table_name(&self) -> String {
         match self.reading.explanation.format {
             Format::Ldtk => format!("{}/{}", self.path(), self.level().name),
+            Format::Tiled if self.path().ends_with(".world") => {
+                self.bundle.map_called(&self.level().name).unwrap_or(self.path()).into()
+            }
             _ => self.own_file().into(),
         }
     }
 
-    /// How it looks in its editor or, given a `room`, how that level of its file does.
-    pub fn art(&self, room: Option<&str>) -> Result<Art> {
-        Ok(self.bundle.art(room.unwrap_or(&self.level().name))?)
+    /// How it looks in its editor.
+    pub fn art(&self) -> Result<Art> {
+        Ok(self.bundle.art(self.level())?)
     }
 
     /// Its file, and each one that reading it asked for.

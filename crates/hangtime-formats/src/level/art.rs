@@ -46,22 +46,26 @@ pub struct Stamp {
 }
 
 impl Art {
-    /// The art of the level called `name` in a file. Other formats have none.
-    pub fn read(
+    /// Adds the art of some levels of a file, each by its name and with what to shift it by. A Tiled
+    /// map is one level whatever the name, and other formats have no art.
+    pub fn add(
+        &mut self,
         path: &str,
         bytes: &[u8],
-        name: &str,
+        levels: &[(&str, Vec2)],
         mut fetch: impl FnMut(&str) -> Result<Vec<u8>, FileError>,
-    ) -> Result<Self, LevelError> {
+    ) -> Result<(), LevelError> {
         let mut loader = Loader::new(path, &mut fetch);
         let text = loader.decode(path, bytes)?;
         let document = Document::parse(&text)?;
-        if tiled::recognises(&document) {
-            tiled::art::read(document, &mut loader)
-        } else if ldtk::recognises(&document) {
-            ldtk::art::read(&document, name, &mut loader)
-        } else {
-            Ok(Self::default())
+        match levels {
+            [(_, shift)] if tiled::is_map(&document) => {
+                tiled::art::add(self, document, *shift, &mut loader)
+            }
+            _ if ldtk::recognises(&document) => {
+                ldtk::art::add(self, &document, levels, &mut loader)
+            }
+            _ => Ok(()),
         }
     }
 

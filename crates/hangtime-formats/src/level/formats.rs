@@ -138,6 +138,12 @@ impl FilePattern {
     }
 }
 
+/// Whether a file is a Tiled map, and not one of its parts or a world of them.
+pub fn is_tiled_map(bytes: &[u8]) -> bool {
+    let is_map = |text: &str| Document::parse(text).is_ok_and(|it| tiled::is_map(&it));
+    crate::text::decode(bytes).is_ok_and(|text| is_map(&text))
+}
+
 /// The paths among a folder's files that look like levels.
 pub fn likely_levels(files: &Files) -> Vec<&str> {
     let matching = |is_last_resort: bool| -> Vec<&str> {

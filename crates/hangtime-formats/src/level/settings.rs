@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use hangtime_messages::Message;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::loader::{stem, tidy};
+use super::loader::{extension, stem, tidy};
 use super::position::Written;
 use super::roles::WrittenRoles;
 use super::rules::same;
@@ -147,11 +147,13 @@ impl LevelSettings {
         let names_level = |key: &str, name: &str| {
             let is_in_file =
                 |(at, _)| same(&key[at + 1..], name) && self.names_file(&key[..at], path);
+            // The levels of a Tiled world are files of another kind.
+            let is_its_map = || extension(path) == "world" && same(stem(key), name);
             // A level that is told apart by its world answers to its own name too.
             same(key, name)
                 || same(key, name.rsplit('/').next().unwrap_or(name))
                 || key.match_indices('/').any(is_in_file)
-                || scene.is_some_and(|scene| self.names_file(key, scene))
+                || scene.map_or_else(is_its_map, |scene| self.names_file(key, scene))
         };
         let keys = self.levels.keys().map(String::as_str);
         let (mut of_file, mut of_level): (Vec<_>, Vec<_>) =

@@ -6,45 +6,43 @@ use hangtime::Vec2;
 use hangtime_messages::msg;
 use serde_json::Value;
 
-use super::{choose_level, is_project, named_levels};
+use super::{is_project, named_levels};
 use crate::level::art::Art;
 use crate::level::error::Result;
 use crate::level::geometry::{FLIP_X, FLIP_Y, Transform, over, rect_at, times};
 use crate::level::loader::Loader;
 use crate::level::syntax::{Document, Json, Syntax};
 
-pub fn read(document: &Document, name: &str, loader: &mut Loader) -> Result<Art> {
+pub fn add(
+    art: &mut Art,
+    document: &Document,
+    wanted: &[(&str, Vec2)],
+    loader: &mut Loader,
+) -> Result<()> {
     let Syntax::Json { json, .. } = &document.syntax else {
         unreachable!("only JSON is recognised");
     };
     let file: Value = json.parse()?;
-    let mut level = &file;
-    if is_project(document) {
-        let named = named_levels(json.parse()?);
-        let names: Vec<_> = named.iter().map(|(name, ..)| name.as_str()).collect();
-        let worlds = [&file].into_iter().chain(list(&file["worlds"]));
-        let mut levels = worlds.flat_map(|world| list(&world["levels"]));
-        level = levels.nth(choose_level(&names, name)?).unwrap_or(level);
+    let mut artist = Artist { definitions: &file["defs"], loader, art };
+    if !is_project(document) {
+        return artist.level(&file, Vec2::ZERO);
     }
-    let apart: Value;
-    if let Some(path) = level["externalRelPath"].as_str().filter(|_| is_project(document)) {
-        let text = loader.enter(msg!("read-a-level-file"), &loader.resolve(path))?;
-        apart = loader.leave(Json::new(&text).and_then(|json| json.parse()))?;
-        level = &apart;
+    let worlds = [&file].into_iter().chain(list(&file["worlds"]));
+    let levels = worlds.flat_map(|world| list(&world["levels"]));
+    for (level, (name, ..)) in levels.zip(named_levels(json.parse()?, "")) {
+        let Some(&(_, shift)) = wanted.iter().find(|(it, _)| *it == name) else { continue };
+        match level["externalRelPath"].as_str() {
+            Some(reference) => artist.level_in(reference, shift)?,
+            None => artist.level(level, shift)?,
+        }
     }
-    let mut artist = Artist { definitions: &file["defs"], loader, art: Art::default() };
-    artist.background(level)?;
-    // The first layer is the one in front.
-    for layer in list(&level["layerInstances"]).iter().rev() {
-        artist.layer(layer)?;
-    }
-    Ok(artist.art)
+    Ok(())
 }
 
 struct Artist<'a, 'f> {
     definitions: &'a Value,
-    loader: &'a Loader<'f>,
-    art: Art,
+    loader: &'a mut Loader<'f>,
+    art: &'a mut Art,
 }
 
 impl<'a> Artist<'a, '_> {
@@ -56,21 +54,34 @@ impl<'a> Artist<'a, '_> {
         list(&self.definitions[kind]).iter().find(|it| it["uid"] == *uid).unwrap_or(&Value::Null)
     }
 
-    fn background(&mut self, level: &Value) -> Result<()> {
+    /// A level's own file names its images from the project's folder, so it is left first.
+    fn level_in(&mut self, reference: &str, shift: Vec2) -> Result<()> {
+        let text = self.loader.enter(msg!("read-a-level-file"), &self.loader.resolve(reference))?;
+        let level = self.loader.leave(Json::new(&text).and_then(|json| json.parse()))?;
+        self.level(&level, shift)
+    }
+
+    fn level(&mut self, level: &Value, shift: Vec2) -> Result<()> {
+        self.background(level, shift)?;
+        // The first layer is the one in front.
+        list(&level["layerInstances"]).iter().rev().try_for_each(|layer| self.layer(layer, shift))
+    }
+
+    fn background(&mut self, level: &Value, shift: Vec2) -> Result<()> {
         let Some(image) = self.image(&level["bgRelPath"]) else { return Ok(()) };
         let position = &level["__bgPos"];
         let crop = &position["cropRect"];
         let part = rect_at(pair(&crop[0], &crop[1]), pair(&crop[2], &crop[3]));
-        let place =
-            Transform::scale(point(&position["scale"])).shifted(point(&position["topLeftPx"]));
+        let place = Transform::scale(point(&position["scale"]))
+            .shifted(point(&position["topLeftPx"]) + shift);
         self.art.stamp(image, part, place, 1.0)
     }
 
-    fn layer(&mut self, layer: &Value) -> Result<()> {
+    fn layer(&mut self, layer: &Value, shift: Vec2) -> Result<()> {
         if layer["visible"] == false {
             return Ok(());
         }
-        let offset = pair(&layer["__pxTotalOffsetX"], &layer["__pxTotalOffsetY"]);
+        let offset = shift + pair(&layer["__pxTotalOffsetX"], &layer["__pxTotalOffsetY"]);
         let opacity = layer["__opacity"].as_f64().unwrap_or(1.0);
         for entity in list(&layer["entityInstances"]) {
             self.entity(entity, offset, opacity)?;

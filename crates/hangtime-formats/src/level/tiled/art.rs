@@ -15,17 +15,13 @@ use crate::level::limits::{self, Budget};
 use crate::level::loader::Loader;
 use crate::level::syntax::Document;
 
-pub fn read(document: Document, loader: &mut Loader) -> Result<Art> {
+pub fn add(art: &mut Art, document: Document, shift: Vec2, loader: &mut Loader) -> Result<()> {
     let mut map = parse_map(document)?;
     check_layers(&map.layers, &map, 0, &mut { Budget::LAYER_CELLS }, &mut { Budget::LAYERS })?;
-    let mut art = Art::default();
-    let sheets = sheets(std::mem::take(&mut map.tilesets), loader, &mut art)?;
+    let sheets = sheets(std::mem::take(&mut map.tilesets), loader, art)?;
     let layers = std::mem::take(&mut map.layers);
     let mut artist = Artist { map: &map, loader, sheets, templates: BTreeMap::new(), art };
-    for layer in layers {
-        artist.layer(layer, Vec2::ZERO, 1.0)?;
-    }
-    Ok(artist.art)
+    layers.into_iter().try_for_each(|layer| artist.layer(layer, shift, 1.0))
 }
 
 /// Where a tileset's tiles are in its images.
@@ -148,7 +144,7 @@ struct Artist<'a, 'f> {
     loader: &'a mut Loader<'f>,
     sheets: Sheets,
     templates: BTreeMap<String, Look>,
-    art: Art,
+    art: &'a mut Art,
 }
 
 impl Artist<'_, '_> {
@@ -218,7 +214,7 @@ impl Artist<'_, '_> {
             return Ok(*known);
         }
         let convert = |template: model::Template, loader: &mut Loader| {
-            let sheets = sheets(template.tileset.into_iter().collect(), loader, &mut self.art)?;
+            let sheets = sheets(template.tileset.into_iter().collect(), loader, self.art)?;
             Ok(Look::default().under(&template.object, &sheets))
         };
         let look = follow(self.loader, Part::Template, reference, xml::template, convert)?;

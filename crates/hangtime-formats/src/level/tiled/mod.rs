@@ -34,6 +34,10 @@ pub fn recognises(document: &Document) -> bool {
         || ["tilewidth", "object"].iter().any(|key| document.has_key(key)) && !is_ldtk()
 }
 
+pub fn is_map(document: &Document) -> bool {
+    document.has_root("map") || is_json_map(document)
+}
+
 fn is_json_map(document: &Document) -> bool {
     document.has_key("layers") && document.has_key("tilewidth")
 }

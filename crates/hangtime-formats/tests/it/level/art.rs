@@ -1,6 +1,7 @@
 //! Where a level's pictures go.
 
-use hangtime::Rect;
+use hangtime::{Rect, Vec2};
+use hangtime_formats::bundle::{Bundle, Files};
 use hangtime_formats::level::FileError;
 use hangtime_formats::level::art::{Art, Stamp};
 use serde_json::json;
@@ -12,7 +13,9 @@ const SHEET: &str = r#"<tileset tilewidth="8" tileheight="16" margin="1" spacing
 fn art_of(file: &str, name: &str) -> Art {
     let fetch =
         |path: &str| (path == "sets/rock.tsx").then(|| SHEET.into()).ok_or(FileError::Missing);
-    Art::read("level", file.as_bytes(), name, fetch).unwrap()
+    let mut art = Art::default();
+    art.add("level", file.as_bytes(), &[(name, Vec2::ZERO)], fetch).unwrap();
+    art
 }
 
 fn map(layers: &str) -> Art {
@@ -68,4 +71,22 @@ fn an_ldtk_level_is_drawn_from_its_last_layer_to_its_first() {
     assert_eq!([back, front].map(|it| &*art.images[it.image].path), ["back.png", "front.png"]);
     assert_eq!((front.part, front.opacity), (Rect::new(8.0, 0.0, 8.0, 8.0), 0.5));
     assert_eq!(matrix(&front), [[1.0, 0.0], [0.0, -1.0], [16.0, 10.0]]);
+}
+
+#[test]
+fn each_room_of_a_world_has_its_art_where_it_lies() {
+    let room = r#"<map width="2" height="2" tilewidth="8" tileheight="8">
+      <tileset firstgid="1" source="sets/rock.tsx"/>
+      <layer name="Ground"><data encoding="csv">0,0,1,0</data></layer>
+    </map>"#;
+    let maps =
+        json!([{"fileName": "a.tmx", "x": 0, "y": 0}, {"fileName": "b.tmx", "x": 16, "y": 8}]);
+    let world = json!({"maps": maps, "type": "world"}).to_string();
+    let files = [("w.world", &*world), ("a.tmx", room), ("b.tmx", room), ("sets/rock.tsx", SHEET)];
+    let files: Files = files.map(|(path, text)| (path.into(), text.into())).into();
+    let settings = toml::from_str("world = true").unwrap();
+    let (bundle, readings) = Bundle::pick("w.world", world.as_bytes(), settings, &files).unwrap();
+    let art = bundle.art(&readings[0].level).unwrap();
+    let corners: Vec<_> = art.stamps.iter().map(|stamp| matrix(stamp)[2]).collect();
+    assert_eq!((art.images.len(), corners), (1, vec![[0.0, 0.0], [16.0, 8.0]]));
 }
