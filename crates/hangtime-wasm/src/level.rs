@@ -6,7 +6,7 @@ use hangtime_app::ops::level::LevelReport;
 use hangtime_app::web::building::{Area, Move, Plan, groups_named};
 use hangtime_app::web::scene;
 use hangtime_formats::bundle;
-use hangtime_formats::level::{LevelSettings, art};
+use hangtime_formats::level::{LevelSettings, Notice, art};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -137,6 +137,14 @@ impl Level {
             report.add_shapes();
         }
         answer(&report)
+    }
+
+    /// What a setting calls the first spring that is left out for want of a height.
+    pub fn spring_without_height(&self) -> Option<String> {
+        self.source.reading().explanation.warning_notices().iter().find_map(|notice| match notice {
+            Notice::SpringHeightUnstated { name } => Some(name.clone()),
+            _ => None,
+        })
     }
 
     pub fn source(&self) -> Result<String> {

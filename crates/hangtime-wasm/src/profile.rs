@@ -70,6 +70,11 @@ impl Profile {
         Self::new(file.map_err(Thrown::unplaced)?, self.tile_size).map_err(Thrown::unplaced)
     }
 
+    pub fn with_unlock_key(&self, unlock: &str, name: &str, typed: Option<String>) -> Result<Self> {
+        let file = self.file.with_unlock_key(unlock, tune::key_named(name)?, typed.as_deref());
+        Self::new(file.map_err(Thrown::unplaced)?, self.tile_size).map_err(Thrown::unplaced)
+    }
+
     pub fn with_start(&self, name: &str) -> Result<Self> {
         let start = Start::all().find(|start| start.name() == name);
         let start = start.ok_or_else(|| one_of("preset", Start::all().map(Start::name)))?;

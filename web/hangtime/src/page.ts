@@ -132,6 +132,16 @@ export function withKeyBeside(
   return Profile.wrap(() => profile.raw.with_key(name, String(value), newest));
 }
 
+/** A profile with one key of an unlock set, or taken out by `null`. */
+export function withUnlockKey(profile: Profile, unlock: string, name: string, value: Quantity | null): Profile {
+  return Profile.wrap(() => profile.raw.with_unlock_key(unlock, name, value?.toString()));
+}
+
+/** The name under which a spring that the level leaves out takes its `spring_height`. */
+export function springWithoutHeight(level: Level): string | undefined {
+  return level.raw.spring_without_height();
+}
+
 /** The number that was typed for a key, however it is spelled. With a unit, it is in px and seconds. */
 export function readTyped(
   profile: Profile,

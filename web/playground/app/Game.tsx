@@ -2,6 +2,7 @@ import { useComputed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { Player } from "../play/player";
 import { Banner } from "../stage/Banner";
+import { Belongings } from "../stage/Belongings";
 import { KeyHints } from "../stage/KeyHints";
 import { Scene } from "../stage/scene";
 import { Stage } from "../stage/Stage";
@@ -22,12 +23,15 @@ export function Game({ player }: { player: Player }) {
       <main class="view">
         <Stage player={player} scene={scene}>
           <div class="over top">
-            <div class="score glass">
-              <h1>{level.value.name}</h1>
-              {length > 0 && <span>{stage.collected(collected, length)}</span>}
-              <span>
-                {seconds} {units.seconds}
-              </span>
+            <div class="corner">
+              <div class="score glass">
+                <h1>{level.value.name}</h1>
+                {length > 0 && <span>{stage.collected(collected, length)}</span>}
+                <span>
+                  {seconds} {units.seconds}
+                </span>
+              </div>
+              <Belongings player={player} />
             </div>
             <div class="glass">
               <IconButton

@@ -4,6 +4,7 @@ import { Results } from "../calculators/Results";
 import { Summary } from "../check/Summary";
 import { areaOf } from "../paint/grid";
 import { Banner } from "../stage/Banner";
+import { Belongings } from "../stage/Belongings";
 import { Gestures } from "../stage/gestures";
 import { Hint, KeyHints } from "../stage/KeyHints";
 import { Readout } from "../stage/Readout";
@@ -53,7 +54,10 @@ function PlayView({ app }: { app: App }) {
         handlers={{ ...gestures.handlers, class: painter.brush.value && "painting" }}
       >
         <div class="over top">
-          <Readout player={player} />
+          <div class="corner">
+            <Readout player={player} />
+            <Belongings player={player} report={checker.answer.value?.value} />
+          </div>
           <Summary app={app} />
         </div>
         <Banner player={player} />

@@ -7,8 +7,9 @@ import { Problem, Warnings } from "../ui/Message";
 import { Section } from "../ui/Section";
 import { Assumptions } from "./Assumptions";
 import { Badge, VerdictBadge } from "./Badge";
-import { shortfall } from "./findings";
+import { needsOf, shortfall, toneOf } from "./findings";
 import { Goal } from "./Goal";
+import { Order } from "./Order";
 import { Replay } from "./Replay";
 import { Row } from "./Row";
 import { Settle } from "./Settle";
@@ -32,6 +33,14 @@ export function CheckPanel({ app }: { app: App }) {
         {report ? (
           <>
             <Goal app={app} goal={report.goal} />
+            <Order player={app.player} report={report} />
+            <Sequences app={app} report={report} />
+            <Places
+              app={app}
+              title={t.value.world.rooms}
+              places={report.rooms ?? []}
+              wanted="reachable"
+            />
             {report.stage === "goal" && report.map.length === 0 ? (
               <Section title={check.spots}>
                 <p class="hint">{check.busy}</p>
@@ -105,8 +114,8 @@ function SoftLocks({ app: { player }, report }: Props) {
   return (
     <Section title={check.softLocks} hint={check.softLockHint}>
       <div>
-        {locks.map(({ at, inputs }, index) => (
-          <Row key={index} player={player} at={at} inputs={inputs}>
+        {locks.map(({ at, inputs, room }, index) => (
+          <Row key={index} player={player} name={room ?? undefined} at={at} inputs={inputs}>
             {index < soft_locks.length ? (
               <Badge tone="bad" text={check.softLock} />
             ) : (
@@ -114,6 +123,36 @@ function SoftLocks({ app: { player }, report }: Props) {
             )}
           </Row>
         ))}
+      </div>
+    </Section>
+  );
+}
+
+/** Each place that is meant to come after a key or an unlock, the broken ones first. */
+function Sequences({ app: { player, bench }, report: { sequences = [] } }: Props) {
+  const words = t.value.world;
+  if (sequences.length === 0) return null;
+  const listed = VERDICTS.flatMap((verdict) => sequences.filter((it) => it.verdict === verdict));
+  return (
+    <Section title={words.sequences} hint={words.sequencesHint}>
+      <div>
+        {listed
+          .slice(0, MAX_ROWS)
+          .map(({ name, area, inputs, verdict, after, reason, unknown }, index) => (
+            <Row
+              key={index}
+              player={player}
+              at={middleOf(area)}
+              name={name}
+              inputs={inputs}
+              reason={[words.without[verdict](after), verdict === "undecided" && reason]
+                .filter(Boolean)
+                .join(" ")}
+              remedy={unknown && <Settle bench={bench} unknown={unknown} />}
+            >
+              <Badge tone={toneOf(verdict, "unreachable")} text={words.sequenceVerdicts[verdict]} />
+            </Row>
+          ))}
       </div>
     </Section>
   );
@@ -145,7 +184,7 @@ function Places(props: {
             at={middleOf(place.area)}
             name={place.name}
             inputs={place.inputs}
-            reason={place.verdict === wanted ? undefined : (shortfall(place) ?? place.reason)}
+            reason={place.verdict === wanted ? needsOf(place) : (shortfall(place) ?? place.reason)}
             remedy={place.unknown && <Settle bench={bench} unknown={place.unknown} />}
           >
             <VerdictBadge verdict={place.verdict} wanted={wanted} />

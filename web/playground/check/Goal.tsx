@@ -1,4 +1,5 @@
 import type { PlaceCheck } from "hangtime";
+import { springWithoutHeight } from "hangtime/page";
 import type { App } from "../app/app";
 import { middleOf } from "../stage/geometry";
 import { attempt } from "../state/problem";
@@ -7,7 +8,7 @@ import { lengthText, unitSystem } from "../text/units";
 import { Button } from "../ui/Button";
 import { Prose } from "../ui/Message";
 import { Section } from "../ui/Section";
-import { shortfall, toneOf } from "./findings";
+import { needsOf, shortfall, toneOf } from "./findings";
 import { watch } from "./Row";
 import { Settle } from "./Settle";
 
@@ -25,14 +26,17 @@ export function Goal({ app, goal }: { app: App; goal: PlaceCheck | null }) {
     );
   }
   const { verdict, reason, inputs, area, gap, unknown } = goal;
-  const short = shortfall(goal);
+  const [short, needs] = [shortfall(goal), needsOf(goal)];
+  const spring = verdict === "undecided" ? springWithoutHeight(app.bench.level.value) : undefined;
+  const open = unknown ?? (spring && { name: spring, role: null });
   return (
     <Section>
       <div class={`headline ${toneOf(verdict)}`}>
         <h2>{check.goalVerdicts[verdict]}</h2>
         <p>{check.meanings[verdict]}</p>
         {reason && <p class="hint">{short ? check.fallsShort(short) : <Prose text={reason} />}</p>}
-        {unknown && <Settle bench={app.bench} unknown={unknown} />}
+        {needs && <p class="hint">{needs}</p>}
+        {open && <Settle bench={app.bench} unknown={open} />}
         <div class="buttons">
           {inputs !== undefined && (
             <Button icon="play" onClick={() => watch(app.player, inputs)}>

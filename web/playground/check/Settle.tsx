@@ -10,15 +10,14 @@ import { TextBox } from "../ui/TextBox";
 
 interface Props {
   bench: Workbench;
-  unknown: NonNullable<PlaceCheck["unknown"]>;
+  unknown: Pick<NonNullable<PlaceCheck["unknown"]>, "name" | "role">;
 }
 
 /** Writes the line of settings that an undecided place's reason asks for. */
 export function Settle({ bench, unknown: { name, role } }: Props) {
   const { check, roles: roleNames } = t.value;
-  const file = bench.file.value;
   const { roles = {}, properties = {} } = bench.settings.value;
-  const { reason, forget, tryTo } = useRefusal(file);
+  const { reason, forget, tryTo } = useRefusal(bench.level.value);
 
   function stateHeight(text: string): boolean {
     const typed = text.normalize("NFKC").trim();

@@ -16,10 +16,18 @@ export function shortfall({ verdict, gap }: PlaceCheck): string | undefined {
   return t.value.check.shortBy(`${length} ${plainUnit()}`);
 }
 
-/** How many pickups and forbidden places have no verdict. */
-export function undecidedPlaces({ pickups, forbidden, stage }: CheckReport): number {
+/** The keys and unlocks that a place is proved to take, if there are any. */
+export function needsOf({ needs = [] }: PlaceCheck): string | undefined {
+  return needs.length > 0 ? t.value.world.needs(needs) : undefined;
+}
+
+/** How many places besides the goal have no verdict. */
+export function undecidedPlaces(report: CheckReport): number {
+  const { pickups, forbidden, rooms = [], sequences = [], stage } = report;
   if (stage === "goal") return 0;
-  return [...pickups, ...forbidden].filter(({ verdict }) => verdict === "undecided").length;
+  return [...pickups, ...forbidden, ...rooms, ...sequences].filter(
+    ({ verdict }) => verdict === "undecided",
+  ).length;
 }
 
 /** How many things are wrong, besides the goal. */

@@ -16,6 +16,7 @@ import { type Happening, type Moment, Run } from "./run";
 
 export const SPEEDS = [1, 0.5, 0.25, 0.1];
 const RESPAWN_SECONDS = 0.7;
+const NO_NAMES: readonly string[] = [];
 const BUTTONS = ["left", "right", "up", "down", "jump", "dash"] as const;
 
 export interface Setup {
@@ -45,7 +46,14 @@ export class Player {
   readonly outcome = signal<Outcome | undefined>();
   /** Why there is no run, if the body fits nowhere near the start. */
   readonly problem = signal<string | undefined>();
-  readonly canDash = computed(() => "dash.speed" in this.setup.profile.value.values);
+  /** The keys and unlocks that have been picked up. */
+  readonly heldNames = computed(() => this.moment.value?.held ?? NO_NAMES);
+  /** The profile as those have changed it. */
+  readonly tuning = computed(() => {
+    const [profile, held] = [this.setup.profile.value, this.heldNames.value];
+    return (held.length > 0 && attempt(() => profile.holding(held)).value) || profile;
+  });
+  readonly canDash = computed(() => "dash.speed" in this.tuning.value.values);
   run: Run | undefined;
   onHappening: ((what: Happening | Outcome) => void) | undefined;
   #clock = new Clock(60);

@@ -7,6 +7,7 @@ import {
   type Point,
   type Profile,
 } from "hangtime";
+import { isOpen } from "../stage/locks";
 import type { Ghost } from "./ghost";
 
 /** The time off the ground that is going on, or else the last one. */
@@ -28,6 +29,9 @@ export interface Moment {
   readonly input?: Input;
   readonly flight?: Flight;
   readonly collected: ReadonlySet<Place>;
+  /** The keys and unlocks. It is the same array for as long as they are the same. */
+  readonly held: readonly string[];
+  readonly room: string | undefined;
   /** The time since the first press. */
   readonly seconds: number;
 }
@@ -72,14 +76,16 @@ export class Run {
     const earlier = wasGrounded || !before.flight ? takeOff(before.feet) : before.flight;
     const tickSeconds = 1 / character.profile.tickRate;
     const flight = isFlying || !wasGrounded ? extended(earlier, feet, tickSeconds) : before.flight;
+    const held = character.held.length === before.held.length ? before.held : character.held;
     const found = character.level.pickups.filter(
-      (it) => !before.collected.has(it) && character.overlaps(it.area),
+      (it) => !before.collected.has(it) && character.overlaps(it.area) && isOpen(it, held),
     );
     const collected =
       found.length > 0 ? new Set([...before.collected, ...found]) : before.collected;
     const hasBegun = before.seconds > 0 || Object.values(input).some(Boolean);
     const seconds = hasBegun ? before.seconds + tickSeconds : 0;
-    this.#record({ state: character.save(), feet, input, flight, collected, seconds });
+    const { room } = character;
+    this.#record({ state: character.save(), feet, input, flight, collected, held, room, seconds });
     return found.length > 0 ? [...events, "pickup"] : events;
   }
 
@@ -117,6 +123,8 @@ function startOf(character: Character): Moment {
     state: character.save(),
     feet: [character.x, character.y],
     collected: new Set(),
+    held: character.held,
+    room: character.room,
     seconds: 0,
   };
 }

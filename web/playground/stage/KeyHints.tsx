@@ -1,5 +1,5 @@
 import { useComputed } from "@preact/signals";
-import type { Character } from "hangtime";
+import type { Character, Profile } from "hangtime";
 import type { Player } from "../play/player";
 import { t } from "../text";
 
@@ -9,7 +9,8 @@ export function KeyHints({ player }: { player: Player }) {
   const { isGame } = player.setup;
   const hasBegun = useComputed(() => (player.moment.value?.seconds ?? 0) > 0).value;
   const canClimb = useComputed(
-    () => player.moment.value && player.run && isByLadder(player.run.character),
+    () =>
+      player.moment.value && player.run && isByLadder(player.run.character, player.tuning.value),
   ).value;
   return (
     <p class="key-hints">
@@ -27,7 +28,7 @@ export function KeyHints({ player }: { player: Player }) {
 }
 
 /** Whether a ladder is within a few steps, and the tuning can climb it. */
-function isByLadder({ level, profile, x, y, size }: Character): boolean {
+function isByLadder({ level, x, y, size }: Character, profile: Profile): boolean {
   const reach = 2 * level.tileSize[0];
   const around = { left: x - reach, right: x + reach, top: y - size[1], bottom: y };
   return (

@@ -17,7 +17,7 @@ const UNITS_DOWN = 12;
 /** In CSS pixels. */
 const LARGEST_UNIT = 34;
 /** In CSS pixels: keeps the lowest floor clear of the buttons and hints at the foot of the stage. */
-const FOOTROOM = 56;
+const FOOTROOM = matchMedia("(any-pointer: coarse)").matches ? 98 : 56;
 /** More squares than this take too long to draw, so the overview of a huge level shows a part. */
 const MOST_UNITS_SHOWN = 40_000;
 /** How far below the view's middle the subject may be, as shares of its height. Jumps go up. */
@@ -84,7 +84,8 @@ export class Camera {
     const sideways = fits
       ? middleOf(bounds)[0]
       : clamp(x, bounds.left + across / 2, bounds.right - across / 2);
-    const [least, most] = BANDS[framing];
+    const clear = Math.max(0.5 - FOOTROOM / this.height, 0);
+    const [least = 0, most = 0] = BANDS[framing].map((share) => Math.min(share, clear));
     const near = clamp(this.y, y - down * most, y - down * least);
     // A level that is lower than the view sits toward its middle.
     const below = Math.max((down - heightOf(bounds)) * 0.4, FOOTROOM / zoom);

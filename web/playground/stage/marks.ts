@@ -34,6 +34,10 @@ export function drawMarks(sheet: Sheet, report: CheckReport, view: Rect): void {
   if (report.goal) drawFailure(sheet, report.goal, "reachable", tile * 0.9);
   for (const pickup of report.pickups) drawFailure(sheet, pickup, "reachable", 0);
   for (const place of report.forbidden) drawFailure(sheet, place, "unreachable", 0);
+  for (const { area, verdict } of report.sequences ?? []) {
+    const over: Point = [middleOf(area)[0], area.top];
+    if (verdict === "reachable") drawTag(sheet, over, t.value.world.broken, palette.unreachable);
+  }
   for (const { at } of report.soft_locks) {
     drawTag(sheet, lifted(at, 6 * dot), t.value.check.softLock, palette.unreachable);
   }

@@ -1,3 +1,5 @@
+import type { Level } from "hangtime";
+
 /** The stage by day. Verdicts differ in shape as well as in colour. */
 const day = {
   sky: ["#bfe0ee", "#e9f1ea", "#fdebd3"],
@@ -61,3 +63,26 @@ const night: Palette = {
 };
 
 export const palettes = { light: day, dark: night };
+
+const NAMES = ["#e8a400", "#2f9be0", "#d9579f", "#3fae5a", "#9068e0", "#e2703a"];
+/** As in the map that `hangtime world --plot` draws. */
+const STAGES = [
+  "#0f9d74",
+  "#e8830c",
+  "#9557c9",
+  "#22b8d6",
+  "#8c5a2b",
+  "#d457b4",
+  "#7a9a01",
+  "#334b8f",
+];
+
+/** The colour that a key or an unlock shares with what it opens. */
+export function nameColour({ names }: Level, name: string): string {
+  return NAMES[names.indexOf(name) % NAMES.length] ?? day.belt;
+}
+
+/** The colour of what opens at one stage of a world. */
+export function stageColour(stage: number): string {
+  return STAGES[stage % STAGES.length] ?? day.belt;
+}

@@ -23,6 +23,8 @@ function convert(report: CheckReport, level: Level): CheckReport {
     goal: report.goal && place(report.goal),
     pickups: report.pickups.map(place),
     forbidden: report.forbidden.map(place),
+    rooms: report.rooms?.map(place),
+    sequences: report.sequences?.map((it) => ({ ...it, ...place(it) })),
     soft_locks: report.soft_locks.map((lock) => ({ ...lock, at: level.convert(lock.at) })),
     jumps: report.jumps.map((jump) => ({ ...jump, at: level.convert(jump.at) })),
     map: report.map.map(ends),

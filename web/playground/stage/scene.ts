@@ -11,6 +11,7 @@ import { Camera } from "./camera";
 import { cornersOf, grown, middleOf } from "./geometry";
 import { drawArc, drawTrail } from "./guides";
 import { drawGhost, Hero, type Pose } from "./hero";
+import { drawExits } from "./locks";
 import { drawMarks } from "./marks";
 import { onStage } from "./report";
 import { palettes } from "./palette";
@@ -69,7 +70,8 @@ export class Scene {
       Math.round(-view.top * scale),
     );
     const sheet: Sheet = { pen, palette, tile: Math.min(...level.tileSize), dot: 1 / camera.zoom };
-    const look = { level, art: this.art, hasCollision: layers.collision.value === "on" };
+    const hasCollision = layers.collision.value === "on";
+    const look = { level, art: this.art, hasCollision, held: this.#player.heldNames.value };
     this.#terrain.draw(sheet, look, view, scale, camera.zoom !== zoomBefore);
     this.#drawMoving(sheet, level, this.#gameSeconds(seconds));
     if (this.cursor) {
@@ -133,7 +135,9 @@ export class Scene {
     const view = grown(this.camera.view, sheet.tile * 2);
     if (!prefersStillness.value) this.#age += seconds;
     drawPlatforms(sheet, level, Math.max((run?.character.tick ?? 0) - 1 + blend, 0) / tickRate);
-    drawPlaces(sheet, level, view, run?.now.collected, this.#age);
+    const now = run?.now ?? { collected: new Set(), held: [] };
+    drawExits(sheet, level, view, now.held);
+    drawPlaces(sheet, level, setup.profile.value, view, now, this.#age);
 
     const report = this.#checker?.answer.value?.value;
     if (report && layers.marks.value === "on") {
@@ -177,6 +181,7 @@ export class Scene {
   #react(what: Happening | Outcome): void {
     const character = this.#player.run?.character;
     if (!character) return;
+    if (what === "exit") this.camera.cut();
     if (what === "jump" || what === "spring") this.#hero.spring();
     if (what === "land" || what === "bump" || what === "dash") this.#hero.squash();
     if (prefersStillness.value) return;

@@ -2,15 +2,17 @@ import type { Block, Level, Point, Rect } from "hangtime";
 import type { Art } from "../art/artwork";
 import { drawArt, drawCollision } from "../art/draw";
 import { drawFeatures, drawGround } from "./blocks";
-import { contains, grown, heightOf, widthOf } from "./geometry";
+import { boxAround, contains, cornersOf, grown, heightOf, overlaps, widthOf } from "./geometry";
+import { drawDoor } from "./locks";
 import type { Palette } from "./palette";
-import type { Sheet } from "./pen";
+import { fillShape, type Sheet, trace } from "./pen";
 
 /** Below this many canvas pixels to a tile, the grid's dots would be a haze. */
 const SMALLEST_DOTTED_TILE = 12;
 
 interface Look {
   readonly level: Level;
+  readonly held: readonly string[];
   readonly art: Art | undefined;
   /** Whether the collision is drawn over the art. */
   readonly hasCollision: boolean;
@@ -38,6 +40,7 @@ export class Terrain {
       picture?.level !== look.level ||
       picture.art !== look.art ||
       picture.hasCollision !== look.hasCollision ||
+      picture.held !== look.held ||
       picture.palette !== sheet.palette ||
       !isSharp ||
       !contains(picture.area, view)
@@ -50,14 +53,20 @@ export class Terrain {
     sheet.pen.drawImage(this.#canvas, area.left, area.top, widthOf(area), heightOf(area));
   }
 
-  #paint(onto: Sheet, { level, art, hasCollision, scale, area }: Picture): void {
+  #paint(onto: Sheet, { level, art, held, hasCollision, scale, area }: Picture): void {
     this.#canvas.width = Math.round(widthOf(area) * scale);
     this.#canvas.height = Math.round(heightOf(area) * scale);
     const pen = this.#canvas.getContext("2d");
     if (!pen) return;
     pen.setTransform(scale, 0, 0, scale, -area.left * scale, -area.top * scale);
     const sheet = { ...onto, pen };
-    const blocks = level.blocks(grown(area, sheet.tile));
+    const around = grown(area, sheet.tile);
+    const rooms = level.rooms.map((room) => room.area).filter((room) => overlaps(room, around));
+    // Between rooms are only the walls and pits that stand for their sides.
+    const isShown = ({ corners }: Block) =>
+      level.rooms.length < 2 || rooms.some((room) => overlaps(room, boxAround(corners)));
+    const all = level.blocks(around).filter(isShown);
+    const [doors, blocks] = [all.filter(isDoor), all.filter((block) => !isDoor(block))];
     if (art) {
       drawArt(sheet, art, area, scale);
       if (hasCollision) drawCollision(sheet, blocks);
@@ -70,8 +79,14 @@ export class Terrain {
     );
     if (sheet.tile * scale >= SMALLEST_DOTTED_TILE) drawGridDots(sheet, level, area);
     for (const block of blocks) drawFeatures(sheet, block);
-    drawSurround(sheet, level.bounds, area);
+    for (const door of doors) drawDoor(sheet, level, door, held);
+    if (level.rooms.length < 2) drawSurround(sheet, level.bounds, area);
+    else drawBetween(sheet, rooms, area);
   }
+}
+
+function isDoor({ needs = [] }: Block): boolean {
+  return needs.length > 0;
 }
 
 /** A block on the level's bottom edge goes on down, so that the ground does not float and pits look like pits. */
@@ -117,4 +132,17 @@ function drawSurround({ pen, palette }: Sheet, bounds: Rect, area: Rect): void {
   pen.fillStyle = palette.outside;
   pen.fillRect(bounds.left, area.top, -widthOf(area), heightOf(area));
   pen.fillRect(bounds.right, area.top, widthOf(area), heightOf(area));
+}
+
+/** Shades what lies outside every room. */
+function drawBetween(sheet: Sheet, rooms: readonly Rect[], area: Rect): void {
+  const { pen, palette } = sheet;
+  pen.save();
+  for (const room of rooms) {
+    const outside = new Path2D();
+    for (const box of [area, room]) trace(outside, cornersOf(box));
+    pen.clip(outside, "evenodd");
+  }
+  fillShape(sheet, cornersOf(area), palette.outside);
+  pen.restore();
 }

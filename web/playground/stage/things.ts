@@ -1,7 +1,13 @@
-import type { Level, Place, Point, Rect } from "hangtime";
+import type { Level, Place, Point, Profile, Rect } from "hangtime";
+import type { Moment } from "../play/run";
 import { drawFeatures } from "./blocks";
 import { cornersOf, heightOf, middleOf, overlaps, TURN, widthOf } from "./geometry";
+import { drawGift, isOpen } from "./locks";
+import { nameColour } from "./palette";
 import { fillDisc, fillShape, type Sheet, strokeLine } from "./pen";
+
+/** How strongly a place is drawn while it does not count. */
+const LOCKED_ALPHA = 0.4;
 
 /** The moving platforms, where they are `seconds` into the run, and their tracks. */
 export function drawPlatforms(sheet: Sheet, level: Level, seconds: number): void {
@@ -30,16 +36,23 @@ export function drawPlatforms(sheet: Sheet, level: Level, seconds: number): void
 export function drawPlaces(
   sheet: Sheet,
   level: Level,
+  { unlocks }: Profile,
   view: Rect,
-  collected: ReadonlySet<Place> | undefined,
+  { collected, held }: Pick<Moment, "collected" | "held">,
   seconds: number,
 ): void {
   const inView = (places: readonly Place[]) => places.filter(({ area }) => overlaps(area, view));
   for (const { area } of inView(level.forbidden)) drawForbidden(sheet, area);
-  for (const { area } of inView(level.goals)) drawFlag(sheet, area, seconds);
+  for (const goal of inView(level.goals)) {
+    sheet.pen.globalAlpha = isOpen(goal, held) ? 1 : LOCKED_ALPHA;
+    drawFlag(sheet, goal.area, seconds);
+  }
   for (const place of inView(level.pickups)) {
-    sheet.pen.globalAlpha = collected?.has(place) ? 0.18 : 1;
-    drawCoin(sheet, place.area, collected?.has(place) ? 0 : seconds);
+    const [name] = place.gives;
+    const isTaken = collected.has(place);
+    sheet.pen.globalAlpha = isTaken ? 0.18 : isOpen(place, held) ? 1 : LOCKED_ALPHA;
+    if (name === undefined) drawCoin(sheet, place.area, isTaken ? 0 : seconds);
+    else drawGift(sheet, middleOf(place.area), nameColour(level, name), name in unlocks);
   }
   sheet.pen.globalAlpha = 1;
 }

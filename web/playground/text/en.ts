@@ -1,6 +1,7 @@
 import { keysEn } from "./keys.en";
 
 const counted = (count: number, thing: string) => `${count} ${thing}${count === 1 ? "" : "s"}`;
+const quoted = (names: readonly string[]) => names.map((name) => `“${name}”`).join(" and ");
 
 export const en = {
   keys: keysEn,
@@ -112,7 +113,7 @@ export const en = {
     fixesJump: "This is one of the two values that fix the jump. To free it, set two others.",
     required: "It needs a value.",
     playsAs: (figure: string, causes: readonly string[]) =>
-      `Plays as ${figure}, because of ${causes.map((cause) => `“${cause}”`).join(" and ")}.`,
+      `Plays as ${figure}, because of ${quoted(causes)}.`,
     press: (ticks: number, ms: number) => `${counted(ticks, "tick")} (${ms} ms)`,
     tapLasts: (press: string) => `It takes a press of ${press} or less.`,
     tapTooLow: "No press is short enough for this.",
@@ -211,13 +212,45 @@ export const en = {
     jumps: "Tightest jumps",
     jumpsHint: "How long the player has to press jump, on the most forgiving route.",
   },
+  world: {
+    demo: "Demo world",
+    join: "Join the rooms",
+    joinHint: "Play and check them as one game, with its keys and unlocks.",
+    map: "Map",
+    held: "Held",
+    list: (names: readonly string[]) => names.join(", "),
+    order: "The order in which it opens",
+    atStart: "From the start",
+    holding: (names: readonly string[]) => `With ${quoted(names)}`,
+    needs: (names: readonly string[]) => `It takes ${quoted(names)}.`,
+    rooms: "Rooms",
+    sequences: "Sequence breaks",
+    sequencesHint: "Places that are meant to come after a key or an unlock.",
+    broken: "Sequence break",
+    sequenceVerdicts: { reachable: "Broken", unreachable: "Holds", undecided: "Undecided" },
+    without: {
+      reachable: (name: string) => `It can be reached without “${name}”.`,
+      unreachable: (name: string) => `It cannot be reached without “${name}”.`,
+      undecided: (name: string) => `It is meant to come after “${name}”.`,
+    },
+    unlocks: "Unlocks",
+    unlocksHint: "What a pickup changes",
+    addChange: "Add a change",
+    removeChange: (label: string) => `Remove: ${label}`,
+  },
   assumptions: {
     title: "Assumptions",
-    hint: "Margin and notes",
+    hint: "Margin, sides and notes",
     margin: "Margin",
     marginHint: "How far your game may differ from this one. A miss by less is undecided.",
     buttonsOnly: "Buttons only",
     buttonsOnlyHint: "Routes never tilt a stick part of the way.",
+    sides: "The level's sides",
+    sidesHint: "What the body meets at the left and right edges. A smooth wall gives no wall jump.",
+    edges: { wall: "Walls", smooth: "Smooth walls", open: "Open" },
+    player: "Player",
+    playerHint: "Its scene's file, or its node's name.",
+    guessed: "guessed",
     unknowns: (names: readonly string[]) =>
       `What these do is not known, so no proof rests on them: ${names.join(", ")}`,
   },

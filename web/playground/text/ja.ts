@@ -1,6 +1,8 @@
 import type { Texts } from "./en";
 import { keysJa } from "./keys.ja";
 
+const quoted = (names: readonly string[]) => names.map((name) => `「${name}」`).join("と");
+
 export const ja: Texts = {
   keys: keysJa,
   common: {
@@ -117,8 +119,7 @@ export const ja: Texts = {
     fixesJump:
       "ジャンプを決めている2つの値の1つです。自動にするには、ほかの値を2つ指定してください。",
     required: "値を入力してください。",
-    playsAs: (figure, causes) =>
-      `${causes.map((cause) => `「${cause}」`).join("と")}の影響で、実際は${figure}です。`,
+    playsAs: (figure, causes) => `${quoted(causes)}の影響で、実際は${figure}です。`,
     press: (ticks, ms) => `${ticks}ティック（${ms}ミリ秒）`,
     tapLasts: (press) => `この高さになるのは、${press}以内に離したときです。`,
     tapTooLow: "どれだけ短く押しても、これより高く跳びます。",
@@ -218,14 +219,46 @@ export const ja: Texts = {
     jumps: "シビアなジャンプ",
     jumpsHint: "いちばん易しいルートでの、ジャンプ入力の猶予です。",
   },
+  world: {
+    demo: "デモワールド",
+    join: "部屋をつなげる",
+    joinHint: "鍵や能力もふくめて、1つのゲームとして遊び、チェックします。",
+    map: "マップ",
+    held: "持ち物",
+    list: (names) => names.join("、"),
+    order: "行けるようになる順番",
+    atStart: "最初から",
+    holding: (names) => `${quoted(names)}の入手後`,
+    needs: (names) => `${quoted(names)}が必要です。`,
+    rooms: "部屋",
+    sequences: "シーケンスブレイク",
+    sequencesHint: "鍵や能力を手に入れたあとで行くはずの場所です。",
+    broken: "シーケンスブレイク",
+    sequenceVerdicts: { reachable: "先に行ける", unreachable: "順番どおり", undecided: "未確定" },
+    without: {
+      reachable: (name) => `「${name}」なしで到達できます。`,
+      unreachable: (name) => `「${name}」なしでは到達できません。`,
+      undecided: (name) => `「${name}」のあとで行くはずの場所です。`,
+    },
+    unlocks: "能力",
+    unlocksHint: "アイテムで変わる動き",
+    addChange: "変更を追加",
+    removeChange: (label) => `削除：${label}`,
+  },
   assumptions: {
     title: "チェックの前提",
-    hint: "許容誤差とメモ",
+    hint: "許容誤差、左右の端、メモ",
     margin: "許容誤差",
     marginHint:
       "実際のゲームとのずれの見込みです。これより小さい差で届かない場合は未確定にします。",
     buttonsOnly: "ボタン操作のみ",
     buttonsOnlyHint: "スティックを途中まで倒す操作を、ルートに使いません。",
+    sides: "ステージの左右の端",
+    sidesHint: "端で何にぶつかるかです。すべる壁では壁ジャンプできません。",
+    edges: { wall: "壁", smooth: "すべる壁", open: "何もない" },
+    player: "プレイヤー",
+    playerHint: "シーンのファイルか、ノードの名前で指定します。",
+    guessed: "自動",
     unknowns: (names) =>
       `次のものは動作が不明なため、証明の根拠にしていません：${names.join("、")}`,
   },

@@ -1,5 +1,5 @@
 import type { Key, Profile, Quantity } from "hangtime";
-import { type Played, readTyped } from "hangtime/page";
+import { type Played, readTyped, withUnlockKey } from "hangtime/page";
 import { clamp } from "../stage/geometry";
 import type { Workbench } from "../state/work";
 import { figure, t, wordFor } from "../text";
@@ -18,20 +18,29 @@ import { isWorkedOut, JUMP_KEYS } from "./values";
 
 interface Props {
   bench: Workbench;
+  /** The unlock whose key this is, if it is not the profile's own. */
+  unlock?: string;
+  /** With that unlock held. */
+  profile: Profile;
   setting: Key;
   value: number | string | undefined;
   /** Its value in the tuning before this one. */
-  previous: number | string | undefined;
+  previous?: number | string;
   played: Played;
 }
 
 /** Edits the tuning, and keeps the reason for a refusal until the tuning next changes. */
-function useEdits({ bench, setting }: Props) {
+function useEdits({ bench, setting, unlock }: Props) {
   const { reason, forget, tryTo } = useRefusal(bench.profile.value);
   function edit(change: (tuning: Tuning) => Tuning, gesture?: string): boolean {
     const { profile, recall } = bench.history.present.value;
     const ready = () => (isMadeOfLength(setting) ? knowingItsMetre(profile) : profile);
-    return tryTo(() => bench.change(change({ profile: ready(), recall }), gesture));
+    const changed = (base: Profile) => {
+      if (unlock === undefined) return change({ profile: base, recall });
+      const value = change({ profile: base.holding([unlock]) }).profile.stated[setting.name];
+      return { profile: withUnlockKey(base, unlock, setting.name, value ?? null) };
+    };
+    return tryTo(() => bench.change(changed(ready()), gesture));
   }
   const set = (value: Quantity, gesture?: string) =>
     edit((tuning) => withValue(tuning, setting.name, value), gesture);
@@ -76,12 +85,27 @@ function emptied(tuning: Tuning, setting: Key): Tuning {
   return { ...tuning, profile: tuning.profile.with({ [name]: null }) };
 }
 
-export function ChoiceField(props: Props) {
+/** One key of the profile. */
+export function Field({ control, ...props }: Props & { control: Slider | "choice" }) {
+  return control === "choice" ? (
+    <ChoiceField {...props} />
+  ) : (
+    <NumberField {...props} slider={control} />
+  );
+}
+
+function idOf({ unlock, setting }: Props): string {
+  return unlock === undefined
+    ? setting.name
+    : `unlock.${encodeURIComponent(unlock)}.${setting.name}`;
+}
+
+function ChoiceField(props: Props) {
   const { setting, value } = props;
   const [label, feel] = t.value.keys[setting.name as KeyName];
   const { set, problem } = useEdits(props);
   return (
-    <div class="field" data-key={setting.name}>
+    <div class="field" data-key={idOf(props)}>
       <span class="label" title={setting.name}>
         {label}
       </span>
@@ -98,11 +122,10 @@ export function ChoiceField(props: Props) {
   );
 }
 
-export function NumberField(props: Props & { slider: Slider }) {
-  const { bench, setting, value, previous, played } = props;
-  const { name } = setting;
+function NumberField(props: Props & { slider: Slider }) {
+  const { bench, profile, unlock, setting, value, previous, played } = props;
+  const [{ name }, id] = [setting, idOf(props)];
   const words = t.value.tune;
-  const profile = bench.profile.value;
   const [label, feel] = t.value.keys[name as KeyName];
   const { edit, set, forget, problem } = useEdits(props);
   const scale = scaleOf(setting, props.slider, profile);
@@ -119,9 +142,9 @@ export function NumberField(props: Props & { slider: Slider }) {
     });
 
   return (
-    <div class={shown === undefined || isAuto ? "field idle" : "field"} data-key={name}>
+    <div class={shown === undefined || isAuto ? "field idle" : "field"} data-key={id}>
       <div class="field-head">
-        {whenOn !== undefined && (
+        {whenOn !== undefined && unlock === undefined && (
           <input
             type="checkbox"
             role="switch"
@@ -137,7 +160,7 @@ export function NumberField(props: Props & { slider: Slider }) {
             }
           />
         )}
-        <label for={name} title={name}>
+        <label for={id} title={name}>
           {label}
         </label>
         {isAuto && (
@@ -146,16 +169,16 @@ export function NumberField(props: Props & { slider: Slider }) {
           </span>
         )}
         <TextBox
-          id={name}
+          id={id}
           value={shown === undefined ? "" : figure(shown)}
           subject={profile}
           placeholder={words.off}
           aria-invalid={problem !== undefined}
-          aria-describedby={`${name}-unit ${name}-feel`}
+          aria-describedby={`${id}-unit ${id}-feel`}
           onCommit={type}
           onAbandon={forget}
         />
-        <span class="unit" id={`${name}-unit`}>
+        <span class="unit" id={`${id}-unit`}>
           {scale.unit}
         </span>
       </div>
@@ -173,13 +196,13 @@ export function NumberField(props: Props & { slider: Slider }) {
           style={{ "--share": `${share(shown ?? whenOn ?? low) * 100}%` }}
           aria-label={label}
           aria-valuetext={shown === undefined ? words.off : `${figure(shown)} ${scale.unit}`}
-          aria-describedby={`${name}-feel`}
-          onSlide={(number) => set(scale.stated(number), name)}
+          aria-describedby={`${id}-feel`}
+          onSlide={(number) => set(scale.stated(number), id)}
           onPointerUp={endGesture}
           onBlur={endGesture}
         />
       </div>
-      <div id={`${name}-feel`}>
+      <div id={`${id}-feel`}>
         <p class="hint">{feel}</p>
         <InPlay name={name} played={played} profile={profile} scale={scale} />
       </div>

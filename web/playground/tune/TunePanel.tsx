@@ -10,10 +10,11 @@ import { Problem, Warnings } from "../ui/Message";
 import { useRefusal } from "../ui/refusal";
 import { Fold, Section } from "../ui/Section";
 import { Segments } from "../ui/Segments";
-import { ChoiceField, NumberField } from "./Field";
+import { Field } from "./Field";
 import { Fit } from "./Fit";
 import { type GroupName, GROUPS, keysIn } from "./layout";
 import { Units } from "./Units";
+import { Unlocks } from "./Unlocks";
 import { allValues } from "./values";
 
 const OPEN_AT_FIRST: GroupName[] = ["jump", "run"];
@@ -28,21 +29,11 @@ export function TunePanel({ app: { bench, checker, fitter } }: { app: App }) {
   ).value;
 
   const fields = (group: GroupName, part: "keys" | "more") =>
-    keysIn(group, part).map(([name, slider]) => {
+    keysIn(group, part).map(([name, control]) => {
       const setting = settings.get(name);
       if (!setting) return null;
-      const shared = {
-        bench,
-        setting,
-        value: values[name],
-        previous: previous?.[name],
-        played: inPlay,
-      };
-      return slider === "choice" ? (
-        <ChoiceField key={name} {...shared} />
-      ) : (
-        <NumberField key={name} {...shared} slider={slider} />
-      );
+      const shared = { bench, profile, setting, control, played: inPlay };
+      return <Field key={name} {...shared} value={values[name]} previous={previous?.[name]} />;
     });
 
   return (
@@ -52,6 +43,7 @@ export function TunePanel({ app: { bench, checker, fitter } }: { app: App }) {
         <Starts bench={bench} />
         <Units bench={bench} />
       </section>
+      <Unlocks bench={bench} settings={settings} />
       {(Object.keys(GROUPS) as GroupName[]).map((group) => (
         <Fold
           key={group}

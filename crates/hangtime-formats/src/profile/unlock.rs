@@ -86,6 +86,35 @@ impl ProfileFile {
         Ok(file)
     }
 
+    /// This profile with one key of an unlock set to what a person typed, or else left out. An
+    /// unlock that has no key left goes too.
+    #[doc(hidden)]
+    pub fn with_unlock_key(
+        &self,
+        name: &str,
+        key: &'static Key,
+        text: Option<&str>,
+    ) -> Result<Self, SourceError> {
+        let mut file = self.clone();
+        if !self.unlock_names().any(|known| known == name) {
+            file.unlocks.push(Unlock { name: name.into(), heading: 0..0, entries: Vec::new() });
+        }
+        if !may_change(key) {
+            return Err(self.source.error(None, msg!("unlock-fixed-key", key = key.name())));
+        } else if file.unlocks.len() > Unlocks::MAX {
+            return Err(self.source.error(None, msg!("unlock-too-many", limit = Unlocks::MAX)));
+        }
+        let stating = text.map(|text| self.with_text(key, text)).transpose()?;
+        let entry = stating.and_then(|it| it.entry(key.name()).cloned());
+        for Unlock { entries, .. } in file.unlocks.iter_mut().filter(|it| it.name == name) {
+            let at = entries.iter().position(|it| it.key.name() == key.name());
+            let old = at.map_or(entries.len()..entries.len(), |at| at..at + 1);
+            entries.splice(old, entry.clone());
+        }
+        file.unlocks.retain(|unlock| unlock.name != name || !unlock.entries.is_empty());
+        Ok(file)
+    }
+
     /// The keys that an unlock sets, each with its value as it would be typed.
     #[doc(hidden)]
     pub fn unlock_values(&self, name: &str) -> Vec<(&'static Key, String)> {

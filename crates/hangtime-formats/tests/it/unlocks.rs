@@ -53,3 +53,19 @@ fn a_slip_in_an_unlock_is_shown_at_its_line() {
         assert_eq!(error.line_and_column().unwrap().0, line, "{error}");
     }
 }
+
+#[test]
+fn a_key_of_an_unlock_is_added_changed_in_its_place_and_taken_out() {
+    let set = |file: &ProfileFile, key, text| {
+        file.with_unlock_key("wings", hangtime::Key::named(key).unwrap(), text)
+    };
+    let file = set(&read("").unwrap(), "jump.air_jumps", Some("1")).unwrap();
+    let file = set(&file, "run.speed", Some("9 tiles/s")).unwrap();
+    let file = set(&file, "jump.air_jumps", Some("2")).unwrap();
+    let table = "[unlock.wings]\njump.air_jumps = 2\nrun.speed = \"9 tiles/s\"\n";
+    assert!(file.to_toml().ends_with(table));
+    assert!(set(&file, "body.height", Some("8")).is_err());
+
+    let file = set(&set(&file, "run.speed", None).unwrap(), "jump.air_jumps", None).unwrap();
+    assert_eq!(file.to_toml(), read("").unwrap().to_toml());
+}
