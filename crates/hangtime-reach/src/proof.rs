@@ -1,4 +1,4 @@
-//! The two bounds, each prepared only if a check comes to need it.
+//! The bounds, each prepared only if a check comes to need it.
 
 use std::cell::OnceCell;
 use std::sync::Arc;
@@ -11,7 +11,7 @@ pub(crate) struct Proofs<'a> {
     level: &'a Level,
     profile: &'a Profile,
     teleports: Arc<[Teleport]>,
-    bounds: [OnceCell<Bound<'a>>; 2],
+    bounds: [OnceCell<Bound<'a>>; 3],
 }
 
 impl<'a> Proofs<'a> {
@@ -28,7 +28,7 @@ impl<'a> Proofs<'a> {
     }
 
     pub fn bound(&self, precision: Precision) -> &Bound<'a> {
-        let bound = &self.bounds[usize::from(precision == Precision::Fine)];
+        let bound = &self.bounds[precision as usize];
         bound.get_or_init(|| {
             Bound::new(self.level, self.profile, precision).with_teleports(self.teleports.clone())
         })

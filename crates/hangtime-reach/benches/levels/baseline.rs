@@ -4,6 +4,8 @@
 
 mod corpus;
 
+// The other half counts its allocations, so this one pays for that too.
+use allocation_counter as _;
 use hangtime_reach::{Options, check};
 
 fn main() {

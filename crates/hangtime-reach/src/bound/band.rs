@@ -32,7 +32,7 @@ pub(crate) struct Band {
     /// The parts of `wall` on each side of the body.
     pub(super) wall_on_left: Spans,
     pub(super) wall_on_right: Spans,
-    /// A level move may be kept from ending here. It is only worked out for wall jumps.
+    /// A level move may be kept from ending here. It is only worked out for wall jumps and momentum.
     pub(super) obstructed: Spans,
     /// The body may be on a ladder.
     pub(super) ladder: Spans,
@@ -107,7 +107,7 @@ impl BandBuilder {
         let Obstacle { scenario, piece, .. } = obstacle;
         let presence = scenario.alterations.presence(piece);
         let kind = if presence == Presence::Avoided { Kinds::HAZARD } else { piece.kind };
-        if scenario.moveset.wall_jump.is_some() {
+        if scenario.moveset.wall_jump.is_some() || scenario.inertia.is_some() {
             self.add_obstruction(obstacle, surface);
         }
         match kind {
@@ -141,8 +141,7 @@ impl BandBuilder {
     }
 
     fn add_ceiling_and_walls(&mut self, obstacle: &Obstacle, surface: &Surface) {
-        let moveset = &obstacle.scenario.moveset;
-        let heights = [-moveset.body.top, moveset.low_height];
+        let heights = [-obstacle.scenario.moveset.body.top, obstacle.scenario.clearance];
         self.ceiling.extend(heights.map(|height| obstacle.under(height)));
         if !obstacle.ever_inside().is_empty() {
             let beside = obstacle.columns().grown(1);

@@ -20,8 +20,12 @@ impl Obstacle<'_> {
 
     /// Where even the crouching body overlaps the piece, at every row of the band.
     pub fn always_inside(&self) -> Span {
-        let (low_height, rows) = (self.scenario.moveset.low_height, self.rows);
-        self.where_top(|y| y < rows.min).and(self.where_bottom(|y| y + low_height > rows.max))
+        self.always_overlapping(self.scenario.moveset.low_height)
+    }
+
+    fn always_overlapping(&self, height: Units) -> Span {
+        let rows = self.rows;
+        self.where_top(|y| y < rows.min).and(self.where_bottom(|y| y + height > rows.max))
     }
 
     /// Where the piece stops the body from crossing the band.
@@ -29,7 +33,7 @@ impl Obstacle<'_> {
     /// A walk up a steep ramp skips rows, and so can pass a row in which the body fits nowhere.
     /// A slanted edge gives way by one column, which keeps such a row open.
     pub fn blocked(&self) -> Span {
-        let (inside, columns) = (self.always_inside(), self.columns());
+        let (inside, columns) = (self.always_overlapping(self.scenario.clearance), self.columns());
         let slanted = |end, upright_end| Units::from(end != upright_end);
         Span::new(
             inside.min + slanted(inside.min, columns.min),

@@ -19,11 +19,13 @@ use super::tolerances::{BASE_BUDGET, BUDGET_PER_CELL, MAX_BUDGETED_CELLS, MAX_TR
 use super::transport::{Arrival, Boarding, Transports};
 use crate::model::Doubt;
 
-/// How finely flights from different heights are kept apart. Both are sound.
+/// How finely flights are kept apart. Each is sound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Precision {
     Coarse,
     Fine,
+    /// As fine, and it follows sideways momentum and whether the body crouches, where it can.
+    Finest,
 }
 
 /// A level and a profile, ready for proofs.
@@ -64,15 +66,19 @@ impl<'a> Bound<'a> {
     ) -> Self {
         let (slices, stairs, budgets) = match precision {
             Precision::Coarse => (4.0, 4.0, 1),
-            Precision::Fine => (32.0, 16.0, 4),
+            Precision::Fine | Precision::Finest => (32.0, 16.0, 4),
         };
         // A slice thicker than the body would let state sets pass through thin floors.
         let tile = level.world.tile_size().y.min(profile.body_size().y * 2.0);
         let part = |count: f64| to_units(tile / count).max(1);
         let cells = (level.world.columns() * level.world.rows()).min(MAX_BUDGETED_CELLS);
+        let mut scenario = Scenario::new(level, profile, leeway);
+        if precision == Precision::Finest {
+            scenario = scenario.at_its_finest();
+        }
         Self {
-            space: Space::new(Scenario::new(level, profile, leeway), part(stairs)).map(Arc::new),
-            merging: Merging { slice: part(slices), is_fine: precision == Precision::Fine },
+            space: Space::new(scenario, part(stairs)).map(Arc::new),
+            merging: Merging { slice: part(slices), is_fine: precision >= Precision::Fine },
             budget: budgets * (BASE_BUDGET + BUDGET_PER_CELL * cells),
             teleports: Arc::default(),
         }
@@ -114,6 +120,12 @@ impl<'a> Bound<'a> {
             )
             .0
         })
+    }
+
+    /// Whether this knows anything of the body that a fine bound does not.
+    pub fn is_closer_than_fine(&self) -> bool {
+        let mut scenario = self.space.iter().map(|space| &space.scenario);
+        scenario.any(|it| it.inertia.is_some() || it.clearance > it.moveset.low_height)
     }
 
     /// Everything that may happen to this character.
@@ -239,7 +251,8 @@ impl<'a> Bound<'a> {
             return Reach { set: None, doubt, ..reach };
         }
         // A body passes through a solid that it starts inside, and a bound through none.
-        let (body, mut is_buried) = (analysis::body(start), false);
+        let (mut body, mut is_buried) = (analysis::body(start), false);
+        body.top = body.top.min(body.bottom - space.scenario.clearance);
         space.scenario.pieces(body, |piece, _| {
             is_buried |= piece.kind == Kinds::SOLID && piece.overlaps(body);
         });

@@ -4,6 +4,7 @@ use hangtime::analysis::{self, Bounds, FAR, Kinds, Moveset, Piece, Units};
 use hangtime::{Edge, Level, Profile, Side, Surface, Unknown};
 
 use super::leeway::{Alterations, Leeway, Presence};
+use super::momentum::Inertia;
 use super::spans::{Region, Span};
 use super::tolerances::{CONVEYOR_PRECISION, ROUNDING};
 
@@ -13,6 +14,8 @@ pub(super) struct Features {
     pub has_slopes: bool,
     pub has_steep_slopes: bool,
     pub has_ladders: bool,
+    /// Whether a surface has a friction or a traction of its own.
+    pub has_own_grip: bool,
     /// In px/s.
     pub fastest_conveyor: f64,
     /// In px.
@@ -22,6 +25,7 @@ pub(super) struct Features {
 impl Features {
     fn add_surface(&mut self, surface: &Surface) {
         self.fastest_conveyor = self.fastest_conveyor.max(surface.conveyor.abs());
+        self.has_own_grip |= surface.friction.is_some() || surface.traction != 1.0;
         self.highest_spring = self.highest_spring.max(surface.spring);
     }
 }
@@ -35,6 +39,10 @@ pub(crate) struct Scenario<'a> {
     pub(super) alterations: Alterations,
     /// The unknowns that may do what their influence says.
     pub(super) acting: Vec<&'a Unknown>,
+    /// The least height of a gap between solids that the body may pass.
+    pub(super) clearance: Units,
+    /// `None` unless momentum is followed.
+    pub(super) inertia: Option<Inertia>,
 }
 
 impl<'a> Scenario<'a> {
@@ -46,7 +54,9 @@ impl<'a> Scenario<'a> {
         moveset.low_height -= alterations.margin.min(moveset.low_height / 2);
         let mut features =
             Features { has_ladders: !alterations.footholds.is_empty(), ..Features::default() };
-        let scenario = Self { level, profile, moveset, features, alterations, acting };
+        let (clearance, inertia) = (moveset.low_height, None);
+        let scenario =
+            Self { level, profile, moveset, features, alterations, acting, clearance, inertia };
         scenario.pieces(scenario.inside_walls(), |piece, surface| {
             features.has_ladders |= piece.kind.meets(Kinds::LADDER);
             features.has_slopes |= piece.is_sloped();

@@ -1,5 +1,6 @@
 //! Intervals of lattice points, and sets of them.
 
+use hangtime::Side;
 use hangtime::analysis::{FAR, Units};
 use smallvec::SmallVec;
 
@@ -39,6 +40,14 @@ impl Span {
     pub fn grown(self, by: Units) -> Self {
         Self::new(self.min - by, self.max + by)
     }
+
+    /// Mirrored for the left. It turns distances to the right into those toward a side, and back.
+    pub fn toward(self, side: Side) -> Self {
+        match side {
+            Side::Right => self,
+            Side::Left => Self::new(-self.max, -self.min),
+        }
+    }
 }
 
 /// An interval set: sorted spans that neither overlap nor touch.
@@ -64,6 +73,11 @@ impl Spans {
 
     pub fn iter(&self) -> impl Iterator<Item = Span> + '_ {
         self.0.iter().copied()
+    }
+
+    /// From the first member to the last.
+    pub fn hull(&self) -> Option<Span> {
+        Some(Span::new(self.0.first()?.min, self.0.last()?.max))
     }
 
     /// The spans that share a point with `span`, whole.

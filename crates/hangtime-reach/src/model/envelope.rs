@@ -32,6 +32,15 @@ pub(crate) struct Envelope {
     /// Airtime and distance that do not depend on the drop.
     extra_time: f64,
     extra_distance: f64,
+    boost: Boost,
+}
+
+/// What air jumps and dashes add to a jump.
+#[derive(Clone, Copy, Debug, Default)]
+struct Boost {
+    height: f64,
+    time: f64,
+    distance: f64,
 }
 
 impl Envelope {
@@ -45,7 +54,11 @@ impl Envelope {
         let air_jumps = f64::from(jump.air_jumps);
         let air_rise_time = rise_time * (jump.air_jump_height / jump.height).sqrt().max(1.0);
         let dashes = moves.dash.map_or(0.0, |dash| f64::from(dash.air_dashes));
-        let dash_distance = moves.dash.map_or(0.0, |dash| dashes * dash.speed * dash.time);
+        let boost = Boost {
+            height: air_jumps * jump.air_jump_height,
+            time: (2.0 * air_jumps) * air_rise_time + dashes * rise_time,
+            distance: moves.dash.map_or(0.0, |dash| dashes * dash.speed * dash.time),
+        };
         let distance_to_apex = (run.speed * rise_time).max(body_width);
 
         let climbs = moves.climb_speed.is_some();
@@ -65,7 +78,7 @@ impl Envelope {
                 || has_springs
                 || has_platforms
                 || moves.wall_jump.is_some(),
-            height: best_height + air_jumps * jump.air_jump_height + to_pixels(jump.ledge_snap),
+            height: best_height + boost.height + to_pixels(jump.ledge_snap),
             rise_time,
             run_up: run.speed * run.time_to_speed,
             unit: Vec2::new(
@@ -81,10 +94,21 @@ impl Envelope {
             extra_time: rise_time
                 + hang_time
                 + jump.coyote_time
-                + (2.0 * air_jumps) * air_rise_time
-                + dashes * rise_time
+                + boost.time
                 + f64::from(2 + jump.delay_ticks) * moves.tick_seconds,
-            extra_distance: body_width + dash_distance,
+            extra_distance: body_width + boost.distance,
+            boost,
+        }
+    }
+
+    /// The same for a jump that uses no boost.
+    pub fn unboosted(&self) -> Self {
+        Self {
+            height: self.height - self.boost.height,
+            extra_time: self.extra_time - self.boost.time,
+            extra_distance: self.extra_distance - self.boost.distance,
+            boost: Boost::default(),
+            ..*self
         }
     }
 

@@ -48,6 +48,11 @@ pub const WINDOW_GRACE_SECONDS: f64 = 1.5;
 pub const PART_STATES: u64 = 20_000_000;
 pub const PART_STATES_PER_SPOT: u64 = 2_000;
 
+/// The first try of a hop is broken off once flights that miss have cost this much. Most hops that
+/// work do so within it, and one that does not costs several times as much.
+pub const QUICK_GLANCE_STATES: u64 = 800;
+pub const VARIED_GLANCE_STATES: u64 = 8_000;
+
 /// Once hops at one target have cost this much, the rest are put off until after a state search.
 pub const HOP_STATES_PER_TARGET: u64 = 20_000;
 
@@ -183,6 +188,9 @@ pub const INSET_TILES: f64 = 1.0 / 64.0;
 
 /// Hops aim at most this far below their ledge. State searches find what is deeper.
 pub const DEEPEST_HOP_JUMP_HEIGHTS: f64 = 4.0;
+
+/// A hop that was broken off waits as if its target were this much further from the objective.
+pub const BROKEN_OFF_CELLS: u32 = 25;
 
 /// Quick hops that are this much further from the objective than a varied one lead the wrong way.
 pub const WRONG_WAY_CELLS: u32 = 40;

@@ -3,7 +3,7 @@
 use hangtime::{Character, Rect};
 
 use super::schedule::{Schedule, Strength, Work};
-use crate::bound::{Precision, Reach};
+use crate::bound::Reach;
 use crate::model::tolerances::{
     CHEAP_PROOF_STATES, PROOF_SPOTS_PER_TARGET, PROOF_STATES_PER_SPOT, RICH_PROOF_STATES_PER_SPOT,
 };
@@ -142,9 +142,10 @@ impl<'a> Exploration<'a> {
         if !may_prove_more || routes.marks.wanted_count() == 0 {
             return false;
         }
-        let precision =
-            if strength == Strength::Fine { Precision::Fine } else { Precision::Coarse };
-        let (bound, start) = (bounds.bound(precision), routes.start());
+        let (bound, start) = (bounds.bound(strength.precision()), routes.start());
+        if strength == Strength::Finest && !bound.is_closer_than_fine() {
+            return false;
+        }
         let reach = match self.proofs.last() {
             _ if strength == Strength::Loose => bound.loose_reach_from(start),
             None => bound.reach_from(start),

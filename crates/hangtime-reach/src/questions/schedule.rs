@@ -3,6 +3,7 @@
 //! A schedule is a list of kinds of work, the cheapest first. The first kind that has anything to
 //! do does one piece, and then the list starts again, because that piece may have made cheap work.
 
+use crate::bound::Precision;
 use crate::model::Simulator;
 use crate::search::{Pass, Search};
 
@@ -13,6 +14,18 @@ pub(super) enum Strength {
     Loose,
     Coarse,
     Fine,
+    Finest,
+}
+
+impl Strength {
+    /// The loose bound runs in the coarse one's space.
+    pub fn precision(self) -> Precision {
+        match self {
+            Self::Loose | Self::Coarse => Precision::Coarse,
+            Self::Fine => Precision::Fine,
+            Self::Finest => Precision::Finest,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,6 +115,10 @@ fn thorough(sim: &Simulator) -> Vec<Work> {
         work.extend(novelty.into_iter().chain(fine_proof));
     } else {
         work.extend(fine_proof.into_iter().chain(novelty));
+    }
+    // What a reader guessed is allowed for by fine bounds, which would take this proof back.
+    if sim.course.level.unknowns.is_empty() && sim.options.margin_px() == 0.0 {
+        work.push(Work::Prove(Strength::Finest));
     }
     work.push(Work::Search(Search::Medium));
     if !sim.options.is_buttons_only {

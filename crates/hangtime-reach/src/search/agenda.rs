@@ -7,6 +7,7 @@ use super::hop::Pass;
 use super::leg::Leg;
 use super::objective::Objective;
 use super::visit::VisitId;
+use crate::model::tolerances::BROKEN_OFF_CELLS;
 use crate::model::{Course, LedgeId, PlaceId, Target};
 
 /// The lowest goes first.
@@ -26,6 +27,8 @@ pub(super) struct PlannedHop {
     pub pass: Pass,
     /// Roughly how hard it is, in cells.
     length: u32,
+    /// Whether this is its first try in a quick or a varied pass, which is broken off if it keeps missing.
+    pub is_a_glance: bool,
     priority: Priority,
 }
 
@@ -74,15 +77,27 @@ impl Agenda {
     pub fn add_hop(&mut self, course: &Course, (from, ledge): (VisitId, LedgeId), target: Target) {
         let length = hop_length(course, ledge, target);
         let priority = self.priority(course, target, length);
-        let hop = PlannedHop { from, target, pass: Pass::Quick, length, priority };
+        let (pass, is_a_glance) = (Pass::Quick, true);
+        let hop = PlannedHop { from, target, pass, length, is_a_glance, priority };
         self.queue(Pass::Quick).insert(priority, Task::Try(hop));
     }
 
     /// Plans a hop that found no easy leg again, for the next pass if there is one.
     pub fn retry(&mut self, hop: PlannedHop) {
         if let Some(pass) = hop.pass.next() {
-            self.queue(pass).insert(hop.priority, Task::Try(PlannedHop { pass, ..hop }));
+            self.queue(pass).insert(
+                hop.priority,
+                Task::Try(PlannedHop { pass, is_a_glance: pass == Pass::Varied, ..hop }),
+            );
         }
+    }
+
+    /// Plans the whole of a hop whose glance was broken off. A nearer target comes first, and the
+    /// hop's own is mostly reached from there.
+    pub fn finish_later(&mut self, hop: PlannedHop) {
+        let distance = hop.priority.distance.saturating_add(BROKEN_OFF_CELLS);
+        let later = Priority { distance, ..hop.priority };
+        self.queue(hop.pass).insert(later, Task::Try(PlannedHop { is_a_glance: false, ..hop }));
     }
 
     pub fn add_leg(&mut self, course: &Course, from: VisitId, leg: Leg) {

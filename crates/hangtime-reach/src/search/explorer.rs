@@ -14,7 +14,8 @@ use super::states::{Discovery, Expansion, Portfolio, Search};
 use super::tree::NodeId;
 use super::visit::VisitId;
 use crate::model::tolerances::{
-    DETOUR_STATES, HOP_STATES_PER_TARGET, SLICE_STATES, WRONG_WAY_CELLS,
+    DETOUR_STATES, HOP_STATES_PER_TARGET, QUICK_GLANCE_STATES, SLICE_STATES, VARIED_GLANCE_STATES,
+    WRONG_WAY_CELLS,
 };
 use crate::model::{Course, PlaceId, Simulator, Target};
 
@@ -179,7 +180,7 @@ impl Explorer {
             if self.routes.escapes.from(ledge) || sim.budget.is_exhausted() {
                 break;
             }
-            self.find_leg(sim, from, Target::Ledge(other), pass);
+            self.find_leg(sim, from, Target::Ledge(other), pass, u64::MAX);
         }
     }
 
@@ -188,10 +189,14 @@ impl Explorer {
             return;
         }
         let before = sim.budget.spent();
-        let leg = self.find_leg(sim, hop.from, hop.target, hop.pass);
+        let glance =
+            if hop.pass == Pass::Quick { QUICK_GLANCE_STATES } else { VARIED_GLANCE_STATES };
+        let patience = if hop.is_a_glance { sim.scaled(glance) } else { u64::MAX };
+        let (leg, is_broken_off) = self.find_leg(sim, hop.from, hop.target, hop.pass, patience);
         *self.spent_on_hops.entry(hop.target).or_default() += sim.budget.spent() - before;
         match leg {
             Some(leg) if leg.is_easy => _ = self.take_if_open(sim, hop.from, &leg),
+            _ if is_broken_off => self.agenda.finish_later(hop),
             Some(leg) => {
                 self.agenda.add_leg(&sim.course, hop.from, leg);
                 self.agenda.retry(hop);
@@ -200,24 +205,26 @@ impl Explorer {
         }
     }
 
-    /// Tries a hop, and records everywhere that its tries led.
+    /// Tries a hop, and records everywhere that its tries led. Also says whether it was broken off.
     fn find_leg(
         &mut self,
         sim: &Simulator,
         from: VisitId,
         target: Target,
         pass: Pass,
-    ) -> Option<Leg> {
+        patience: u64,
+    ) -> (Option<Leg>, bool) {
         let easy_window = self.routes.easy_window(&sim.course, target);
         let Routes { tree, visits, escapes, .. } = &mut self.routes;
         let visit = &visits[from];
-        let mut hop = Hop { sim, tree, visit, target, easy_window, destinations: Vec::new() };
+        let destinations = Vec::new();
+        let mut hop = Hop { sim, tree, visit, target, easy_window, destinations, patience };
         let leg = hop.search(pass);
         if let (Some(_), Target::Ledge(ledge)) = (&leg, target) {
             hop.destinations.push(Destination::Ledge(ledge));
         }
         hop.destinations.into_iter().for_each(|to| escapes.record(visit.ledge, to));
-        leg
+        (leg, hop.patience == 0)
     }
 
     fn add_discovery(&mut self, sim: &Simulator, Discovery { seed, inputs, target }: Discovery) {

@@ -1,9 +1,10 @@
 //! Moves that shipped games have. Each level is won with one, and proved lost without it.
 
 use hangtime::settings::{JumpSettings, JumpTrigger, ReleaseMode, SlopeSpeed};
-use hangtime::{Block, Edge, Integrator, Level, Material, Rect, Settings, Side, Surface};
+use hangtime::{Block, Edge, Integrator, Level, Material, Preset, Rect, Settings, Side, Surface};
 use hangtime_reach::Verdict::{self, Reachable, Unreachable};
 
+use crate::generate::preset;
 use crate::support::{gap, goal, grid, grid_with, tuned};
 
 /// Asserts the goal's verdict for each value of one setting.
@@ -152,5 +153,15 @@ fn routes_are_found_however_the_game_reads_its_button_and_orders_its_tick() {
         for level in [&gap(144.0, 0.0, Some(120.0)), &shaft] {
             assert_eq!(goal(level, &agile), Reachable, "change {index}");
         }
+    }
+}
+
+#[test]
+fn a_heavy_body_gets_round_an_overhang_of_one_tile_and_is_proved_not_to_get_round_two() {
+    for (shelf, verdict) in [("..####..", Reachable), (".######.", Unreachable)] {
+        let open = "........";
+        let rows = [open, open, open, "...G....", shelf, open, "...S....", "...##..."];
+        let level = grid(&rows.map(|row| format!("....{row}....")).join(" "));
+        assert_eq!(goal(&level, &preset(Preset::Heavy)), verdict, "{shelf}");
     }
 }

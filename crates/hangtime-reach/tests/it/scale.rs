@@ -44,8 +44,11 @@ fn a_level_of_moving_platforms_costs_its_pinned_states() {
 #[test]
 fn every_pickup_and_spot_of_a_maze_is_decided() {
     let options = Options::new().scope(Scope::Verdicts);
-    for level in [shaft_maze(0, 200, 60), cave_maze(0, 200, 60)] {
-        let check = checked_with(&level, &preset(Preset::Balanced), options);
+    let (shafts, caves) = (shaft_maze(0, 200, 60), cave_maze(0, 200, 60));
+    for (level, tuning) in
+        [(&shafts, Preset::Balanced), (&shafts, Preset::Heavy), (&caves, Preset::Balanced)]
+    {
+        let check = checked_with(level, &preset(tuning), options);
         assert!(check.pickups.iter().all(|coin| coin.verdict != Verdict::Undecided));
         assert_eq!(
             (check.count_spots(Verdict::Undecided), check.possible_soft_locks.len()),

@@ -9,11 +9,13 @@ pub mod floors;
 pub mod moveset;
 mod push;
 mod rivals;
+mod steering;
 
 pub use flight::{Air, AirStep, Airtime, Ascent, highest_ascent, longest_airtime};
 pub use moveset::Moveset;
 pub use push::least_speeds_off_wall;
 pub use rivals::replaced_keys;
+pub use steering::{Steering, hardest_steering};
 
 use crate::character::scene_at;
 pub use crate::world::lattice::{

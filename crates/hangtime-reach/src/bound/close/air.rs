@@ -40,18 +40,19 @@ impl Propagation<'_> {
                     released.air.is_waiting() && std::mem::replace(&mut has_tapped, true);
                 if !is_repeat && !released.is_like(&held) {
                     let cut = self.tick(&states, released);
-                    self.launch(Motion { is_cut: true, ..cut.motion }, cut.heights, &cut.columns);
+                    self.branch(StateSet { motion: Motion { is_cut: true, ..cut.motion }, ..cut });
                 }
             }
             states = self.tick(&states, held);
         }
     }
 
-    fn press_buttons(&mut self, StateSet { motion, heights, columns }: &StateSet) {
+    fn press_buttons(&mut self, states: &StateSet) {
+        let StateSet { motion, heights, columns, .. } = states;
         let (profile, moveset) = (self.scenario.profile, &self.scenario.moveset);
         if motion.coyote_ticks > 0 {
             for jump in Air::ground_jumps(profile) {
-                self.launch(motion.jumping(jump), *heights, columns);
+                self.branch(StateSet { motion: motion.jumping(jump), ..states.clone() });
             }
         }
         if motion.wall_coyote_ticks > 0 {

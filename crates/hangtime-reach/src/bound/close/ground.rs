@@ -6,6 +6,7 @@ use super::footholds::{Foothold, Stretch};
 use super::propagation::Propagation;
 use super::states::{Motion, StateSet};
 use crate::bound::heights::Heights;
+use crate::bound::momentum::Momentum;
 use crate::bound::spans::{Span, Spans};
 use crate::bound::tolerances::{ROUNDING, SLOPE_STEP};
 
@@ -18,7 +19,7 @@ impl Propagation<'_> {
         self.set.stood[stretch.band].add(&floor);
         let standing = self.arrive(rows, &floor);
         self.set.add_to_outline(rows.min, &standing);
-        self.take_off(stretch.band, &standing);
+        self.take_off(stretch, &standing);
         self.climb_down(rows, &standing);
         self.pass_hatches(stretch.band, &standing);
 
@@ -26,7 +27,7 @@ impl Propagation<'_> {
         // whole stretch, and leads on to a floor that lies in a hazard like any other.
         let (walk, stride) = (self.scenario.moveset.walk, self.scenario.ground_stride());
         let walked = floor.spread(stride, &band.free);
-        self.walk_off(rows, &walked);
+        self.walk_off(stretch, &walked);
         // A step up needs the feet on the floor. A step down comes after the whole sideways move.
         let beside = floor.grown(if walk.step_down > 0 { stride } else { ROUNDING });
         let steps = Span::new(rows.min - walk.step_up, rows.max + walk.step_down);
@@ -53,10 +54,11 @@ impl Propagation<'_> {
     }
 
     /// Jumps, and the throws of springs.
-    fn take_off(&mut self, index: usize, standing: &Spans) {
+    fn take_off(&mut self, Stretch { band: index, columns: floor, .. }: Stretch, standing: &Spans) {
         let (profile, heights) = (self.scenario.profile, Heights::at(self.space.rows(index)));
         for jump in Air::ground_jumps(profile) {
-            self.launch_off(Motion::fresh(jump, 0), heights, standing);
+            let momentum = self.scenario.inertia.map(|inertia| Momentum::of_jump(inertia, floor));
+            self.launch_with(momentum, Motion::fresh(jump, 0), heights, standing);
         }
         for spring in &self.band(index).springs {
             let thrown = standing.and(&spring.columns);
@@ -72,12 +74,17 @@ impl Propagation<'_> {
     }
 
     /// A tick that ends off the floor's edge, or under it after a drop.
-    fn walk_off(&mut self, rows: Span, walked: &Spans) {
+    fn walk_off(&mut self, floor: Stretch, walked: &Spans) {
+        let rows = self.space.rows(floor.band);
         let (profile, moveset) = (self.scenario.profile, &self.scenario.moveset);
         // A drop through a one-way platform moves the feet one row down at the least.
         let heights = Heights::at(Span::new(rows.min, rows.max + 1));
         let motion = Motion::fresh(Air::REST, moveset.jump.coyote_ticks);
-        self.launch_off(motion, heights, walked);
+        let mut momentum = self.scenario.inertia.map(|it| Momentum::of_walk(it, floor.columns));
+        if let Some(momentum) = &mut momentum {
+            self.stop_at_walls(momentum, rows, &Spans::of(floor.columns));
+        }
+        self.launch_with(momentum, motion, heights, walked);
         if let Some(dash) = moveset.dash.filter(|dash| dash.ticks > 1) {
             self.launch_off(self.dashing(motion, dash.ticks - 1), heights, walked);
         }
@@ -90,8 +97,24 @@ impl Propagation<'_> {
         }
         let is_slower = |slide: &_| !Air::REST.step(profile, false).is_like(slide);
         if let Some(slide) = Air::REST.slide(profile, false).filter(is_slower) {
-            let sliding = self.tick(&StateSet { motion, heights, columns: walked.clone() }, slide);
+            let sliding = self.tick(&StateSet::new(motion, heights, walked.clone()), slide);
             self.launch(sliding.motion, sliding.heights, &sliding.columns);
+        }
+    }
+
+    /// Momentum is followed only where there is no margin to add.
+    fn launch_with(
+        &mut self,
+        momentum: Option<Momentum>,
+        motion: Motion,
+        heights: Heights,
+        columns: &Spans,
+    ) {
+        match momentum.map(Box::new) {
+            None => self.launch_off(motion, heights, columns),
+            momentum => {
+                self.branch(StateSet { motion, heights, columns: columns.clone(), momentum })
+            }
         }
     }
 

@@ -49,7 +49,7 @@ impl Propagation<'_> {
                 // Both only hold a body back, and both come from a profile that is about to change.
                 let motion = Motion { push: None, cooldown_ticks: 0, ..states.motion };
                 let columns = states.columns.and(&Spans::of(zone.columns));
-                flights.push(StateSet { motion, heights: states.heights, columns });
+                flights.push(StateSet::new(motion, states.heights, columns));
             }
         }
     }
@@ -81,7 +81,7 @@ impl Propagation<'_> {
 
     /// Adds bodies from another propagation to the work.
     pub(in crate::bound) fn resume(&mut self, handover: &Handover) {
-        for StateSet { motion, heights, columns } in &handover.flights {
+        for StateSet { motion, heights, columns, .. } in &handover.flights {
             self.launch(*motion, *heights, columns);
         }
         let footholds =

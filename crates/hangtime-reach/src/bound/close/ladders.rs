@@ -64,7 +64,7 @@ impl Propagation<'_> {
         if moveset.uses_walls() {
             // A body that climbs down past the end of a wall can still use it.
             let climbed = to_pixels(scenario.climb_stride());
-            self.use_walls_in(&StateSet { motion, heights, columns }, to, climbed);
+            self.use_walls_in(&StateSet::new(motion, heights, columns), to, climbed);
         }
     }
 }

@@ -17,6 +17,7 @@ mod ledges;
 mod platforms;
 mod propagation;
 mod states;
+mod steer;
 mod sweep;
 mod walls;
 mod worklist;
@@ -92,7 +93,7 @@ impl Propagation<'_> {
         }
         if character.motor().wall().is_some() {
             self.jump_off_wall(motion, None, heights, &columns);
-            self.stay_at_wall(&StateSet { motion, heights, columns });
+            self.stay_at_wall(&StateSet::new(motion, heights, columns));
         }
     }
 

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use hangtime::analysis::{FAR, Units, to_pixels};
 
 use super::footholds::{Foothold, Footholds, Stretch};
-use super::states::{Lookout, Motion};
+use super::states::{Lookout, Motion, StateSet};
 use super::worklist::{Merging, Worklist};
 use crate::bound::band::Band;
 use crate::bound::extremes::Extremes;
@@ -108,6 +108,16 @@ impl<'s> Propagation<'s> {
         match self.flights.add(motion, heights, columns) {
             Some(slices) => self.charge(LAUNCH_COST * slices),
             None => self.give_up(Doubt::Budget),
+        }
+    }
+
+    /// The same for bodies that keep their momentum, if that is known.
+    pub(super) fn branch(&mut self, states: StateSet) {
+        if states.momentum.is_none() {
+            self.launch(states.motion, states.heights, &states.columns);
+        } else if !states.columns.is_empty() {
+            self.flights.add_unmerged(states);
+            self.charge(LAUNCH_COST);
         }
     }
 

@@ -4,6 +4,7 @@ use hangtime::Side;
 use hangtime::analysis::Air;
 
 use crate::bound::heights::Heights;
+use crate::bound::momentum::Momentum;
 use crate::bound::spans::{Region, Spans};
 
 /// Bodies that share one [`Motion`], and so move up and down together. It stands for a body at
@@ -14,6 +15,15 @@ pub(super) struct StateSet {
     pub motion: Motion,
     pub heights: Heights,
     pub columns: Spans,
+    /// What limits that speed, where it is followed.
+    pub momentum: Option<Box<Momentum>>,
+}
+
+impl StateSet {
+    /// Bodies of which no momentum is known.
+    pub fn new(motion: Motion, heights: Heights, columns: Spans) -> Self {
+        Self { motion, heights, columns, momentum: None }
+    }
 }
 
 /// A zone that a propagation watches, and the flights that it has seen there.

@@ -21,13 +21,18 @@ impl Propagation<'_> {
         let mut risen = StateSet {
             motion: Motion { air, ..states.motion.a_tick_later() },
             heights: states.heights.lowered(-rise),
-            columns: states.columns.clone(),
+            ..states.clone()
         };
         if rise > 0.0 {
             self.rise(states.heights.rows(), &mut risen, fall);
         }
         // Under `velocity-first`, the tick that ends a rise gains no height.
-        self.finish_tick(risen, fall, rise > 0.0 || states.motion.air.speed() > 0.0)
+        let was_rising = rise > 0.0 || states.motion.air.speed() > 0.0;
+        for apart in risen.split_by_momentum() {
+            let apart = self.finish_tick(apart, fall, was_rising);
+            self.branch(apart);
+        }
+        self.finish_tick(risen, fall, was_rising)
     }
 
     /// The legs that follow the rise.
@@ -38,11 +43,13 @@ impl Propagation<'_> {
             let stopped = self.obstructed(&states, push.toward);
             if !stopped.is_empty() {
                 let motion = Motion { push: None, ..states.motion };
-                let free = StateSet { motion, heights: states.heights, columns: stopped };
+                let free = StateSet::new(motion, states.heights, stopped);
                 let free = self.finish_tick(free, fall, was_rising);
                 self.launch(free.motion, free.heights, &free.columns);
             }
             self.follow_push(&mut states, push);
+        } else if let Some(momentum) = &mut states.momentum {
+            states.columns = self.steer(momentum, rows, &states.columns);
         } else {
             states.columns = self.go_sideways(rows, &states.columns, self.air_stride);
         }
@@ -60,7 +67,8 @@ impl Propagation<'_> {
 
     /// The columns from which a tick's move toward this side may meet something.
     fn obstructed(&mut self, states: &StateSet, toward: Side) -> Spans {
-        let (behind, mut stopped) = (signed(toward, -self.air_stride, -1), Spans::default());
+        let (behind, mut stopped) =
+            (Span::new(-self.air_stride, -1).toward(toward), Spans::default());
         for index in self.space.bands_over(states.heights.rows()) {
             let band = self.band(index);
             let there = states.columns.and(&band.free);
@@ -72,7 +80,7 @@ impl Propagation<'_> {
 
     /// The sideways leg of bodies that are being pushed from a wall, and meet nothing.
     fn follow_push(&mut self, states: &mut StateSet, Push { toward, age }: Push) {
-        let moves = signed(toward, self.push_strides[usize::from(age)], self.air_stride);
+        let moves = Span::new(self.push_strides[usize::from(age)], self.air_stride).toward(toward);
         let mut moved = Spans::default();
         for index in self.space.bands_over(states.heights.rows()) {
             moved.add(&states.columns.shifted(moves, &self.band(index).free));
@@ -96,16 +104,20 @@ impl Propagation<'_> {
                 continue;
             }
             let columns = states.columns.and(&band.ceiling);
+            let momentum = states.momentum.clone();
             // Only level ceilings and corners are slipped round, and those have rows of their own.
             if correction > 0 && rows.min == rows.max {
                 let above = &self.band(index - 1).free;
                 states.columns.add(&columns.spread(correction, &band.free).and(above));
+                if let Some(momentum) = &mut states.momentum {
+                    self.slip(momentum, index, &columns);
+                }
             }
             let air = if states.motion.air.speed() > 0.0 { Air::REST } else { states.motion.air };
             let motion = Motion { air, ..states.motion };
-            let bumped = StateSet { motion, heights: Heights::at(rows), columns };
+            let bumped = StateSet { motion, heights: Heights::at(rows), columns, momentum };
             let bumped = self.finish_tick(bumped, fall, true);
-            self.launch(bumped.motion, bumped.heights, &bumped.columns);
+            self.branch(bumped);
         }
     }
 
@@ -133,15 +145,7 @@ impl Propagation<'_> {
                 self.launch(states.motion, heights.widened(self.flights.slice()), &slid);
             }
         }
-        StateSet { motion: states.motion, heights, columns }
-    }
-}
-
-/// The moves from `least` to `most` toward a side, as moves to the right.
-fn signed(toward: Side, least: Units, most: Units) -> Span {
-    match toward {
-        Side::Right => Span::new(least, most),
-        Side::Left => Span::new(-most, -least),
+        StateSet { motion: states.motion, heights, columns, momentum: states.momentum.clone() }
     }
 }
 

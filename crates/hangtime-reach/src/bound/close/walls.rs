@@ -42,7 +42,7 @@ impl Propagation<'_> {
             let from_right = self.at_walls(&columns, rows, fallen, |band| &band.wall_on_right);
             self.jump_off_wall(motion, Some(Side::Left), heights, &from_right);
         }
-        self.stay_at_wall(&StateSet { motion, heights, columns });
+        self.stay_at_wall(&StateSet::new(motion, heights, columns));
     }
 
     /// The columns from which one of a band's `walls` was touched.
@@ -66,7 +66,7 @@ impl Propagation<'_> {
     /// Launches what bodies at a wall can do without jumping yet: slide, or leave it and jump late.
     pub(super) fn stay_at_wall(&mut self, touching: &StateSet) {
         let (profile, slice) = (self.scenario.profile, self.flights.slice());
-        let StateSet { motion, heights, columns } = touching;
+        let StateSet { motion, heights, columns, .. } = touching;
         // Above the level only the side walls are left. They go up for ever, and so may the body,
         // unless the push keeps it from climbing one wall.
         let highest = heights.rows().min

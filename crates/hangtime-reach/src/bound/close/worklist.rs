@@ -97,11 +97,18 @@ pub(super) struct Worklist {
     merging: Merging,
     waiting: BTreeMap<Key, StateSet>,
     followed: FxHashMap<Key, Vec<Followed>>,
+    /// Flights with a momentum, which a merge would lose. Each has only so many branches.
+    unmerged: Vec<StateSet>,
 }
 
 impl Worklist {
     pub fn new(merging: Merging) -> Self {
-        Self { merging, waiting: BTreeMap::new(), followed: FxHashMap::default() }
+        Self {
+            merging,
+            waiting: BTreeMap::new(),
+            followed: FxHashMap::default(),
+            unmerged: Vec::new(),
+        }
     }
 
     pub fn slice(&self) -> Units {
@@ -119,7 +126,7 @@ impl Worklist {
         }
         let mut count = 0;
         for (slice, heights) in heights.sliced(self.merging.slice).take(MAX_SLICES) {
-            let empty = || StateSet { motion, heights, columns: Spans::default() };
+            let empty = || StateSet::new(motion, heights, Spans::default());
             let states = self.waiting.entry(Key::new(motion, slice)).or_insert_with(empty);
             states.heights = states.heights.union(heights);
             states.motion.is_cut &= motion.is_cut;
@@ -129,21 +136,29 @@ impl Worklist {
         (count < MAX_SLICES).then_some(count)
     }
 
+    pub fn add_unmerged(&mut self, states: StateSet) {
+        self.unmerged.push(states);
+    }
+
     /// Whether the next flight should be followed before leaving another floor. The others are
     /// far more numerous, so they wait to be merged with their like from all over the level.
     pub fn is_urgent(&self) -> bool {
-        self.waiting.first_key_value().is_some_and(|(key, _)| {
-            key.air_moves_used == 0 && (key.stage != Stage::Coasting || self.merging.is_fine)
-        })
+        !self.unmerged.is_empty()
+            || self.waiting.first_key_value().is_some_and(|(key, _)| {
+                key.air_moves_used == 0 && (key.stage != Stage::Coasting || self.merging.is_fine)
+            })
     }
 
     pub fn is_empty(&self) -> bool {
-        self.waiting.is_empty()
+        self.waiting.is_empty() && self.unmerged.is_empty()
     }
 
     /// The next state set, less the columns from which the same flight has been followed.
     /// `None` if that leaves nothing.
     pub fn pop(&mut self) -> Option<StateSet> {
+        if let Some(states) = self.unmerged.pop() {
+            return Some(states);
+        }
         let (key, mut states) = self.waiting.pop_first()?;
         let followed = self.followed.entry(key).or_default();
         for earlier in followed.iter().filter(|earlier| earlier.heights.contains(states.heights)) {

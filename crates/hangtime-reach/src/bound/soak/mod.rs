@@ -56,6 +56,7 @@ struct Case {
     seed: u64,
     profile: Profile,
     sample: Sample,
+    precision: Precision,
     dice: Dice,
 }
 
@@ -73,16 +74,31 @@ impl Case {
         let end = seed.is_multiple_of(2).then(|| ends[seed as usize / 2 % ends.len()]);
         let profile = tuning::random_settings(&mut dice, end).compile().unwrap();
         let sample = levels::random_level(&mut dice, &profile, pairs[seed as usize % pairs.len()]);
-        Self { seed, profile, sample, dice }
+        let precision = dice.pick(&[Precision::Coarse, Precision::Coarse, Precision::Fine]);
+        Self { seed, profile, sample, precision, dice }
+    }
+
+    /// A case in which the finest bound follows momentum, which few do by chance.
+    fn with_inertia(seed: u64) -> Self {
+        let (mut dice, precision) = (Dice::new(seed), Precision::Finest);
+        loop {
+            let profile = tuning::sluggish_settings(&mut dice).compile().unwrap();
+            let pair = [Feature::Block, dice.pick(Feature::ALL)];
+            let sample = levels::random_level(&mut dice, &profile, pair);
+            let space = Bound::new(&sample.level, &profile, precision).space;
+            if space.is_some_and(|space| space.scenario.inertia.is_some()) {
+                return Self { seed, profile, sample, precision, dice };
+            }
+        }
     }
 
     /// Plays some attempts, and returns the hops that were held to a bound.
     fn play(self, effort: Effort) -> u64 {
-        let Self { seed, profile, sample, mut dice } = self;
+        let Self { seed, profile, sample, precision, mut dice } = self;
         let (level, profile) = (&sample.level, &profile);
         let limited =
             |precision| Bound { budget: effort.budget, ..Bound::new(level, profile, precision) };
-        let bound = limited(dice.pick(&[Precision::Coarse, Precision::Coarse, Precision::Fine]));
+        let bound = limited(precision);
         let Some(space) = bound.space.as_deref() else { return 0 };
         let starts: Vec<_> =
             (0..12).filter_map(|_| random_start(&mut dice, space, &sample)).collect();
@@ -90,7 +106,7 @@ impl Case {
 
         let reach = bound.reach_from(&start);
         let loose = bound.loose_reach_from(&start);
-        let fine = limited(Precision::Fine);
+        let fine = limited(precision.max(Precision::Fine));
         let focused = fine.focused(&start, &reach, &[dice.pick(&sample.meetings)]);
         let sets = [
             ("left the bound", reach.proof()),
@@ -190,12 +206,21 @@ impl WholeBounds<'_> {
 
 #[test]
 fn random_play_never_leaves_the_bound() {
+    soak(Case::new);
+}
+
+#[test]
+fn a_sluggish_body_never_leaves_the_bound_that_follows_its_momentum() {
+    soak(Case::with_inertia);
+}
+
+fn soak(case: fn(u64) -> Case) {
     let number = |name| std::env::var(name).ok().map(|text| text.parse::<u64>().expect(name));
     let (wanted, first) = (number("HANGTIME_SOAK_HOPS"), number("HANGTIME_SOAK_SEED").unwrap_or(0));
     let effort = if wanted.is_some() { LONG } else { QUICK };
     let (mut hops, mut seed) = (0, first);
     while wanted.map_or(seed < first + seeds_in_a_round(), |wanted| hops < wanted) {
-        hops += Case::new(seed).play(effort);
+        hops += case(seed).play(effort);
         seed += 1;
         if seed.is_multiple_of(100) {
             println!("{hops} hops, up to seed {seed}");

@@ -53,6 +53,19 @@ pub(super) fn random_settings(dice: &mut Dice, end: Option<End>) -> Settings {
     settings
 }
 
+/// Everyday values again, for a body that takes several ticks to turn or stop in the air.
+pub(super) fn sluggish_settings(dice: &mut Dice) -> Settings {
+    let brake = dice.pick(&[("run.air_time_to_stop", 0.1, 1.0), ("run.air_friction", 0.9, 1.0)]);
+    let rest = [("run.air_time_to_speed", 0.1, 1.0), ("jump.corner_correction", 0.0, 6.0)];
+    rest.into_iter().chain([brake]).fold(
+        random_settings(dice, None),
+        |settings, (name, low, high)| {
+            let (key, value) = (Key::named(name).unwrap(), Value::Number(dice.between(low, high)));
+            with(settings, key, value, None).unwrap_or(settings)
+        },
+    )
+}
+
 /// Whether a profile takes only one of two keys.
 pub(super) fn are_alternatives(a: &Key, b: &Key) -> bool {
     let dice = &mut Dice::new(0);

@@ -4,6 +4,7 @@ use hangtime::{Character, Inputs, Side, Vec2};
 
 use super::drop::drop_through;
 use super::flight::{AimedFlight, Press, Style};
+use super::overhang::round_overhang;
 use super::pass::Pass;
 use super::runway::{RunStart, Runway, TakeOff};
 use crate::model::geometry::{grown, nearest_in};
@@ -27,6 +28,8 @@ pub(in crate::search) struct Hop<'a> {
     pub easy_window: u32,
     /// Where the flights that missed led.
     pub destinations: Vec<Destination>,
+    /// The states that may still go on flights that miss. The hop is broken off at 0.
+    pub patience: u64,
 }
 
 /// A style, and how many of a run's last take-offs to try it from.
@@ -56,6 +59,8 @@ impl<'a> Hop<'a> {
         let mut best = None;
         if pass == Pass::Quick && course.envelope.has_one_ways {
             best = drop_through(self.sim, self.tree, self.visit, self.target, self.easy_window);
+        } else if pass == Pass::Tilted {
+            best = round_overhang(self.sim, self.tree, self.visit, self.target, self.easy_window);
         }
         if best.as_ref().is_some_and(|leg| leg.is_easy) {
             return best;
@@ -70,6 +75,9 @@ impl<'a> Hop<'a> {
                         return leg;
                     }
                     best = leg.into_iter().chain(best).max_by_key(|leg| leg.window);
+                    if self.patience == 0 {
+                        return best;
+                    }
                 }
             }
         }
@@ -170,7 +178,9 @@ impl<'a> Hop<'a> {
         let Self { sim, tree, target, easy_window, .. } = *self;
         let flight = AimedFlight { sim, target, aim: runway.aim, side: runway.side, style };
         let (mut streak, mut longest) = (Vec::new(), Vec::new());
-        for take_off in take_offs.iter().rev().step_by(stride) {
+        let in_range =
+            take_offs.iter().rev().step_by(stride).filter(|it| flight.may_arrive(&it.body));
+        for take_off in in_range {
             let mut inputs = Inputs::new();
             match flight.fly(take_off.body, &mut inputs) {
                 Ok(end) => {
@@ -182,6 +192,10 @@ impl<'a> Hop<'a> {
                         self.destinations.push(destination);
                     }
                     longest = std::cmp::max_by_key(std::mem::take(&mut streak), longest, Vec::len);
+                    self.patience = self.patience.saturating_sub(inputs.ticks());
+                    if self.patience == 0 {
+                        break;
+                    }
                 }
             }
             if streak.len() * stride > easy_window as usize

@@ -2,6 +2,7 @@
 
 use hangtime::{Activity, Character, Event, Input, Inputs, Side, Vec2, analysis};
 
+use crate::model::geometry::nearest_in;
 use crate::model::tolerances::FLIGHT_OVERTIME_SECONDS;
 use crate::model::{Course, Fate, Simulator, Target};
 use crate::search::escapes::Destination;
@@ -50,6 +51,18 @@ enum Steering {
 }
 
 impl AimedFlight<'_> {
+    /// False if this style falls short from here. Runways are laid out for the longest style.
+    pub fn may_arrive(&self, body: &Character) -> bool {
+        let (course, feet) = (&self.sim.course, body.position());
+        let envelope = &course.envelope;
+        if self.style.boost_delay.is_some() || !envelope.has_boosts || envelope.has_springs {
+            return true;
+        }
+        let target = course.feet_at(self.target);
+        let across = (nearest_in(target, feet).x - feet.x).abs();
+        envelope.unboosted().reach(feet.y - target.bottom).is_some_and(|reach| across <= reach)
+    }
+
     /// Flies from `body`, and adds what is played to `inputs`. Returns the body at the target,
     /// or else where the flight led.
     pub fn fly(&self, mut body: Character, inputs: &mut Inputs) -> Result<Character, Destination> {

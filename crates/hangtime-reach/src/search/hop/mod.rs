@@ -7,6 +7,7 @@
 mod aimed;
 mod drop;
 mod flight;
+mod overhang;
 mod pass;
 mod runway;
 

@@ -33,7 +33,7 @@ pub(super) struct Runway<'a> {
 pub(super) struct RunStart {
     pub node: NodeId,
     pub inputs: Inputs,
-    body: Character,
+    pub body: Character,
     /// Whether it differs from another start only by a fraction of a tick's travel.
     pub is_shifted: bool,
 }
