@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use hangtime::{Block, Material, Rect, Shape, Surface, Vec2, World};
+use hangtime::{Block, Level, Material, Rect, Shape, Surface, Vec2};
 use hangtime_messages::{Message, msg};
 
 use super::level::{LevelPicture, View};
@@ -13,6 +13,7 @@ use crate::draw::svg::{Element, Svg, number};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Kind {
     Solid,
+    Door,
     Surface,
     Spring,
     OneWay,
@@ -25,6 +26,7 @@ impl Kind {
         match block.material {
             Material::Hazard => Self::Hazard,
             Material::Ladder => Self::Ladder,
+            Material::Solid if block.group.is_some() => Self::Door,
             _ if block.surface.spring > 0.0 => Self::Spring,
             Material::OneWay => Self::OneWay,
             _ if block.surface != Surface::new() => Self::Surface,
@@ -36,6 +38,7 @@ impl Kind {
     fn look(self) -> (&'static str, Message, &'static str) {
         match self {
             Self::Solid => ("#56637a", msg!("mark-solid"), "1"),
+            Self::Door => ("#c98f4e", msg!("mark-door"), "1"),
             Self::Surface => ("#6fb7d6", msg!("mark-surface"), "1"),
             Self::Spring => ("#d668a8", msg!("mark-spring"), "1"),
             Self::OneWay => ("#8796b0", msg!("mark-one-way"), "0.22"),
@@ -122,10 +125,14 @@ impl Coat {
     }
 }
 
-pub fn draw(picture: &mut LevelPicture, world: &World) {
+pub fn draw(picture: &mut LevelPicture, Level { world, rooms, .. }: &Level) {
     let (view, mut coats) = (picture.view, BTreeMap::new());
     let rung_spacing = (world.tile_size().y / 3.0).max(4.0 / view.scale);
     world.blocks_in(view.area, |block| {
+        // The walls and pits that close a world's free sides are no part of what was drawn.
+        if !rooms.is_empty() && !rooms.iter().any(|it| it.area.overlaps(block.shape.bounds())) {
+            return;
+        }
         let kind = Kind::of(&block);
         let blank = || Coat {
             kind,

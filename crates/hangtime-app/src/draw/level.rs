@@ -77,6 +77,17 @@ impl LevelPicture {
         shown: impl IntoIterator<Item = Vec2>,
         voice: Voice,
     ) -> Self {
+        Self::with_tints(source, subtitle, shown, &[], voice)
+    }
+
+    /// The same, with each of the level's rooms on a ground of its own colour.
+    pub fn with_tints(
+        source: &OpenLevel,
+        subtitle: &Message,
+        shown: impl IntoIterator<Item = Vec2>,
+        tints: &[&str],
+        voice: Voice,
+    ) -> Self {
         let (level, axes) = (source.level(), source.axes());
         let (bounds, tile) = (level.world.bounds(), level.world.tile_size());
         let mut area = bounds;
@@ -91,7 +102,10 @@ impl LevelPicture {
         let mut picture = Self { svg, view, voice, title, subtitle, tile, axes, keys: Vec::new() };
         picture.rect(bounds).fill(SKY).end();
         picture.grid(bounds);
-        collision::draw(&mut picture, &level.world);
+        for (room, tint) in level.rooms.iter().zip(tints) {
+            picture.rect(room.area).fill(tint).set("fill-opacity", "0.2").end();
+        }
+        collision::draw(&mut picture, level);
         picture.places(level);
         picture
     }

@@ -9,11 +9,10 @@ use super::svg::text_width;
 
 const FONT_SIZE: f64 = 12.0;
 
-/// Tints and names each room in its colour, and names each pickup that gives something.
+/// Outlines and names each room in its colour, and shows each exit and what each pickup gives.
 pub fn draw(picture: &mut LevelPicture, level: &Level, colours: &[(&'static str, Message)]) {
     for (room, (colour, meaning)) in level.rooms.iter().zip(colours) {
-        let tint = picture.rect(room.area).fill(colour).set("fill-opacity", "0.16");
-        tint.stroke(colour, 2.0).tooltip(&room.name);
+        picture.rect(room.area).fill("none").stroke(colour, 2.0).end();
         picture.key(colour, meaning);
     }
     for exit in &level.exits {

@@ -4,8 +4,8 @@
 
 world-room = room "{ $name }"
 world-in-room = in { $room }, { $what }
-world-locked = it takes { $names }, which cannot be had first
-world-all-locked = they take { $names }, which cannot be had first
+world-locked = it is locked, and { $names } cannot be had first
+world-all-locked = they are locked, and { $names } cannot be had first
 world-sequence = { $verdict ->
         [reachable] sequence break: "{ $name }" at { $at } is meant to come after { $after }, and can be reached without
         [unreachable] "{ $name }" at { $at } cannot be reached before { $after }
@@ -27,13 +27,17 @@ label-stage = stage { $stage }
 label-needs = needs
 world-from-the-start = from the start
 world-with = with { $names }
-world-nothing-new = no new room or pickup
+world-nothing-new = nothing new
 world-needed-by = { $names } for { $what }
 world-more-rooms = { $count } more rooms
 world-name = "{ $name }"
 world-pickups = { $count } { $count ->
         [one] pickup
        *[other] pickups
+    }
+world-spots = { $count } { $count ->
+        [one] spot
+       *[other] spots
     }
 world-the-goal = the goal
 
@@ -44,10 +48,18 @@ world-summary = { $count } { $count ->
         [one] room
        *[other] rooms
     } under { $tuning }
+world-status = { $status ->
+        [works] fine
+        [undecided] undecided
+       *[fails] with findings
+    }
 world-compared = { $status ->
         [works] no worse
         [undecided] unsettled
        *[fails] broken
     }
+world-too-large = { $cells } cells times { $names } keys and unlocks is over the checker's limit of { $limit }
+world-too-large-help = check a part of the world at a time, or move rooms that lie far apart nearer together
+mark-door = door
 mark-exit = exit
 mark-sequence-break = sequence break

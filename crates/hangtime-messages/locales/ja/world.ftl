@@ -27,21 +27,30 @@ label-stage = 段階 { $stage }
 label-needs = 必要なもの
 world-from-the-start = 最初から
 world-with = { $names } の入手後
-world-nothing-new = 新しい部屋やアイテムはなし
+world-nothing-new = 新しく行ける場所はなし
 world-needed-by = { $what } には { $names } が必要
 world-more-rooms = ほか { $count } 部屋
 world-name = 「{ $name }」
 world-pickups = アイテム { $count } 個
+world-spots = 立てる場所 { $count } か所
 world-the-goal = ゴール
 
 ## The report
 
 world-checked-apart = これらの部屋はつながっていますが、1 部屋ずつ別々に検査しました。`hangtime world` なら 1 つのゲームとしてまとめて検査できます
 world-summary = { $tuning } で { $count } 部屋を検査
+world-status = { $status ->
+        [works] 問題なし
+        [undecided] 未確定
+       *[fails] 問題あり
+    }
 world-compared = { $status ->
         [works] 悪化なし
         [undecided] 未確定
        *[fails] 悪化
     }
+world-too-large = マスの数 { $cells } と、鍵と能力の数 { $names } の積が、検査の上限 { $limit } を超えています
+world-too-large-help = ワールドを分けて検査するか、遠く離れた部屋を近づけてください
+mark-door = 扉
 mark-exit = 出口
 mark-sequence-break = シーケンスブレイク

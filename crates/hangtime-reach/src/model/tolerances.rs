@@ -159,7 +159,10 @@ pub const DOORS_BESIDE_AN_ENTRANCE: usize = 6;
 /// The most bounds that one proof about a world may run.
 pub const MAX_LEGS: usize = 96;
 
-/// A focused proof does at most the work of one in a level of this many cells.
+/// In a large world, how often a question that is still open gets a harder search or another order.
+pub const LARGE_WORLD_RETRIES: u32 = 2;
+
+/// A focused proof of what a place needs does at most the work of one in a level of this many cells.
 pub const FOCUSED_PROOF_CELLS: usize = 20_000;
 
 /// A room may hold the gate to the next if it has an unreached floor within this many tiles of it.

@@ -58,6 +58,8 @@ pub(super) enum Schedule {
     Hops,
     /// What finds nearly everything in a large world, with no proof but the loose one.
     Brief,
+    /// Every search, for a large world that is proved by other means.
+    Persistent,
 }
 
 impl Schedule {
@@ -67,6 +69,15 @@ impl Schedule {
             Self::Thorough => thorough(sim),
             Self::Hops => [&hops[..], &[Work::Hop(Pass::Exact), Work::DeferredHop]].concat(),
             Self::Brief => brief(sim),
+            Self::Persistent => {
+                let is_close_proof = |work: &Work| {
+                    matches!(
+                        work,
+                        Work::Prove(Strength::Coarse | Strength::Fine) | Work::ProveIfDue
+                    )
+                };
+                thorough(sim).into_iter().filter(|work| !is_close_proof(work)).collect()
+            }
             Self::Trial => {
                 let rest = [
                     Work::Search(Search::Rough),
@@ -88,7 +99,7 @@ fn brief(sim: &Simulator) -> Vec<Work> {
         Work::Prove(Strength::Loose),
         Work::Hop(Pass::Varied),
         Work::TightLeg,
-        Work::Search(Search::Rough),
+        Work::Search(Search::Glance),
     ];
     work.extend(sim.course.envelope.has_other_ways_up.then_some(Work::Search(Search::Plain)));
     work

@@ -7,7 +7,7 @@ mod opening;
 mod stages;
 mod strict;
 
-use hangtime::{Character, Profile};
+use hangtime::{Character, Level, Profile};
 use hangtime_formats::quantity::{Dimension, Quantity, Scale};
 use hangtime_messages::{Message, Voice, msg};
 use hangtime_reach::{
@@ -35,6 +35,9 @@ const TIGHT: f64 = 0.1;
 
 /// The greatest margin, in px.
 const MAX_MARGIN: f64 = 1e6;
+
+/// The checker keeps the whole world once for each key and unlock.
+const MAX_CELLS_TIMES_NAMES: usize = 50_000_000;
 
 /// A round body rolls onto a ledge that is this share of its radius above its jump. In Godot, with
 /// the default floor angle, circles and capsules were measured to gain 0.30 to 0.33.
@@ -97,6 +100,7 @@ impl CheckRequest {
 
     /// The checker's options for a level, under its own profile or another.
     pub(crate) fn options(&self, setup: &Setup, profile: &Profile) -> Result<Options> {
+        refuse_if_too_large(setup)?;
         let rate = profile.tick_rate();
         let units = Units(Scale::new(rate, 1.0));
         let effort = units.count("effort", self.effort, 1.0..=Options::MAX_EFFORT.into())?;
@@ -123,6 +127,17 @@ impl CheckRequest {
             .start_tick(setup.start_at_tick("start_tick", self.start_tick)?.tick())
             .scope(scope))
     }
+}
+
+fn refuse_if_too_large(setup: &Setup) -> Result<()> {
+    let Level { world, names, .. } = setup.level();
+    let (cells, names) = (world.columns() * world.rows(), names.len());
+    if cells * names <= MAX_CELLS_TIMES_NAMES {
+        return Ok(());
+    }
+    let what = msg!("world-too-large", cells, names, limit = MAX_CELLS_TIMES_NAMES);
+    let problem = msg!("about", subject = setup.source.title(), what);
+    Err(Error::new(problem).help(msg!("world-too-large-help")))
 }
 
 /// One level, checked. Its document is an entry of `levels` in `hangtime check --json`.
@@ -198,8 +213,11 @@ impl CheckReport {
     /// The spots by verdict, the route with its windows, and each failure, over the level.
     fn picture(&self, voice: Voice) -> LevelPicture {
         let (headline, path) = (self.headline(), self.check.path.iter().copied());
-        let mut picture = LevelPicture::new(&self.setup.source, &headline, path, voice);
-        rooms::draw(&mut picture, self.setup.level(), &marks::room_colours(&self.check));
+        let colours = marks::room_colours(&self.check);
+        let tints: Vec<&str> = colours.iter().map(|(colour, _)| *colour).collect();
+        let mut picture =
+            LevelPicture::with_tints(&self.setup.source, &headline, path, &tints, voice);
+        rooms::draw(&mut picture, self.setup.level(), &colours);
         picture.start(self.setup.start.rect());
         overlay::draw(&mut picture, &marks::of(self, voice));
         picture

@@ -21,7 +21,12 @@ impl CheckReport {
     pub fn stages(&self, is_complete: bool) -> Vec<Message> {
         let line = |stage| {
             let what = self.contents(is_complete, |place| place.opens_at == Some(stage));
-            let what = what.unwrap_or_else(|| msg!("world-nothing-new"));
+            let count = self.check.spots.iter().filter(|it| it.opens_at == Some(stage)).count();
+            let parts = what.into_iter().chain((count > 0).then(|| msg!("world-spots", count)));
+            let what = match Vec::from_iter(parts) {
+                parts if parts.is_empty() => msg!("world-nothing-new"),
+                parts => msg!("verbatim", text = parts),
+            };
             msg!("about", subject = stage_title(&self.check, stage), what)
         };
         let count = self.check.order.len();

@@ -58,7 +58,7 @@ impl CheckReport {
     pub fn checked_nothing(&self) -> bool {
         let level = self.setup.level();
         self.status() == Status::Works
-            && level.rooms.len() <= 1
+            && self.check.rooms.len() <= 1
             && [&level.goals, &level.pickups, &level.forbidden].iter().all(|it| it.is_empty())
     }
 

@@ -33,7 +33,7 @@ pub fn describe_world(report: &CheckReport, is_verbose: bool, console: &Console)
     let outcome = match report.changes() {
         Some(_) => msg!("world-compared", status = status.name()),
         None if report.checked_nothing() => report.headline(),
-        None => msg!("range-status", status = status.name()),
+        None => msg!("world-status", status = status.name()),
     };
     let summary = console.say(&msg!("world-summary", count, tuning));
     let summary = format!("{summary}: {}", paint(style(status), console.say(&outcome)));

@@ -20,6 +20,9 @@ use super::{Basis, Notice, Role};
 /// The properties that bear on keys and exits, for readers that must pick them out of many.
 pub const PROPERTIES: [&str; 4] = ["gives", "needs", "after", "leads_to"];
 
+/// The properties in which a game's own pickup says which ability it gives.
+const ABILITY_PROPERTIES: [&str; 5] = ["ability", "unlock", "upgrade", "power_up", "skill"];
+
 /// What one thing gives, needs and comes after.
 #[derive(Clone, Copy, Default)]
 pub struct Ties {
@@ -149,6 +152,9 @@ impl Claims {
         };
 
         let mut gives = stated("gives", may_be_pickup);
+        if gives.is_empty() && ruling.role == Role::Pickup {
+            gives.extend(ABILITY_PROPERTIES.into_iter().flat_map(|key| stated(key, true)));
+        }
         if gives.is_empty() && may_be_pickup && is_in_play && !is_collision {
             gives = implied(implied::given_by(item.labels, layer));
         }

@@ -71,7 +71,7 @@ pub fn join(name: &str, mut rooms: Vec<Room>, plan: &Plan) -> Result<Reading> {
     {
         warnings.push(msg!("rooms-lined-up"));
     }
-    let home = home(&rooms, plan, &sequence);
+    let home = home(&rooms, plan, &sequence, &shifts(&rooms, 0)?);
     let shifts = shifts(&rooms, home)?;
     if plan.first_room.is_none() && plan.settings.start.is_none() && sequence.is_empty() {
         warnings.extend(rival_starts(&rooms, home));
@@ -126,11 +126,24 @@ fn sequence(rooms: &[Room]) -> Option<Vec<usize>> {
 }
 
 /// The room that the game starts in.
-fn home(rooms: &[Room], plan: &Plan, sequence: &[usize]) -> usize {
-    let entered = entered(rooms);
+fn home(rooms: &[Room], plan: &Plan, sequence: &[usize], shifts: &[Vec2]) -> usize {
+    let (entered, areas) = (entered(rooms), placed_areas(rooms, shifts));
+    // Where goals mark the way from each room to the next, the first is the one that none leads to.
+    let next_rooms = |room: usize| -> Vec<usize> {
+        let level = rooms[room].level();
+        let goals = level.goals.iter().map(|goal| goal.area.moved(shifts[room]));
+        goals.flat_map(|goal| rooms_beside(goal, room, level.world.tile_size(), &areas)).collect()
+    };
+    let next: Vec<_> = (0..rooms.len()).map(next_rooms).collect();
+    let is_a_trail = next.iter().filter(|it| !it.is_empty()).count() > 1;
+    let heads_the_trail = |room: usize| {
+        is_a_trail && !next[room].is_empty() && !next.iter().any(|it| it.contains(&room))
+    };
     let claim = |&room: &usize| {
         let has_start = rooms[room].level().start.is_some();
-        let is_first = sequence.first() == Some(&room) || plan.is_project && !entered[room];
+        let is_first = sequence.first() == Some(&room)
+            || plan.is_project && !entered[room]
+            || heads_the_trail(room);
         (rooms[room].has_own_start, has_start, has_start && is_first)
     };
     plan.first_room.or_else(|| (0..rooms.len()).rev().max_by_key(claim)).unwrap_or(0)
@@ -232,21 +245,32 @@ fn chain(rooms: &mut [Room], sequence: &[usize], shifts: &[Vec2]) {
     }
 }
 
+fn placed_areas(rooms: &[Room], shifts: &[Vec2]) -> Vec<Rect> {
+    rooms.iter().zip(shifts).map(|(room, &shift)| room.footprint.area.moved(shift)).collect()
+}
+
+/// The rooms that touch `room`, and at whose border a goal of that room lies.
+fn rooms_beside(
+    goal: Rect,
+    room: usize,
+    tile: Vec2,
+    areas: &[Rect],
+) -> impl Iterator<Item = usize> {
+    let size = Vec2::new(goal.width(), goal.height()) + tile * (2.0 * BORDER);
+    let near = rect_at(goal.centre() - size / 2.0, size);
+    let is_next = move |other: usize| other != room && layout::touch(areas[other], areas[room]);
+    (0..areas.len()).filter(move |&other| areas[other].overlaps(near) && is_next(other))
+}
+
 /// Of goals in several rooms, one at the border of the next room only marks the way there, and a
 /// door may lead anywhere.
 fn drop_passing_goals(rooms: &mut [Room], shifts: &[Vec2]) {
-    let areas: Vec<_> =
-        rooms.iter().zip(shifts).map(|(it, &by)| it.footprint.area.moved(by)).collect();
+    let areas = placed_areas(rooms, shifts);
     for (index, room) in rooms.iter_mut().enumerate().filter(|(_, room)| !room.has_own_goal) {
         let level = &mut room.reading.level;
-        let margin = level.world.tile_size() * BORDER;
+        let tile = level.world.tile_size();
         let is_at_border = |goal: &mut Place| {
-            let area = goal.area.moved(shifts[index]);
-            let size = Vec2::new(area.width(), area.height()) + margin * 2.0;
-            let near = rect_at(area.centre() - size / 2.0, size);
-            let is_next =
-                |other: usize| other != index && layout::touch(areas[other], areas[index]);
-            (0..areas.len()).any(|other| areas[other].overlaps(near) && is_next(other))
+            rooms_beside(goal.area.moved(shifts[index]), index, tile, &areas).next().is_some()
         };
         let passing: Vec<_> = level.goals.extract_if(.., is_at_border).collect();
         let is_door = |goal: &mut Place| {

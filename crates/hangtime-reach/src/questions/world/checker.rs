@@ -82,6 +82,9 @@ fn check_game(game: &Game, workers: &impl Workers, report: &mut dyn FnMut(Progre
         while game.is_small() && progression.vary(Groups::NONE) {}
         let names = Vec::from_iter((game.names - game.held_by(&game.start)).iter());
         needs = workers.map(&names, |&name| find_what_needs(game, &progression, &main, name));
+        if !game.is_small() {
+            pass_needs_on(game, &mut needs);
+        }
         for need in &needs {
             let sites = sites_after(game, need.without());
             if !sites.is_empty() {
@@ -164,18 +167,37 @@ fn find_what_needs<'a>(
     if question.is_open(progression) {
         question.prove(progression, Strength::Loose);
     }
-    // Doors that seal something off are as good as proved by the loose bound. In a large world the
-    // close one is kept for what a body may get round, or cannot get to for lack of a move.
-    let lost = sites.iter().filter(|&&it| main.allowed.sites[it] && !question.allowed.sites[it]);
-    let lost = lost.map(|&site| game.sites[site].gives).reduce(|all, names| all | names);
-    let is_sealed = lost.is_some_and(|lost| ((lost | without) & game.unlocks.groups()).is_empty());
-    if question.is_open(progression) && game.is_small() {
+    // In a large world a key that seals something off is left at that. The close bound is kept for
+    // what a body may get round, or cannot get to for lack of a move.
+    let seals = sites.iter().any(|&it| main.allowed.sites[it] && !question.allowed.sites[it]);
+    let is_plain_key = seals && !game.unlocks.groups().contains(name);
+    if question.is_open(progression) && (game.is_small() || !is_plain_key) {
         question.prove(progression, Strength::Coarse);
-        question.prove_closely(progression, &[Strength::Coarse, Strength::Fine]);
-    } else if question.is_open(progression) && !is_sealed {
-        question.prove_at_the_gates(progression);
+    }
+    if game.is_small() {
+        question.prove_closely(progression);
     }
     question
+}
+
+/// Whatever needs an unlock also needs each key without which that unlock cannot be had.
+///
+/// The proof without the unlock covers a body without the key, since a key is only ever maybe held.
+fn pass_needs_on(game: &Game, needs: &mut [Question]) {
+    let is_unlock = |question: &Question| game.unlocks.groups().contains_all(question.without());
+    let (unlocks, keys): (Vec<_>, Vec<_>) = needs.iter_mut().partition(|it| is_unlock(it));
+    for key in keys {
+        let mut left: Vec<_> = unlocks.iter().collect();
+        left.retain(|unlock| !game.not_given.contains_all(unlock.without()));
+        let is_lost = |key: &Question, unlock: Groups| {
+            let mut givers =
+                game.pickups.clone().filter(|&it| game.sites[it].gives.contains_all(unlock));
+            givers.all(|giver| !key.allowed.sites[giver])
+        };
+        while let Some(index) = left.iter().position(|it| is_lost(key, it.without())) {
+            key.allowed.narrow(left.swap_remove(index).allowed.clone());
+        }
+    }
 }
 
 /// The sites that are meant to come after these names.

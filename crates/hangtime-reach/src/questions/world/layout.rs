@@ -126,7 +126,7 @@ impl Searcher<'_> {
 
         let mut untaken: Vec<PlaceId> = (self.layout.first_exit..self.layout.sites.len()).collect();
         let mut calls = errand.map_or(Vec::new(), |errand| self.calls(errand));
-        if (schedule, &explorer.objective) == (Schedule::Brief, &Objective::Everything) {
+        if explorer.objective == Objective::Everything && !self.game.is_small() {
             explorer.head_for(course, &calls);
         }
         loop {

@@ -153,7 +153,9 @@ impl<'a> Progression<'a> {
         if let Some(&index) = phases.iter().find(|&&it| self.phases[it].schedule == Schedule::Brief)
         {
             self.phases[index].is_superseded = true;
-            self.explore(self.phases[index].entry.clone(), Schedule::Thorough);
+            let schedule =
+                if self.game.is_small() { Schedule::Thorough } else { Schedule::Persistent };
+            self.explore(self.phases[index].entry.clone(), schedule);
             return true;
         }
         phases.into_iter().any(|index| {

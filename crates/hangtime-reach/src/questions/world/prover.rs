@@ -221,8 +221,11 @@ impl Prover<'_> {
             .with_teleports(Arc::from(game.teleports(holding.certain, holding.maybe)))
             .with_share_of_budget(share);
         let focus = self.focus;
-        let bound =
-            if focus.is_empty() { bound } else { bound.with_budget_of_cells(FOCUSED_PROOF_CELLS) };
+        let bound = if focus.is_empty() || without.is_empty() {
+            bound
+        } else {
+            bound.with_budget_of_cells(FOCUSED_PROOF_CELLS)
+        };
 
         let watch = |&site: &SiteId| {
             let next = game.profile(holding.all() | gives(site));

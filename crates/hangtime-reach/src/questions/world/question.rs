@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use hangtime::Groups;
+use hangtime::{Groups, Rect};
 
 use super::game::{Game, SiteId};
 use super::progression::{Phase, Progression};
 use super::prover::{Allowed, Premise, Prover, Tracking};
 use crate::model::geometry::{grown, nearest_in, point};
-use crate::model::tolerances::{EXACTLY_TRACKED_NAMES, THRESHOLD_TILES};
+use crate::model::tolerances::{EXACTLY_TRACKED_NAMES, LARGE_WORLD_RETRIES, THRESHOLD_TILES};
 use crate::model::{Doubt, Reason, Verdict};
 use crate::questions::schedule::Strength;
 
@@ -67,81 +67,92 @@ impl<'a> Question<'a> {
         self.undecided(progression).any(|site| self.allowed.sites_as_read[site])
     }
 
-    /// Proves what it can with as few legs as will do.
+    /// Proves what it can with as few legs as will do, and in a large world only at its gates.
     pub fn prove(&mut self, progression: &Progression, strength: Strength) {
-        self.prove_by(strength, Tracking::Assuming(progression.names_found(self.without())));
+        let is_local = strength > Strength::Loose && !self.game.is_small();
+        let focus = if is_local { self.gates(progression) } else { Vec::new() };
+        let names = progression.names_found(self.without());
+        self.prove_by(strength, Tracking::Assuming(names), &focus);
     }
 
-    /// The coarse proof, kept to the rooms in which the question is open and those that lead to them.
-    pub fn prove_at_the_gates(&mut self, progression: &Progression) {
-        let (game, premise, without) = (self.game, self.premise, self.without());
-        let open = self.undecided(progression).map(|site| game.sites[site].area.centre());
-        let open: BTreeSet<usize> = open.filter_map(|point| game.level.room_at(point)).collect();
+    /// The rooms in which the question is open or that no route enters, and those that lead to them.
+    fn gates(&self, progression: &Progression) -> Vec<Rect> {
+        let (game, level, without) = (self.game, self.game.level, self.without());
+        let is_shut = |&room: &SiteId| self.verdict(progression, room) == Verdict::Undecided;
+        let open = self.undecided(progression).chain(game.rooms.clone().filter(is_shut));
+        let open: BTreeSet<usize> =
+            open.filter_map(|site| level.room_at(game.sites[site].area.centre())).collect();
         let mut is_unreached = self.allowed.spots.clone();
         let phases = progression.phases.iter().filter(|it| (it.entry.held & without).is_empty());
         for feet in phases.flat_map(Phase::footsteps) {
             game.map.spots_in(point(feet)).for_each(|spot| is_unreached[spot] = false);
         }
-        let margin = game.level.world.tile_size() * THRESHOLD_TILES;
-        let around =
-            open.iter().map(|&room| grown(game.level.rooms[room].area, margin.x, margin.y));
-        let thresholds =
-            around.flat_map(|area| game.map.spots_in(area)).filter(|&it| is_unreached[it]);
-        let gates = thresholds.filter_map(|spot| game.level.room_at(game.map.spots[spot].feet));
-        let rooms: BTreeSet<usize> = gates.chain(open.iter().copied()).collect();
-        let focus = &Vec::from_iter(rooms.into_iter().map(|room| game.level.rooms[room].area));
-        let tracking = Tracking::Assuming(progression.names_found(without));
-        let strength = Strength::Coarse;
-        self.allowed.narrow(Prover { game, premise, strength, tracking, focus }.prove());
+        let margin = level.world.tile_size() * THRESHOLD_TILES;
+        let around = open.iter().map(|&room| grown(level.rooms[room].area, margin.x, margin.y));
+        let thresholds = around.flat_map(|it| game.map.spots_in(it)).filter(|&it| is_unreached[it]);
+        let before = thresholds.filter_map(|spot| level.room_at(game.map.spots[spot].feet));
+        let rooms: BTreeSet<usize> = before.chain(open.iter().copied()).collect();
+        rooms.into_iter().map(|room| level.rooms[room].area).collect()
     }
 
-    /// Tries closer and closer proofs, while the question is open.
-    pub fn prove_closely(&mut self, progression: &Progression, strengths: &[Strength]) {
-        let assuming = Tracking::Assuming(progression.names_found(self.without()));
-        let ordered = closest_tracking(self.game);
-        for &strength in strengths {
-            // The coarse proof that assumes names has always come first.
-            let quick = (strength == Strength::Fine).then_some(assuming);
-            for tracking in quick.into_iter().chain([ordered]) {
-                // Where one bound has had too much to do, so would a closer one.
-                let has_given_up =
-                    matches!(self.allowed.doubt, Some(Doubt::Budget | Doubt::TooLarge));
-                let is_repeat = tracking == ordered && self.game.names.is_empty();
-                if self.is_open(progression) && !has_given_up && !is_repeat {
-                    self.prove_by(strength, tracking);
-                }
-            }
+    /// The proofs that are closer than the first coarse one, while the question is open.
+    pub fn prove_closely(&mut self, progression: &Progression) {
+        let (ordered, has_names) = (closest_tracking(self.game), !self.game.names.is_empty());
+        if has_names && self.may_be_proved(progression) {
+            self.prove_by(Strength::Coarse, ordered, &[]);
+        }
+        if self.may_be_proved(progression) {
+            self.prove(progression, Strength::Fine);
+        }
+        if has_names && self.may_be_proved(progression) {
+            self.prove_by(Strength::Fine, ordered, &[]);
         }
     }
 
-    fn prove_by(&mut self, strength: Strength, tracking: Tracking) {
+    /// Where one bound has had too much to do, so would a closer one.
+    fn may_be_proved(&self, progression: &Progression) -> bool {
+        let has_given_up = matches!(self.allowed.doubt, Some(Doubt::Budget | Doubt::TooLarge));
+        self.is_open(progression) && !has_given_up
+    }
+
+    fn prove_by(&mut self, strength: Strength, tracking: Tracking, focus: &[Rect]) {
         let Self { game, premise, .. } = *self;
-        self.allowed.narrow(Prover { game, premise, strength, tracking, focus: &[] }.prove());
+        self.allowed.narrow(Prover { game, premise, strength, tracking, focus }.prove());
     }
 
     /// Searches and proves in turn, the cheapest first, until it is answered or nothing is left.
     pub fn settle(&mut self, progression: &mut Progression, report: &mut dyn FnMut(&Progression)) {
-        let without = self.without();
+        let (game, without) = (self.game, self.without());
         for strength in [Strength::Loose, Strength::Coarse] {
             if self.is_open(progression) {
                 self.prove(progression, strength);
             }
-            while self.is_worth_a_search(progression) && progression.advance(without) {
-                report(progression);
+            self.advance(progression, report);
+        }
+        if game.is_small() {
+            self.prove_closely(progression);
+        } else if self.may_be_proved(progression) {
+            self.prove(progression, Strength::Fine);
+        }
+        let retries = LARGE_WORLD_RETRIES * game.options.effort;
+        for _ in 0..if game.is_small() { u32::MAX } else { retries } {
+            let has_retried = self.is_worth_a_search(progression)
+                && (progression.deepen(without) || progression.vary(without));
+            if !has_retried {
+                break;
             }
-        }
-        if self.game.is_small() {
-            self.prove_closely(progression, &[Strength::Coarse, Strength::Fine]);
-        }
-        while self.is_worth_a_search(progression)
-            && (progression.advance(without)
-                || progression.deepen(without)
-                || progression.vary(without))
-        {
             report(progression);
+            self.advance(progression, report);
         }
-        if !self.game.is_small() {
-            self.prove_closely(progression, &[Strength::Coarse, Strength::Fine]);
+        if !game.is_small() && without.is_empty() && self.may_be_proved(progression) {
+            self.prove_by(Strength::Coarse, Tracking::Layered, &[]);
+        }
+    }
+
+    /// Picks up all that routes get to, for as long as that may answer it.
+    fn advance(&self, progression: &mut Progression, report: &mut dyn FnMut(&Progression)) {
+        while self.is_worth_a_search(progression) && progression.advance(self.without()) {
+            report(progression);
         }
     }
 

@@ -15,10 +15,12 @@ use crate::search::routes::Routes;
 /// The state searches, from the cheapest to the most thorough.
 ///
 /// A finer resolution is not always better, since the first state with a key shuts out the rest,
-/// and it may be the wrong one. So several resolutions take turns. The first two searches do nothing
+/// and it may be the wrong one. So several resolutions take turns. The first three searches do nothing
 /// awkward, so a route does that only where they found no other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Search {
+    /// As `Rough`, but it gives each target up sooner.
+    Glance,
     /// Best-first, by whole tiles.
     Rough,
     /// By novelty, with as few presses as will do.
@@ -44,6 +46,7 @@ impl Search {
         let novelty =
             |actions, states, order| Box::new(Novelty::new(sim, marks, actions, states, order));
         match self {
+            Self::Glance => best_first(actions(1.0, 0.1).never_awkward(), 400),
             Self::Rough => best_first(actions(1.0, 0.1).never_awkward(), 1_500),
             Self::Plain => novelty(actions(0.5, 0.067).never_awkward(), 2, TieBreak::FewestPresses),
             Self::Ranging => novelty(actions(0.5, 0.083), 2, TieBreak::Newest),

@@ -205,7 +205,7 @@ impl Sketch {
             'z' => wall_of(16),
             _ => {
                 self.fill(left..left + 11, 1..FLOOR - 2, '#');
-                self.fill(left + 2..left + 9, FLOOR..FLOOR + 1, '^');
+                self.fill(left + 1..left + 10, FLOOR..FLOOR + 1, '^');
             }
         }
     }
