@@ -70,15 +70,15 @@ export class Terrain {
     if (art) {
       drawArt(sheet, art, area, scale);
       if (hasCollision) drawCollision(sheet, blocks);
-      return drawSurround(sheet, level.bounds, area);
+    } else {
+      const solids = blocks.filter(({ material }) => material === "solid");
+      drawGround(
+        sheet,
+        solids.map((block) => rooted(block, level.bounds.bottom, area.bottom)),
+      );
+      if (sheet.tile * scale >= SMALLEST_DOTTED_TILE) drawGridDots(sheet, level, area);
+      for (const block of blocks) drawFeatures(sheet, block);
     }
-    const solids = blocks.filter(({ material }) => material === "solid");
-    drawGround(
-      sheet,
-      solids.map((block) => rooted(block, level.bounds.bottom, area.bottom)),
-    );
-    if (sheet.tile * scale >= SMALLEST_DOTTED_TILE) drawGridDots(sheet, level, area);
-    for (const block of blocks) drawFeatures(sheet, block);
     for (const door of doors) drawDoor(sheet, level, door, held);
     if (level.rooms.length < 2) drawSurround(sheet, level.bounds, area);
     else drawBetween(sheet, rooms, area);
