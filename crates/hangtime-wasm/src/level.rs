@@ -43,8 +43,9 @@ impl Files {
 
     pub fn can_join(&self, path: &str, settings: &str) -> Result<bool> {
         let mut settings: LevelSettings = from_json("settings", settings)?;
+        let is_several_files = !settings.for_level(path, None).rooms.is_empty();
         (settings.world, settings.name) = (false, None);
-        let is_several_files = !settings.rooms.is_empty();
+        settings.levels.values_mut().for_each(|table| table.world = false);
         Ok(is_several_files || are_rooms(&OpenLevel::pick(path, settings, &self.0)?))
     }
 

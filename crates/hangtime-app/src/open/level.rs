@@ -117,6 +117,7 @@ impl OpenLevel {
     /// The name of a `[levels."NAME"]` that applies to this level and to no other of its file.
     pub fn table_name(&self) -> String {
         match self.reading.explanation.format {
+            _ if !self.level().rooms.is_empty() => self.path().into(),
             Format::Ldtk => format!("{}/{}", self.path(), self.level().name),
             Format::Tiled if self.path().ends_with(".world") => {
                 self.bundle.map_called(&self.level().name).unwrap_or(self.path()).into()

@@ -51,6 +51,19 @@ fn a_run_through_rooms_with_an_unlock_replays_from_anywhere() {
 }
 
 #[test]
+fn a_files_own_table_joins_it_and_leaves_other_files_apart() {
+    let sandbox = two_rooms();
+    let table = "[levels.'maps/near.txt']\nrooms = ['deep/far.txt']\ngoal = [216, 8]";
+    sandbox.write("hangtime.toml", &format!("{PROFILE}{table}"));
+    let read = |path| sandbox.run(&format!("level {path} --json")).json()["levels"][0].take();
+    let (world, far) = (read("maps/near.txt"), read("maps/deep/far.txt"));
+    assert_eq!(world["rooms"].as_array().unwrap().len(), 2);
+    assert_eq!(world["goals"].as_array().unwrap().len(), 1);
+    assert_eq!(world["goals"][0]["x"], 216.0);
+    assert_eq!((&far["rooms"], &far["goals"][0]["x"]), (&json!([]), &json!(120.0)));
+}
+
+#[test]
 fn level_lists_keys_rooms_and_exits() {
     let sandbox = two_rooms();
     let line = "level maps/near.txt maps/deep/far.txt";

@@ -152,8 +152,8 @@ fn read_all(
     settings: &LevelSettings,
     fetch: &mut loader::Fetch,
 ) -> Result<Vec<Reading>> {
-    if settings.world || !settings.rooms.is_empty() {
-        return Ok(vec![rooms::read(path, bytes, settings, fetch)?]);
+    if let Some(settings) = settings.for_world(path) {
+        return Ok(vec![rooms::read(path, bytes, &settings, fetch)?]);
     }
     let (of_file, mut assembly) = (settings.for_level(path, None), Assembly::default());
     let warnings = formats::sketch_file(path, bytes, &of_file, fetch, &mut |sketch| {

@@ -126,6 +126,19 @@ impl LevelSettings {
         self.under(&self.tables_for(path, name, None))
     }
 
+    /// The settings for joining the file at `path`, if these or its own table ask for that. Such a
+    /// table speaks for the whole world, so that one profile can hold a world beside other levels.
+    pub(super) fn for_world(&self, path: &str) -> Option<Self> {
+        let joins = |settings: &Self| settings.world || !settings.rooms.is_empty();
+        let tables = self.tables_for(path, None, None);
+        if !tables.iter().any(|&key| joins(&self.levels[key])) {
+            return joins(self).then(|| self.clone());
+        }
+        let own = self.under(&tables);
+        let rooms = if self.rooms.is_empty() { own.rooms } else { self.rooms.clone() };
+        Some(Self { rooms, levels: self.levels.clone(), ..own })
+    }
+
     /// The settings in force for a level that is being read from the file at `path`.
     pub(super) fn for_sketch(&self, path: &str, sketch: &Sketch) -> Self {
         let scene = sketch.scene.as_ref().map(|scene| scene.file.as_str());

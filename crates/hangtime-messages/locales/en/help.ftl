@@ -116,6 +116,7 @@ help-flag-measure-force = Replace the file if it exists
 help-about-play = Play and tune a level in your browser, from one HTML file that works offline
 help-flag-play-out = Where to write the page [default: a temporary file]
 help-flag-play-no-open = Do not start a browser
+help-flag-play-world = Play all the levels of the files as rooms, joined as by `hangtime world`. With no file, it is the demo world
 help-flag-play-watch = Serve the page to this computer, and update it whenever the level or the profile is saved
 help-flag-play-force = Replace the file even if it is not an earlier playground page
 

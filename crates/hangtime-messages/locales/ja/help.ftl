@@ -116,6 +116,7 @@ help-flag-measure-force = ファイルがすでにあれば上書きします
 help-about-play = ブラウザでステージを遊びながら調整します。オフラインで動く HTML ファイル 1 つです
 help-flag-play-out = ページの書き出し先 [既定: 一時ファイル]
 help-flag-play-no-open = ブラウザを起動しません
+help-flag-play-world = `hangtime world` と同じようにステージを部屋としてつないで遊びます。ファイルがなければデモのワールドです
 help-flag-play-watch = ページをこのコンピューター内だけに配信し、ステージやプロファイルを保存するたびに更新します
 help-flag-play-force = 以前に書き出したプレイグラウンドのページでなくても上書きします
 

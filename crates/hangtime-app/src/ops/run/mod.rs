@@ -97,7 +97,8 @@ impl<'a> RunReport<'a> {
         let own =
             Conditions::new(profile.settings(), level_settings, &source.files()[source.path()]);
         // Paths depend on the current folder, so the files go in the order of their contents.
-        let mut rooms: Vec<_> = source.files().values().filter(|_| level_settings.world).collect();
+        let is_world = !source.level().rooms.is_empty();
+        let mut rooms: Vec<_> = source.files().values().filter(|_| is_world).collect();
         rooms.sort();
         let conditions = rooms.into_iter().fold(own, |so_far, bytes| so_far.and_file(bytes));
         conditions.start_tick(self.start.character().tick()).unlock_tables(&self.unlock_tables)

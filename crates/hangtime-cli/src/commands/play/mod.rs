@@ -27,7 +27,10 @@ use crate::status::Status;
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    file: Option<PathBuf>,
+    file: Vec<PathBuf>,
+
+    #[arg(long)]
+    world: bool,
 
     #[arg(long, value_name = "PAGE.html", help_heading = "Output")]
     out: Option<PathBuf>,
@@ -49,7 +52,7 @@ const EXAMPLES: &str = "\
 hangtime play
 hangtime play cave.tmx --preset precise
 hangtime play cave.tmx --watch
-hangtime play world.ldtk --out playground.html --no-open";
+hangtime play world.ldtk --world --out playground.html --no-open";
 
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
@@ -79,7 +82,7 @@ impl Args {
 
     fn read(&self, storage: &dyn Storage) -> Result<PageReport> {
         let opener = self.open.opener(storage);
-        playground(&opener, &opener.file_or_demo(self.file.as_deref())?)
+        playground(&opener, &opener.one_or_world(&self.file, self.world)?)
     }
 
     /// Serves the page until the command is stopped. A save that cannot be read leaves the last
