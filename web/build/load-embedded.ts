@@ -1,9 +1,9 @@
 import { XzReadableStream } from "xz-decompress";
+import { decode } from "./septets.js";
 
 /** Stands in for the package's own `load`: the page carries its WebAssembly, compressed. */
 export function load(): Promise<BufferSource> {
-  const base64 = document.getElementById("hangtime-wasm")?.textContent ?? "";
-  const compressed = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+  const compressed = decode(document.getElementById("hangtime-wasm")?.textContent ?? "");
   const stream = new XzReadableStream(new Blob([compressed]).stream());
   return new Response(stream).arrayBuffer();
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync, execSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { commandLineIn, compile, inFolder, near, TSCONFIG } from "./support.js";
 
@@ -53,5 +53,17 @@ test("the tarball, installed in an empty folder, type-checks and runs the docs' 
       );
       assert.equal(printed, promised.join(""));
     }
+  });
+});
+
+test("the loader finds the WebAssembly from the folder to which Vite 7 moves it", () => {
+  inFolder({ "package.json": "{}" }, (cwd) => {
+    cpSync(near("../wasm"), `${cwd}/node_modules/hangtime/wasm`, { recursive: true });
+    cpSync(near("../dist/load.js"), `${cwd}/node_modules/.vite/deps/hangtime.mjs`);
+    const program = `import("./node_modules/.vite/deps/hangtime.mjs")
+      .then(({ load }) => load())
+      .then((bytes) => console.log(WebAssembly.validate(bytes)))`;
+    const printed = execFileSync(process.execPath, ["--eval", program], { cwd, encoding: "utf8" });
+    assert.equal(printed, "true\n");
   });
 });
