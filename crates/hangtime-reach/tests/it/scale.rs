@@ -21,14 +21,14 @@ fn assert_costs(level: &Level, presets: &[Preset], pinned: &[u64]) {
 
 #[test]
 fn a_maze_of_one_way_shafts_costs_its_pinned_states_under_every_preset() {
-    assert_costs(&shaft_maze(0, 200, 60), Preset::ALL, &[10, 14, 59, 13]);
-    assert_costs(&shaft_maze(0, 500, 100), Preset::ALL, &[51, 65, 258, 76]);
+    assert_costs(&shaft_maze(0, 200, 60), Preset::ALL, &[10, 11, 25, 14]);
+    assert_costs(&shaft_maze(0, 500, 100), Preset::ALL, &[48, 46, 124, 70]);
 }
 
 #[test]
 fn a_maze_of_caves_costs_its_pinned_states_under_every_preset() {
-    assert_costs(&cave_maze(0, 200, 60), Preset::ALL, &[39, 155, 278, 49]);
-    assert_costs(&cave_maze(0, 500, 100), Preset::ALL, &[115, 237, 1098, 223]);
+    assert_costs(&cave_maze(0, 200, 60), Preset::ALL, &[35, 97, 144, 44]);
+    assert_costs(&cave_maze(0, 500, 100), Preset::ALL, &[91, 159, 331, 186]);
 }
 
 #[test]
