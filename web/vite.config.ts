@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
-import { embedWasm } from "./build/embed-wasm.js";
+import { packPage } from "./build/pack-page.js";
 
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 
@@ -14,6 +14,12 @@ export default defineConfig({
       "./load.js": path("build/load-embedded.ts"),
     },
   },
-  plugins: [embedWasm(path("hangtime/wasm/hangtime_bg.wasm.xz")), viteSingleFile()],
+  plugins: [
+    viteSingleFile(),
+    packPage({
+      wasm: path("hangtime/wasm/hangtime_bg.wasm.xz"),
+      unpacker: path("build/unpack.ts"),
+    }),
+  ],
   build: { outDir: path("dist"), emptyOutDir: true, modulePreload: false },
 });

@@ -1,5 +1,5 @@
 // Bytes as the text of a `<script>` element, seven bits to a character. That is an eighth shorter
-// than base64, which is what keeps the page under 2 MB.
+// than base64, which helps to keep the page under 2 MB.
 
 /** HTML replaces a NUL and a carriage return, and a `<` could end the element. */
 const UNSAFE = new Set([0x00, 0x0d, 0x3c]);
@@ -13,9 +13,11 @@ export function encode(bytes: Uint8Array): string {
   return Array.from(septets, character).join("");
 }
 
-export function decode(text: string): Uint8Array<ArrayBuffer> {
+/** The bytes that were encoded into the element with this id. */
+export function embedded(id: string): ReadableStream<Uint8Array<ArrayBuffer>> {
+  const text = document.getElementById(id)?.textContent ?? "";
   const septets = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at) & 0x7f);
-  return regroup(septets, 7, 8);
+  return new Blob([regroup(septets, 7, 8)]).stream();
 }
 
 /** The same bits in groups of another width. Those that fill no group are dropped. */

@@ -8,8 +8,8 @@ use fluent_bundle::{FluentArgs, FluentResource};
 use crate::Language;
 
 macro_rules! files {
-    ($code:literal: $($topic:literal)*) => {
-        [$(include_str!(concat!("../locales/", $code, "/", $topic, ".ftl"))),*]
+    ($code:literal: $($(#[$condition:meta])? $topic:literal)*) => {
+        [$($(#[$condition])? include_str!(concat!("../locales/", $code, "/", $topic, ".ftl"))),*]
     };
     ($code:literal) => {
         files!($code:
@@ -20,6 +20,8 @@ macro_rules! files {
             "exports"
             "fit"
             "godot"
+            // Only the command has help, and the playground must stay small.
+            #[cfg(not(target_family = "wasm"))]
             "help"
             "keys"
             "levels"

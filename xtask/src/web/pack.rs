@@ -9,7 +9,7 @@ use xshell::Shell;
 
 use super::BINDINGS;
 
-/// Writes the file that `web/build/embed-wasm.ts` puts into the page.
+/// Writes the file that `web/build/pack-page.ts` puts into the page.
 pub fn write(sh: &Shell) -> Result<()> {
     let mut options = XzOptions::with_preset(6);
     options.set_check_sum_type(CheckType::Crc32);

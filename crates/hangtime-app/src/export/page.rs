@@ -13,7 +13,7 @@ use hangtime_formats::text::MAX_FILE_BYTES;
 use serde::{Deserialize, Serialize};
 use zip::write::{SimpleFileOptions, ZipWriter};
 
-/// The element that holds a project. `web/build/embed-wasm.ts` puts it in the page's head.
+/// The element that holds a project. `web/build/pack-page.ts` puts it in the page's head.
 const SLOT: &str = r#"<script type="application/json" id="hangtime-project">"#;
 
 /// What a page opens as.
