@@ -133,7 +133,12 @@ export function withKeyBeside(
 }
 
 /** A profile with one key of an unlock set, or taken out by `null`. */
-export function withUnlockKey(profile: Profile, unlock: string, name: string, value: Quantity | null): Profile {
+export function withUnlockKey(
+  profile: Profile,
+  unlock: string,
+  name: string,
+  value: Quantity | null,
+): Profile {
   return Profile.wrap(() => profile.raw.with_unlock_key(unlock, name, value?.toString()));
 }
 

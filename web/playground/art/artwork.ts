@@ -24,10 +24,10 @@ export class Artwork {
   constructor(bench: Workbench) {
     // A correction reads the level anew, and changes none of these.
     const layers = computed(() => bench.shelf.value.contents.layers);
-    const place = computed(
-      () =>
-        `${bench.shelf.value.contents.path}\n${bench.level.value.name}\n${bench.file.value.levels.length}`,
-    );
+    const place = computed(() => {
+      const { source, levels, level } = bench.file.value;
+      return JSON.stringify([source.path, levels.length, level.name, level.rooms]);
+    });
     effect(() => {
       void [layers.value, place.value];
       const outdated = new AbortController();

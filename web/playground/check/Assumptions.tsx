@@ -16,7 +16,9 @@ export function Assumptions({ bench }: { bench: Workbench }) {
   const words = t.value.assumptions;
   const profile = bench.profile.value;
   const table = checkTable(profile);
-  const { notes, unknowns, format } = useComputed(() => inLanguage(() => bench.level.value.report())).value;
+  const { notes, unknowns, format } = useComputed(() =>
+    inLanguage(() => bench.level.value.report()),
+  ).value;
   const { reason, forget, tryTo } = useRefusal(profile);
   const change = (changes: CheckTable) =>
     tryTo(() => bench.change({ profile: withCheckTable(profile, { ...table, ...changes }) }));

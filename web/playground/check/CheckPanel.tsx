@@ -5,6 +5,7 @@ import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Problem, Warnings } from "../ui/Message";
 import { Section } from "../ui/Section";
+import { Apart } from "./Apart";
 import { Assumptions } from "./Assumptions";
 import { Badge, VerdictBadge } from "./Badge";
 import { needsOf, shortfall, toneOf } from "./findings";
@@ -29,6 +30,7 @@ export function CheckPanel({ app }: { app: App }) {
   const report = answer.value?.value;
   return (
     <>
+      <Apart app={app} />
       <div aria-busy={isBusy.value}>
         {report ? (
           <>

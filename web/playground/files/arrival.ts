@@ -4,9 +4,9 @@ import { type Files, Level, Profile } from "hangtime";
 import { isPainting } from "../state/level-file";
 import { areSameBytes, isSame, only } from "../state/plain";
 import { attempt } from "../state/problem";
-import { DEMO_TABLE, Shelf } from "../state/shelf";
+import { isDemoTable, Shelf } from "../state/shelf";
 import { profileFor, type Work } from "../state/work";
-import { folderOf, likeliest, likeness } from "./paths";
+import { extension, folderOf, likeliest, likeness } from "./paths";
 
 const PROFILE = /\.toml$/i;
 /** The file that stands for an engine's project, after the project's folder. */
@@ -42,7 +42,10 @@ export function sorted(found: Files, shelf: Shelf, missing: readonly string[]): 
   const isPart = (path: string) =>
     !paths.includes(path) &&
     (inUse.includes(path) || missing.some((wanted) => likeness(wanted, path) > 0));
-  return { files, toml, levels: Level.find(files).filter((path) => !isPart(path)) };
+  const levels = Level.find(files).filter((path) => !isPart(path));
+  // A Tiled world is shown before its own maps.
+  const rank = (path: string) => Number(extension(path) !== "world");
+  return { files, toml, levels: levels.sort((one, other) => rank(one) - rank(other)) };
 }
 
 export function isEngineProject(path: string): boolean {
@@ -97,7 +100,7 @@ export function underProfile(shelf: Shelf, [name, content]: NonNullable<Arrival[
 
 /** The tables of the demo and of paintings, which no other project speaks for. */
 function tablesOfPage({ contents }: Shelf) {
-  return only(contents.settings.levels ?? {}, (name) => name === DEMO_TABLE || isPainting(name));
+  return only(contents.settings.levels ?? {}, (name) => isDemoTable(name) || isPainting(name));
 }
 
 /** Of an engine's project, which may have many thousands of files, keeps what its levels were read from. */

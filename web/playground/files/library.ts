@@ -16,7 +16,7 @@ import {
   withBodyOf,
 } from "./arrival";
 import type { Found } from "./gather";
-import { fileName, IMAGE, likeliest, likeness } from "./paths";
+import { extension, fileName, IMAGE, likeliest, likeness } from "./paths";
 import { readUseful } from "./reading";
 
 /** Files that are never levels, and that a level may come to use. */
@@ -56,10 +56,17 @@ export class Library {
     }
   }
 
-  /** Turns to a file that is on the shelf. With no path, it is the demo. */
-  show(path?: string): void {
-    if (path !== undefined) this.#open({ files: {}, levels: [] }, [path]);
-    else this.change(this.#bench.shelf.value.showing());
+  /** Turns to a file that is on the shelf. */
+  show(path: string): void {
+    this.#open({ files: {}, levels: [] }, [path]);
+  }
+
+  /** Plays and checks the rooms of what is shown as one world, or each alone. */
+  join(isJoined: boolean): void {
+    const shelf = this.#bench.shelf.value;
+    const { value, problem } = attempt(() => (isJoined ? shelf.joined() : shelf.apart()));
+    if (value) this.change(value);
+    else refuse(problem);
   }
 
   /** Makes a change that has no field of its own to show a refusal in. */
@@ -134,15 +141,17 @@ export class Library {
       return this.#commitNamesake(old.showing(path), shelf);
     }
     const work = this.#workWith(arrival, shelf);
-    // A scene that the shown one uses is a part of it, and no level.
+    // A scene or a map that the shown file uses is a part of it, and no level.
     const { files } = work.shelf.read().source;
     const isPart = (each: string) =>
       each !== path &&
-      /\.(tscn|ldtkl)$/i.test(each) &&
+      (/\.(tscn|ldtkl)$/i.test(each) || extension(path ?? "") === "world") &&
       arrival.levels.includes(each) &&
       each in files;
     const paths = work.shelf.contents.paths.filter((each) => !isPart(each));
-    const next = { ...work, shelf: thinned(work.shelf.with({ paths }), arrival) };
+    const thin = thinned(work.shelf.with({ paths }), arrival);
+    const isNew = path !== undefined && !old.contents.paths.includes(path);
+    const next = { ...work, shelf: isNew ? thin.joinedIfWorld() : thin };
     const isReplacing = arrival.toml || arrival.levels.some(isEngineProject);
     if (isReplacing) bench.replace(next);
     else bench.change(next);

@@ -11,6 +11,18 @@ export function folderOf(path: string): string {
   return path.slice(0, path.lastIndexOf("/") + 1);
 }
 
+export function extension(path: string): string {
+  return /\.([^./]*)$/.exec(path)?.[1]?.toLowerCase() ?? "";
+}
+
+/** How a file at `from` refers to one at `to`. */
+export function relativeTo(from: string, to: string): string {
+  const [folders, parts] = [from.split("/").slice(0, -1), to.split("/")];
+  while (folders.length > 0 && folders[0] === parts[0])
+    [folders, parts].forEach((it) => it.shift());
+  return [...folders.fill(".."), ...parts].join("/");
+}
+
 /** How many parts two paths share at their ends. */
 export function likeness(one: string, other: string): number {
   const [these = [], those = []] = [one, other].map((it) => it.toLowerCase().split("/").reverse());

@@ -7,9 +7,9 @@ import { Section } from "../ui/Section";
 /** Opening files, and choosing among those that are open and among their levels. */
 export function Files({ app }: { app: App }) {
   const { bench, library } = app;
-  const words = t.value.level;
+  const { level: words, world } = t.value;
   const shelf = bench.shelf.value;
-  const { paths, path } = shelf.contents;
+  const { paths, path, isDemoWorld } = shelf.contents;
   const { levels, level } = bench.file.value;
   return (
     <Section title={words.open} hint={words.openHint}>
@@ -20,7 +20,8 @@ export function Files({ app }: { app: App }) {
         <Button icon="folder" onClick={() => app.open(choose("folder"))}>
           {words.chooseFolder}
         </Button>
-        <Button onClick={() => library.show()}>{words.demo}</Button>
+        <Button onClick={() => library.change(shelf.showingDemo(false))}>{words.demo}</Button>
+        <Button onClick={() => library.change(shelf.showingDemo(true))}>{world.demo}</Button>
       </div>
       {paths.some((each) => each !== path) && (
         <div class="row choice">
@@ -34,10 +35,12 @@ export function Files({ app }: { app: App }) {
               const chosen = list.value;
               // It may not open, and then the list must go on naming what is shown.
               list.value = path ?? "";
-              library.show(chosen || undefined);
+              library.show(chosen);
             }}
           >
-            {path === undefined && <option value="">{words.demo}</option>}
+            {path === undefined && (
+              <option value="">{isDemoWorld ? world.demo : words.demo}</option>
+            )}
             {paths.map((each) => (
               <option key={each} value={each}>
                 {each}
@@ -68,6 +71,25 @@ export function Files({ app }: { app: App }) {
             ))}
           </select>
         </label>
+      )}
+      {shelf.hasRooms && (
+        <div class="field">
+          <label class="field-head">
+            <input
+              type="checkbox"
+              role="switch"
+              class="switch"
+              checked={shelf.isJoined}
+              onChange={({ currentTarget: box }) => {
+                // They may not join, and then the switch must go on saying so.
+                box.checked = shelf.isJoined;
+                library.join(!shelf.isJoined);
+              }}
+            />
+            {world.join}
+          </label>
+          <p class="hint">{world.joinHint}</p>
+        </div>
       )}
     </Section>
   );

@@ -36,7 +36,7 @@ export interface Moment {
   readonly seconds: number;
 }
 
-export type Happening = CharacterEvent | "pickup";
+export type Happening = CharacterEvent | "pickup" | "exit";
 
 /** Ten minutes at 60 ticks a second. */
 const MAX_MOMENTS = 36_000;
@@ -84,9 +84,12 @@ export class Run {
       found.length > 0 ? new Set([...before.collected, ...found]) : before.collected;
     const hasBegun = before.seconds > 0 || Object.values(input).some(Boolean);
     const seconds = hasBegun ? before.seconds + tickSeconds : 0;
-    const { room } = character;
+    const room = character.room?.name;
     this.#record({ state: character.save(), feet, input, flight, collected, held, room, seconds });
-    return found.length > 0 ? [...events, "pickup"] : events;
+    const happenings: Happening[] = [...events];
+    if (found.length > 0) happenings.push("pickup");
+    if (character.exit) happenings.push("exit");
+    return happenings;
   }
 
   /** Goes back to the start. Rewinding undoes this too, so a death can be taken back. */
@@ -124,7 +127,7 @@ function startOf(character: Character): Moment {
     feet: [character.x, character.y],
     collected: new Set(),
     held: character.held,
-    room: character.room,
+    room: character.room?.name,
     seconds: 0,
   };
 }

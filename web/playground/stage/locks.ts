@@ -1,20 +1,21 @@
-import type { Block, Level, Point, Rect } from "hangtime";
+import type { Block, Level, LevelPlace, Point, Rect } from "hangtime";
 import { boxAround, heightOf, middleOf, overlaps, widthOf } from "./geometry";
 import { nameColour } from "./palette";
 import { fillDisc, fillShape, type Sheet, strokeLine } from "./pen";
 
-/** Whether a door is open, or a place counts. */
-export function isOpen({ needs = [] }: { needs?: readonly string[] }, held: readonly string[]) {
+/** Whether a place counts. */
+export function isOpen({ needs }: LevelPlace, held: readonly string[]) {
   return needs.every((name) => held.includes(name));
 }
 
 /** A door has the colour of its key. An open one leaves its outline. */
 export function drawDoor(sheet: Sheet, level: Level, door: Block, held: readonly string[]): void {
-  const { corners, needs = [] } = door;
+  const { corners, needs = "" } = door;
   const { dot, tile, palette } = sheet;
-  const colour = nameColour(level, needs[0] ?? "");
+  const colour = nameColour(level, needs);
   const outline = [...corners, corners[0]];
-  if (isOpen(door, held)) return strokeLine(sheet, outline, `${colour}88`, dot, [3 * dot, 4 * dot]);
+  if (held.includes(needs))
+    return strokeLine(sheet, outline, `${colour}88`, dot, [3 * dot, 4 * dot]);
   const [x, y] = middleOf(boxAround(corners));
   fillShape(sheet, corners, colour);
   strokeLine(sheet, outline, colour, 2 * dot);

@@ -85,8 +85,8 @@ export class Terrain {
   }
 }
 
-function isDoor({ needs = [] }: Block): boolean {
-  return needs.length > 0;
+function isDoor({ needs }: Block): boolean {
+  return needs !== undefined;
 }
 
 /** A block on the level's bottom edge goes on down, so that the ground does not float and pits look like pits. */

@@ -1,4 +1,4 @@
-import type { Level, Place, Point, Profile, Rect } from "hangtime";
+import type { Level, LevelPlace, Point, Profile, Rect } from "hangtime";
 import type { Moment } from "../play/run";
 import { drawFeatures } from "./blocks";
 import { cornersOf, heightOf, middleOf, overlaps, TURN, widthOf } from "./geometry";
@@ -41,7 +41,8 @@ export function drawPlaces(
   { collected, held }: Pick<Moment, "collected" | "held">,
   seconds: number,
 ): void {
-  const inView = (places: readonly Place[]) => places.filter(({ area }) => overlaps(area, view));
+  const inView = (places: readonly LevelPlace[]) =>
+    places.filter(({ area }) => overlaps(area, view));
   for (const { area } of inView(level.forbidden)) drawForbidden(sheet, area);
   for (const goal of inView(level.goals)) {
     sheet.pen.globalAlpha = isOpen(goal, held) ? 1 : LOCKED_ALPHA;

@@ -23,9 +23,14 @@ export function showing(file: Omit<OpenFile, "level">, name: string | undefined)
 }
 
 let demo: LevelSource | undefined;
+let demoWorld: LevelSource | undefined;
 
 export function demoSource(): LevelSource {
   return (demo ??= Level.demo().source());
+}
+
+export function demoWorldSource(): LevelSource {
+  return (demoWorld ??= Level.demoWorld().source());
 }
 
 export function isDemo({ path, files }: LevelSource): boolean {

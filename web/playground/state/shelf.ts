@@ -1,16 +1,40 @@
 import type { Files, Level, LevelSettings, LevelSource } from "hangtime";
 import { inForce, settingsInPixels, tableName } from "hangtime/page";
-import { fileName } from "../files/paths";
-import { demoSource, isDemo, isPainting, type OpenFile, openFile, showing } from "./level-file";
+import { extension, fileName, likeness, relativeTo } from "../files/paths";
+import {
+  demoSource,
+  demoWorldSource,
+  isDemo,
+  isPainting,
+  type OpenFile,
+  openFile,
+  showing,
+} from "./level-file";
 import { isSame, only, pruned } from "./plain";
 import { attempt } from "./problem";
-import { confinedTo, rolesWhere, tableOf, withTable, withTablesWhere } from "./tables";
+import {
+  confinedTo,
+  type Places,
+  placesIn,
+  type Roles,
+  rolesWhere,
+  tableOf,
+  withoutRoles,
+  withTable,
+  withTablesWhere,
+} from "./tables";
 
-/** The demo's table, as `hangtime_formats::demo::TABLE` names it. */
-export const DEMO_TABLE = "(demo)";
+/** The demos' tables, as `hangtime_formats::demo` names them. */
+const [DEMO_TABLE, DEMO_WORLD_TABLE] = ["(demo)", "(demo world)"];
+
+export function isDemoTable(name: string): boolean {
+  return name === DEMO_TABLE || name === DEMO_WORLD_TABLE;
+}
 
 /** The side of a tile in px, unless something says otherwise. */
 const USUAL_TILE = 16;
+
+const NO_PLACES = { start: undefined, goal: undefined };
 
 /** A shelf as plain data. */
 export interface Contents {
@@ -28,6 +52,10 @@ export interface Contents {
   /** The file that is shown. With none it is the demo. */
   readonly path?: string;
   readonly levelName?: string;
+  /** Which demo that is. */
+  readonly isDemoWorld?: boolean;
+  /** The start and the goal of each world whose rooms have been set apart again, by its path. */
+  readonly worldPlaces?: Readonly<Record<string, Places>>;
 }
 
 /** The files that are open, what the user says about their levels, and the level that is shown. */
@@ -70,18 +98,77 @@ export class Shelf {
 
   with(changes: Partial<Contents>): Shelf {
     const shelf = new Shelf({ ...this.contents, ...changes });
-    const { layers, path, levelName } = shelf.contents;
+    const { levelName } = shelf.contents;
     const file = this.#file;
-    const isSameFile = layers === this.contents.layers && path === this.contents.path;
+    const isSameFile = (["layers", "path", "isDemoWorld"] as const).every(
+      (key) => shelf.contents[key] === this.contents[key],
+    );
     if (file && isSameFile && isSame(shelf.#source().settings, file.source.settings)) {
       shelf.#file = levelName === this.contents.levelName ? file : showing(file, levelName);
     }
     return shelf;
   }
 
-  /** With no path, the demo. */
+  /** With no path, a demo. */
   showing(path?: string): Shelf {
     return path === this.contents.path ? this : this.with({ path, levelName: undefined });
+  }
+
+  showingDemo(isDemoWorld: boolean): Shelf {
+    return this.with({ path: undefined, levelName: undefined, isDemoWorld });
+  }
+
+  /** Whether the level that is shown is made of rooms. */
+  get isJoined(): boolean {
+    return this.file.level.rooms.length > 0;
+  }
+
+  /** Whether there is a choice of joining the file that is shown. */
+  get hasRooms(): boolean {
+    if (this.contents.path === undefined) return false;
+    return this.isJoined || this.file.levels.length > 1 || this.#partners.length > 0;
+  }
+
+  /**
+   * With the levels of the file that is shown as one world, or else it and the other maps of its kind.
+   * The file's table then speaks for the world, so a start or a goal in it goes to the rooms' own.
+   */
+  joined(): Shelf {
+    const { path = "", worldPlaces, settings: before } = this.contents;
+    const { levels } = this.file;
+    const places = placesIn(tableOf(before, this.#fileTable));
+    const settings = levels
+      .map((level) => this.#roomTable(level))
+      .reduce((all, name) => withTable(all, name, { ...places, ...tableOf(all, name) }), before);
+    const rooms = levels.length > 1 ? [] : this.#partners.map((other) => relativeTo(path, other));
+    return this.with({ settings }).correctedFile({
+      ...NO_PLACES,
+      ...worldPlaces?.[path],
+      world: true,
+      rooms: rooms.length > 0 ? rooms : undefined,
+    });
+  }
+
+  /** Undoes {@link joined}, and keeps the world's start and goal for the next time. */
+  apart(): Shelf {
+    const { path = "", worldPlaces } = this.contents;
+    const shelf = this.corrected({ ...NO_PLACES, world: undefined, rooms: undefined }).with({
+      worldPlaces: { ...worldPlaces, [path]: placesIn(this.settings) },
+    });
+    const { level, levels } = shelf.read();
+    const [name, { settings }] = [shelf.#roomTable(level), shelf.contents];
+    if (levels.length > 1 || name === shelf.#tableFor(level)) return shelf;
+    return shelf
+      .with({ settings: withTable(settings, name, NO_PLACES) })
+      .correctedFile(placesIn(tableOf(settings, name)));
+  }
+
+  /** A Tiled world says how its maps are joined, and so it opens that way if it can. */
+  joinedIfWorld(): Shelf {
+    const { path = "", settings } = this.contents;
+    if (extension(path) !== "world" || settings.name !== undefined || this.isJoined) return this;
+    const joined = this.joined();
+    return attempt(() => joined.read()).value ? joined : this;
   }
 
   /** With more files, and with those at `levels` listed. None of them gets another's start or goal. */
@@ -134,7 +221,8 @@ export class Shelf {
     const cleared = (Object.keys(changes) as (keyof LevelSettings)[]).filter(
       (key) => changes[key] === undefined,
     );
-    const settings = cleared.reduce((all, key) => this.#clear(all, key), this.contents.settings);
+    const given = this.#unopposed(changes.roles ?? {});
+    const settings = cleared.reduce((all, key) => this.#clear(all, key), given);
     const beneath = this.#inForce(level, withTable(settings, name, { roles: undefined })).settings;
     const roles = changes.roles && {
       roles: rolesWhere(changes.roles, (each, role) => !beneath.roles?.[role]?.includes(each)),
@@ -147,9 +235,7 @@ export class Shelf {
 
   /** Changes the settings of the whole file that is shown, without reading it. */
   correctedFile(changes: LevelSettings): Shelf {
-    const { settings, path } = this.contents;
-    const name = path === undefined ? DEMO_TABLE : this.#nameOf(path);
-    return this.with({ settings: withTable(settings, name, changes) });
+    return this.with({ settings: withTable(this.contents.settings, this.#fileTable, changes) });
   }
 
   /**
@@ -174,6 +260,18 @@ export class Shelf {
     return { ...written, tile_size: tileSize };
   }
 
+  /** The settings, with nothing in a room's table that would beat a new role for its world. */
+  #unopposed(roles: Roles): LevelSettings {
+    const { settings } = this.contents;
+    if (!this.isJoined) return settings;
+    const [old, own] = [this.settings.roles, this.#fileTable];
+    const fresh = rolesWhere(roles, (name, role) => !old?.[role]?.includes(name));
+    const files = Object.keys(this.file.source.files);
+    const isOfRoom = (name: string) =>
+      name.startsWith(`${own}/`) || files.some((path) => likeness(path, name) > 0);
+    return withoutRoles(settings, fresh, isOfRoom);
+  }
+
   /** Takes a setting out of every table that gives it to this level, and leaves it to the other levels. */
   #clear(before: LevelSettings, key: keyof LevelSettings): LevelSettings {
     const { level, levels } = this.file;
@@ -196,8 +294,11 @@ export class Shelf {
   }
 
   #source(): LevelSource {
-    const { path, settings, pixelsPerUnit } = this.contents;
-    if (path === undefined) return { ...demoSource(), settings: tableOf(settings, DEMO_TABLE) };
+    const { path, settings, pixelsPerUnit, isDemoWorld } = this.contents;
+    if (path === undefined) {
+      const demo = isDemoWorld ? demoWorldSource() : demoSource();
+      return { ...demo, settings: { ...demo.settings, ...tableOf(settings, this.#fileTable) } };
+    }
     const suited = this.#suitedTo(path, settings);
     return {
       path,
@@ -209,8 +310,14 @@ export class Shelf {
 
   #inForce(level: Level, settings = this.contents.settings): ReturnType<typeof inForce> {
     const { path } = this.contents;
-    if (path !== undefined) return inForce(this.#suitedTo(path, settings), path, level);
-    return { settings: tableOf(settings, DEMO_TABLE), tables: [DEMO_TABLE] };
+    if (path === undefined) {
+      return { settings: tableOf(settings, this.#fileTable), tables: [this.#fileTable] };
+    }
+    return inForce(
+      this.#suitedTo(path, settings),
+      path,
+      level.rooms.length > 0 ? undefined : level,
+    );
   }
 
   /** Without the tables of another file of this one's name, as the command leaves them out. */
@@ -221,12 +328,33 @@ export class Shelf {
       [name, root + name].some((each) => `${each}/`.startsWith(`${file}/`));
     return withTablesWhere(
       settings,
-      (name) => name !== DEMO_TABLE && !namesakes.some((other) => isFor(name, other)),
+      (name) => !isDemoTable(name) && !namesakes.some((other) => isFor(name, other)),
     );
   }
 
   #tableFor(level: Level): string {
-    return this.contents.path === undefined ? DEMO_TABLE : this.#nameOf(tableName(level));
+    return this.contents.path === undefined ? this.#fileTable : this.#nameOf(tableName(level));
+  }
+
+  /** A table for one level that is not its file's too. */
+  #roomTable(level: Level): string {
+    const name = this.#tableFor(level);
+    return name === this.#fileTable ? `${name}/${level.name}` : name;
+  }
+
+  get #fileTable(): string {
+    const { path, isDemoWorld } = this.contents;
+    if (path !== undefined) return this.#nameOf(path);
+    return isDemoWorld ? DEMO_WORLD_TABLE : DEMO_TABLE;
+  }
+
+  /** The other open maps that the one that is shown could be joined with. */
+  get #partners(): string[] {
+    const { paths, path = "" } = this.contents;
+    const alike: string[] = paths.filter(
+      (it) => extension(it) === extension(path) && !isPainting(it),
+    );
+    return alike.includes(path) ? alike.filter((it) => it !== path) : [];
   }
 
   /** A path from inside the project's folder, unless another file's path ends like that. */

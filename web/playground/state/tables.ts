@@ -5,6 +5,12 @@ import { only, pruned } from "./plain";
 
 export type Roles = NonNullable<LevelSettings["roles"]>;
 
+export type Places = Pick<LevelSettings, "start" | "goal">;
+
+export function placesIn({ start, goal }: LevelSettings): Places {
+  return pruned({ start, goal });
+}
+
 /** The settings that say how a project's levels are made. Any other is about one level or one file. */
 const HABITS = new Set(["roles", "only_named", "properties", "sides", "tile_size", "levels"]);
 
@@ -50,16 +56,30 @@ export function withRole(roles: Roles, name: string, role: Role): Roles {
   return { ...others, [role]: [...(others[role] ?? []), name] };
 }
 
+function rolesBesides(roles: Roles | undefined, given: Roles): Roles {
+  const names = Object.values(given).flat();
+  return rolesWhere(roles ?? {}, (name) => !names.includes(name));
+}
+
+/** Takes the names that have these roles out of some tables. */
+export function withoutRoles(
+  settings: LevelSettings,
+  given: Roles,
+  isChanged: (table: string) => boolean,
+): LevelSettings {
+  return Object.entries(settings.levels ?? {})
+    .filter(([name]) => isChanged(name))
+    .reduce(
+      (all, [name, table]) => withTable(all, name, { roles: rolesBesides(table.roles, given) }),
+      settings,
+    );
+}
+
 /** Gives some roles in `[level]`, and takes their names out of every table that would beat that. */
 export function withRolesEverywhere(settings: LevelSettings, given: Roles): LevelSettings {
-  const names = Object.values(given).flat();
-  const others = (roles: Roles = {}) => rolesWhere(roles, (name) => !names.includes(name));
-  const roles = { ...others(settings.roles) };
+  const roles = { ...rolesBesides(settings.roles, given) };
   for (const role of Object.keys(given) as Role[]) {
     roles[role] = [...(roles[role] ?? []), ...(given[role] ?? [])];
   }
-  return Object.entries(settings.levels ?? {}).reduce<LevelSettings>(
-    (all, [name, table]) => withTable(all, name, { roles: others(table.roles) }),
-    { ...settings, roles },
-  );
+  return withoutRoles({ ...settings, roles }, given, () => true);
 }

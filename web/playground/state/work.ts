@@ -17,7 +17,7 @@ export interface Work {
 export function workIn({ profile: toml, level: source }: Project): Work {
   const { level } = Shelf.of(source).read();
   const profile = toml === null ? Profile.preset() : profileFor(level, toml);
-  return fitted({ profile, shelf: Shelf.of(source, profile.level) });
+  return fitted({ profile, shelf: Shelf.of(source, profile.level).joinedIfWorld() });
 }
 
 export function profileFor(level: Level, toml: string | Uint8Array, name?: string): Profile {

@@ -22,14 +22,14 @@ test("an undecided goal names the thing and the line that settle it, and a butto
 });
 
 for (const name of ["Spring", "Cannon"]) {
-test(`a ${name} of unknown height is settled by typing one`, async (user) => {
-  await user.visitOutputOf("play", user.write("map.tmx", beforeWall(name)), "--no-open");
-  await user.seesVerdict("Goal undecided");
-  await user.tab("Check");
-  await user.page.getByLabel(`How high “${name}” throws`).fill("１４０");
-  await user.page.keyboard.press("Enter");
-  await user.seesVerdict("Goal reachable");
-});
+  test(`a ${name} of unknown height is settled by typing one`, async (user) => {
+    await user.visitOutputOf("play", user.write("map.tmx", beforeWall(name)), "--no-open");
+    await user.seesVerdict("Goal undecided");
+    await user.tab("Check");
+    await user.page.getByLabel(`How high “${name}” throws`).fill("１４０");
+    await user.page.keyboard.press("Enter");
+    await user.seesVerdict("Goal reachable");
+  });
 }
 
 test("the goal's verdict is shown before the later stages have come", async (user) => {

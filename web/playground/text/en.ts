@@ -216,6 +216,7 @@ export const en = {
     demo: "Demo world",
     join: "Join the rooms",
     joinHint: "Play and check them as one game, with its keys and unlocks.",
+    apart: "This room touches or leads to others, and is checked without them.",
     map: "Map",
     held: "Held",
     list: (names: readonly string[]) => names.join(", "),

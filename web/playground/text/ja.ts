@@ -223,6 +223,7 @@ export const ja: Texts = {
     demo: "デモワールド",
     join: "部屋をつなげる",
     joinHint: "鍵や能力もふくめて、1つのゲームとして遊び、チェックします。",
+    apart: "この部屋はほかの部屋とつながっていますが、いまは単独でチェックしています。",
     map: "マップ",
     held: "持ち物",
     list: (names) => names.join("、"),

@@ -36,8 +36,10 @@ impl Opener<'_> {
     /// The demo world is built for the built-in profile, so it gets another only by name.
     fn demo_world(&self) -> Result<LevelFile> {
         let Bundle { path, files, settings, .. } = demo::world_bundle();
-        let levels = OpenLevel::pick(&path, settings.overridden_by(self.settings.clone()), &files)?;
         let tuning = self.profile.named(self.storage)?.unwrap_or_default();
+        let own = tuning.file.level().levels.get(demo::WORLD_TABLE).cloned().unwrap_or_default();
+        let settings = settings.overridden_by(own).overridden_by(self.settings.clone());
+        let levels = OpenLevel::pick(&path, settings, &files)?;
         Ok(LevelFile { levels, tuning, path: None })
     }
 

@@ -12,6 +12,10 @@ use crate::level::{self, FileError, LevelSettings, Reading};
 #[doc(hidden)]
 pub const TABLE: &str = "(demo)";
 
+/// The same for the demo world.
+#[doc(hidden)]
+pub const WORLD_TABLE: &str = "(demo world)";
+
 const PATH: &str = "demo.tmx";
 const MAP: &[u8] = include_bytes!("demo.tmx");
 
