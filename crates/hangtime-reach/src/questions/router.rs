@@ -54,7 +54,17 @@ impl<'a> Router<'a> {
             return self.through_doors(from, Some(area));
         }
         let place = self.sim.course.place_at(area);
-        self.search(from, Objective::Places(vec![place]), &[place])
+        let route = self.search(from, Objective::Places(vec![place]), &[place]);
+        let Course { level, profile, .. } = self.sim.course;
+        let is_marked = place < level.goals.len() + level.pickups.len() + level.forbidden.len();
+        if route.verdict != Verdict::Undecided || is_marked {
+            return route;
+        }
+        // A bound tells heights apart only where the level has something, such as a place.
+        let mut marked = level.clone();
+        marked.pickups.push(Place::new("", area));
+        let again = Router::new(&marked, profile, &self.sim.options).route(from, area);
+        Route { states: route.states + again.states, ..again }
     }
 
     /// A route from a state to any of the level's goals. With none, that is unreachable.

@@ -57,3 +57,13 @@ fn a_route_to_a_near_area_ends_in_it_and_costs_a_fraction_of_a_check() {
         assert!(route.states * 10 < whole.states, "{} of {}", route.states, whole.states);
     }
 }
+
+#[test]
+fn an_area_in_the_open_air_is_proved_out_of_reach_as_a_marked_one_is() {
+    let (level, profile) = (gap(80.0, 0.0, None), preset(Preset::Balanced));
+    let start = level.spawn(&profile).unwrap();
+    let mut router = Router::new(&level, &profile, &Options::new());
+    let mut above = |height: f64| router.route(&start, Rect::new(96.0, 200.0 - height, 16.0, 8.0));
+    assert_eq!(above(60.0).verdict, Verdict::Reachable);
+    assert_eq!(above(160.0).verdict, Verdict::Unreachable);
+}
