@@ -8,13 +8,13 @@ await init();
 const ledge = "...G\n..##\n..##\nS.##\n####";
 
 test("the demo passes with every verdict decided, exactly as on the command line", () => {
-  const { map, path: _path, ...report } = check(Level.demo(), Profile.preset());
+  const { map, path: _path, arc: _arc, ...report } = check(Level.demo(), Profile.preset());
   assert.deepEqual(
     [report.status, report.spots.undecided, report.possible_soft_locks],
     ["works", 0, []],
   );
   assert.equal(map.length, report.spots.reachable + report.spots.unreachable);
-  assert.deepEqual(report, commandLine(["check"]).levels[0]);
+  assert.deepEqual(report, commandLine(["check", "--preset=balanced"]).levels[0]);
 });
 
 test("every preset can finish the demo", () => {

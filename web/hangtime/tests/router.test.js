@@ -29,7 +29,7 @@ test("each stage is reported, and the last is the whole check", () => {
 test("a check stops early and starts late as the command's does", () => {
   const report = check(level, profile, { only: "goal", start_tick: 70, buttons_only: true });
   const flags = ["--only=goal", "--start-tick=70", "--buttons-only", "--map"];
-  assert.deepEqual(report, commandLine(["check", ...flags]).levels[0]);
+  assert.deepEqual(report, commandLine(["check", "--preset=balanced", ...flags]).levels[0]);
   assert.equal(run(level, profile, report.goal.inputs, { start_tick: 70 }).outcome, "goal");
 });
 

@@ -25,7 +25,7 @@ test("the unions of names are those that the WebAssembly has", () => {
 });
 
 test("the package exports these names, which no release may take away", () => {
-  const classes = ["Character", "Clock", "HangtimeError", "Level", "Profile"];
+  const classes = ["Character", "Clock", "HangtimeError", "Level", "Profile", "Router"];
   const calculators = [
     "aim",
     "convertSpeed",
@@ -38,7 +38,9 @@ test("the package exports these names, which no release may take away", () => {
   ];
   const others = [
     "check",
+    "checkInStages",
     "exportScripts",
+    "fit",
     "formatInputs",
     "init",
     "parseInputs",
@@ -51,7 +53,7 @@ test("the package exports these names, which no release may take away", () => {
 
 /** Real answers by the name of their type, chosen so that the optional fields occur. */
 function samples() {
-  const [level, profile] = [Level.demo(), Profile.preset()];
+  const [level, world, profile] = [Level.demo(), Level.demoWorld(), Profile.preset()];
   const trap = Level.fromGrid("S.....G.o\n##.######\n##.######\n##.######\n##.######\n#########");
   const low = profile.with({ "jump.height": "2 tiles" });
   const shot = { speed: 500, gravity: 980 };
@@ -66,17 +68,17 @@ function samples() {
     PointReport: hangtime.solvePoint({ from: [0, 0], to: [3, 4] }),
     "Key[]": Profile.keys(),
     Solved: profile.solved,
-    LevelReport: level.report(),
-    "Block[]": level.blocks(),
+    "LevelReport[]": [level.report(), world.report()],
+    "Block[]": [...level.blocks(), ...world.blocks()],
     "Platform[]": level.platforms,
-    RunReport: hangtime.run(level, profile, "30 right jump"),
-    "CheckReport[]": [hangtime.check(level, low), hangtime.check(trap, low)],
+    "RunReport[]": [level, world].map((it) => hangtime.run(it, profile, "30 right jump")),
+    "CheckReport[]": [level, trap, world].map((it) => hangtime.check(it, low)),
     Scripts: hangtime.exportScripts("godot", profile),
   };
 }
 
 test("each type has exactly the fields of the real answers", () => {
-  const settings = Object.keys(commandLine(["schema"]).properties.level.properties);
+  const settings = ["levels", ...Object.keys(commandLine(["schema"]).properties.level.properties)];
   const program = [
     `import type * as hangtime from ${JSON.stringify(near("../dist/index.js"))};`,
     ...Object.entries(samples()).map(
