@@ -94,7 +94,8 @@ export class Library {
       };
       return this.#open(both, [waiting.path]);
     }
-    if (levels.length > 0) return this.#open(arrival, again ? [again] : levels);
+    if (levels.length > 0)
+      return this.#open(arrival, again ? [again] : playableFirst(shelf, arrival));
 
     // Its name may not show that a file is a level. If it is none, reading it says why.
     const inUse = shelf.file.source.files;
@@ -209,6 +210,16 @@ export class Library {
     });
     return false;
   }
+}
+
+/** The levels that came, led by one that marks a start. A folder's first map is often its title screen. */
+function playableFirst(shelf: Shelf, arrival: Arrival): readonly string[] {
+  const { levels } = arrival;
+  if (levels.length === 1 || extension(levels[0] ?? "") === "world") return levels;
+  const hasStart = (path: string) =>
+    attempt(() => shelved(shelf, arrival, path).read().level.start).value;
+  const first = levels.slice(0, MOST_TRIED).find(hasStart);
+  return first === undefined ? levels : [first, ...levels.filter((path) => path !== first)];
 }
 
 function refuse(error: unknown): void {

@@ -20,8 +20,10 @@ export function Files({ app }: { app: App }) {
         <Button icon="folder" onClick={() => app.open(choose("folder"))}>
           {words.chooseFolder}
         </Button>
-        <Button onClick={() => library.change(shelf.showingDemo(false))}>{words.demo}</Button>
-        <Button onClick={() => library.change(shelf.showingDemo(true))}>{world.demo}</Button>
+        <div class="buttons">
+          <Button onClick={() => library.change(shelf.showingDemo(false))}>{words.demo}</Button>
+          <Button onClick={() => library.change(shelf.showingDemo(true))}>{world.demo}</Button>
+        </div>
       </div>
       {paths.some((each) => each !== path) && (
         <div class="row choice">

@@ -20,7 +20,7 @@ export function Belongings({ player, report }: { player: Player; report?: CheckR
     <>
       {level.rooms.length > 1 && (
         <figure class="minimap glass" aria-label={words.map}>
-          <WorldMap player={player} report={report} />
+          <WorldMap player={player} size="small" report={report} />
           <figcaption>{room}</figcaption>
         </figure>
       )}

@@ -6,21 +6,22 @@ import { nameColour, palettes, stageColour } from "./palette";
 import { onStage } from "./report";
 
 /** The radius of a marker, as a share of the map's longer side. */
-const MARKER = 0.016;
+const MARKER = { large: 0.016, small: 0.028 };
 
 interface Props {
   player: Player;
+  size: keyof typeof MARKER;
   /** Colours each room by the stage at which it opens. */
   report?: CheckReport;
   onChoose?: (middle: Point) => void;
 }
 
 /** A world's rooms, with its keys, its goals and the player. */
-export function WorldMap({ player, report, onChoose }: Props) {
+export function WorldMap({ player, size, report, onChoose }: Props) {
   const level = player.setup.level.value;
   const checks = report && onStage(report, level).rooms;
   const all = boxAround(level.rooms.flatMap(({ area }) => cornersOf(area)));
-  const radius = Math.max(widthOf(all), heightOf(all)) * MARKER;
+  const radius = Math.max(widthOf(all), heightOf(all)) * MARKER[size];
   return (
     <svg class="world-map" viewBox={Object.values(sized(grown(all, radius))).join(" ")}>
       {level.rooms.map(({ name, area }, index) => (

@@ -72,7 +72,8 @@ export class Camera {
   #zoomFor({ bounds, unit, framing }: Shot): number {
     const largest = Math.max(LARGEST_UNIT, this.height / 22);
     const close = Math.min(this.width / UNITS_ACROSS, this.height / UNITS_DOWN, largest) / unit;
-    const whole = Math.min(this.width / widthOf(bounds), this.height / heightOf(bounds));
+    const clear = Math.max(this.height - FOOTROOM, this.height / 2);
+    const whole = Math.min(this.width / widthOf(bounds), clear / heightOf(bounds));
     const isHuge = (widthOf(bounds) * heightOf(bounds)) / unit ** 2 > MOST_UNITS_SHOWN;
     const widest = isHuge ? Math.sqrt((this.width * this.height) / MOST_UNITS_SHOWN) / unit : 0;
     return framing === "overview" ? Math.min(Math.max(whole, widest), close) : close;
@@ -89,6 +90,8 @@ export class Camera {
     const near = clamp(this.y, y - down * most, y - down * least);
     // A level that is lower than the view sits toward its middle.
     const below = Math.max((down - heightOf(bounds)) * 0.4, FOOTROOM / zoom);
-    return [sideways, Math.min(near, bounds.bottom + below - down / 2)];
+    const lowest = bounds.bottom + below - down / 2;
+    const isWhole = framing === "overview" && down >= heightOf(bounds);
+    return [sideways, isWhole ? lowest : Math.min(near, lowest)];
   }
 }

@@ -1,6 +1,6 @@
 import type { Files, Level, LevelSettings, LevelSource } from "hangtime";
 import { inForce, settingsInPixels, tableName } from "hangtime/page";
-import { extension, fileName, likeness, relativeTo } from "../files/paths";
+import { extension, fileName, likeliest, likeness, relativeTo } from "../files/paths";
 import {
   demoSource,
   demoWorldSource,
@@ -76,7 +76,16 @@ export class Shelf {
     }
     const { path, files, settings = {} } = source;
     const foreignTables = only(inProfile.levels ?? {}, (name) => !settings.levels?.[name]);
-    return new Shelf({ layers: [files], paths: [path], settings, foreignTables, path });
+    const rooms =
+      settings.rooms?.flatMap((room) => likeliest(room, Object.keys(files)) ?? []) ?? [];
+    return new Shelf({
+      layers: [files],
+      paths: [...new Set([path, ...rooms])],
+      // Each of the other files can then be shown alone.
+      settings: rooms.length > 0 ? confinedTo(settings, [path]) : settings,
+      foreignTables,
+      path,
+    });
   }
 
   get files(): Files {

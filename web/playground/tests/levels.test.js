@@ -87,6 +87,15 @@ for (const [way, open] of Object.entries(waysToOpenAFolder)) {
   });
 }
 
+test("a folder opens on a map that marks a start, and not on its title screen", async (user) => {
+  user.write("game/a-title.tmx", MAP.replace('class="start"', ""));
+  user.write("game/cave.tmx", MAP);
+  user.write("game/sets/rock.tsx", TILESET);
+  await user.visit();
+  await user.choose(join(user.folder, "game"), "Folder");
+  await user.seesLevel("cave");
+});
+
 test("a bad file says why, and loses nothing", async (user) => {
   await user.play(WALL);
   await user.type("jump.height", "5");

@@ -152,7 +152,8 @@ test("the package's canvas example draws a body that keys move", async (user) =>
       },
       [x, y],
     );
-  await user.visitServed(near("../../hangtime"), "examples/canvas.html");
+  await user.useServer();
+  await user.visit(near("../../hangtime/examples/canvas.html"));
   await bodyIsAt(72, 270);
   await page.keyboard.down("ArrowLeft");
   await bodyIsAt(2, 270);

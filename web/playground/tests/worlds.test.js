@@ -171,3 +171,16 @@ test("the command opens a world in the page, which exports it as a game", async 
   await user.sees("Goal!");
   await held(user).getByText("brass").waitFor();
 });
+
+test("maps that the command joined can be set apart, and joined again", async (user) => {
+  user.write("a.tmx", room(thing("Start", 16, 16), thing("Exit", 96, 16, { leads_to: "far" })));
+  user.write("more/far.tmx", room(thing("Start", 16, 16), thing("Goal", 96, 16)));
+  await user.visitOutputOf("play", "a.tmx", "more/far.tmx", "--world", "--no-open");
+  await user.tab("Level");
+  await joining(user).uncheck();
+  await map(user).waitFor({ state: "detached" });
+  await joining(user).check();
+  await map(user).waitFor();
+  await user.list("File").selectOption("more/far.tmx");
+  await map(user).waitFor({ state: "detached" });
+});

@@ -248,7 +248,7 @@ export const ja: Texts = {
   },
   assumptions: {
     title: "チェックの前提",
-    hint: "許容誤差、左右の端、メモ",
+    hint: "許容誤差、左右の端",
     margin: "許容誤差",
     marginHint:
       "実際のゲームとのずれの見込みです。これより小さい差で届かない場合は未確定にします。",
@@ -304,7 +304,7 @@ export const ja: Texts = {
     },
     size: (columns, rows, tile) => `${columns} × ${rows}タイル（1タイル ${tile}）`,
     settings: { start: "スタート", goal: "ゴール", tile_size: "タイルの大きさ" },
-    asInFile: "x, y（ファイルのまま）",
+    asInFile: "x, y（元のまま）",
     goalExample: "x, y または right",
     here: "現在地",
     hereHint: "キャラクターが今いる場所にする",
