@@ -1,5 +1,5 @@
 /** Keys that act while they are held, by position, so that WASD is the same shape on any layout. */
-export const HELD_KEYS = {
+const HELD_KEYS = {
   left: ["ArrowLeft", "KeyA"],
   right: ["ArrowRight", "KeyD"],
   up: ["ArrowUp", "KeyW"],

@@ -14,7 +14,7 @@ import { attempt } from "../state/problem";
 import { Ghost } from "./ghost";
 import { type Happening, type Moment, Run } from "./run";
 
-export const SPEEDS = [1, 0.5, 0.25, 0.1];
+const SPEEDS = [1, 0.5, 0.25, 0.1];
 const RESPAWN_SECONDS = 0.7;
 const NO_NAMES: readonly string[] = [];
 const BUTTONS = ["left", "right", "up", "down", "jump", "dash"] as const;

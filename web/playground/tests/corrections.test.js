@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ldtkProject, MAP, TILESET } from "./samples.js";
-import { near, test, WALL } from "./support.js";
+import { near, test, testWithFolder, WALL } from "./support.js";
 
 /** Downloads the profile, and gives the flags that use it. */
 async function downloaded(user) {
@@ -125,21 +125,24 @@ const ENGINE_PROJECTS = {
 };
 
 for (const [engine, folder] of Object.entries(ENGINE_PROJECTS)) {
-  test(`a ${engine} scene's goal outlasts a reload, and reaches the command`, async (user) => {
-    await user.visit();
-    await user.choose(folder, "Folder");
-    await user.page.waitForFunction(() => !document.title.startsWith("demo"));
-    await user.click("Goal: Use the place where the character stands");
-    const x = Number.parseFloat(await user.place("Goal").inputValue());
-    await user.reload();
-    await user.seesVerdict("Goal reachable");
-    const flags = await downloaded(user);
-    const name = await user.page.locator(".level-name p").textContent();
-    const { levels } = user.answerOf("level", folder, ...flags);
-    const corrected = levels.filter(({ goals }) => Math.abs(goals[0]?.x - x) < 0.01);
-    assert.deepEqual(
-      corrected.map((level) => level.name),
-      [name],
-    );
-  });
+  testWithFolder(
+    `a ${engine} scene's goal outlasts a reload, and reaches the command`,
+    async (user) => {
+      await user.visit();
+      await user.choose(folder, "Folder");
+      await user.page.waitForFunction(() => !document.title.startsWith("demo"));
+      await user.click("Goal: Use the place where the character stands");
+      const x = Number.parseFloat(await user.place("Goal").inputValue());
+      await user.reload();
+      await user.seesVerdict("Goal reachable");
+      const flags = await downloaded(user);
+      const name = await user.page.locator(".level-name p").textContent();
+      const { levels } = user.answerOf("level", folder, ...flags);
+      const corrected = levels.filter(({ goals }) => Math.abs(goals[0]?.x - x) < 0.01);
+      assert.deepEqual(
+        corrected.map((level) => level.name),
+        [name],
+      );
+    },
+  );
 }

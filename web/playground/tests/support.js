@@ -3,10 +3,20 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after, before, test as plainTest } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium, firefox } from "playwright-core";
 
@@ -32,18 +42,25 @@ export const WALL = `\
 const UNWANTED_FEATURES =
   "WebUIOmniboxPopup,WebUIOmniboxAimPopup,DialMediaRouteProvider,MediaRouter,OptimizationHints,Translate";
 
+const PATIENCE_MS = Number(process.env.HANGTIME_PATIENCE_MS ?? 60_000);
+const downloadsPath = mkdtempSync(join(tmpdir(), "hangtime-downloads-"));
+
 let browser;
 
 before(async () => {
-  // Playwright's own Firefox is patched. A stock one is driven through WebDriver BiDi.
+  // Playwright's own Firefox is patched. A stock one is driven through WebDriver BiDi, and from 1.65
+  // Playwright needs a command of that which Firefox 153 lacks.
   browser = FIREFOX
-    ? await firefox.launch({ channel: "moz-firefox", executablePath: FIREFOX })
+    ? await firefox.launch({ channel: "moz-firefox", executablePath: FIREFOX, downloadsPath })
     : await chromium.launch({
         executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
         args: ["--disable-gpu", `--disable-features=${UNWANTED_FEATURES}`],
       });
 });
-after(() => browser?.close());
+after(async () => {
+  await browser?.close();
+  rmSync(downloadsPath, { recursive: true });
+});
 
 /** A test with a browser profile and a scratch folder of its own. */
 export function test(name, body, options = {}) {
@@ -51,7 +68,7 @@ export function test(name, body, options = {}) {
     const folder = mkdtempSync(join(tmpdir(), "hangtime-"));
     const viewport = { width: 1000, height: 640 };
     const context = await browser.newContext({ viewport, locale: "en-GB", ...options });
-    context.setDefaultTimeout(Number(process.env.HANGTIME_PATIENCE_MS ?? 60_000));
+    context.setDefaultTimeout(PATIENCE_MS);
     const complaints = [];
     context.on("console", (line) => line.type() === "error" && complaints.push(line.text()));
     context.on("weberror", (error) => complaints.push(String(error.error())));
@@ -70,6 +87,25 @@ export function test(name, body, options = {}) {
       assert.deepEqual(complaints, []);
     }
   });
+}
+
+/** A test that chooses a folder, which Firefox cannot be made to do. */
+export function testWithFolder(name, body) {
+  if (!FIREFOX) test(name, body);
+}
+
+/** Waits for Firefox to save a file, since Playwright does not hear of that. */
+async function savedByFirefox() {
+  for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await pause(50)) {
+    // Until it is whole, there is an empty file or a `.part` one.
+    const [name, ...others] = readdirSync(downloadsPath);
+    const path =
+      name && others.length === 0 && !name.endsWith(".part") && join(downloadsPath, name);
+    if (path && statSync(path, { throwIfNoEntry: false })?.size) {
+      return { suggestedFilename: () => name, saveAs: (to) => renameSync(path, to) };
+    }
+  }
+  return assert.fail("nothing was downloaded");
 }
 
 /** A test that is run on a page from the disk, and in Chromium on one from a server too. */
@@ -225,8 +261,9 @@ class Visitor {
 
   /** Clicks a button, and gives the path of the file that it saves. */
   async download(button) {
-    const [file] = await Promise.all([this.page.waitForEvent("download"), this.click(button)]);
-    const path = join(this.folder, "downloads", file.suggestedFilename());
+    const saved = FIREFOX ? savedByFirefox() : this.page.waitForEvent("download");
+    const [file] = await Promise.all([saved, this.click(button)]);
+    const path = this.write(join("downloads", file.suggestedFilename()), "");
     await file.saveAs(path);
     return path;
   }

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ldtkProject } from "./samples.js";
-import { test } from "./support.js";
+import { test, testWithFolder } from "./support.js";
 
 /** A room of 8 by 8 tiles with a floor, and these objects standing on it. */
 const room = (
@@ -137,30 +137,33 @@ test("rooms that touch are offered as a world, whose goal no room takes", async 
   assert.equal(await user.place("Goal").inputValue(), "8, 176");
 });
 
-test("maps are joined by their exits, and each keeps its own corrections", async (user) => {
-  const way = thing("Exit", 96, 16, { leads_to: "far" });
-  user.write("game/maps/a.tmx", room(thing("Start", 16, 16), way));
-  user.write("game/more/far.tmx", room(thing("Start", 16, 16), thing("Goal", 96, 16)));
-  await user.visit();
-  await user.choose(join(user.folder, "game"), "Folder");
-  await user.setPlace("Start", "40, 112");
-  await joining(user).check();
-  await user.seesVerdict("Goal reachable");
-  await user.tab("Export");
-  const flags = ["--profile", await user.download("Download")];
-  const [world] = user.answerOf("level", "game/maps/a.tmx", ...flags).levels;
-  assert.deepEqual([world.rooms.length, world.start], [2, [40, 112]]);
-  await user.page.keyboard.down("ArrowRight");
-  await user.sees("Goal!");
-  await user.page.keyboard.up("ArrowRight");
-  await map(user).locator("figcaption").getByText("far").waitFor();
+testWithFolder(
+  "maps are joined by their exits, and each keeps its own corrections",
+  async (user) => {
+    const way = thing("Exit", 96, 16, { leads_to: "far" });
+    user.write("game/maps/a.tmx", room(thing("Start", 16, 16), way));
+    user.write("game/more/far.tmx", room(thing("Start", 16, 16), thing("Goal", 96, 16)));
+    await user.visit();
+    await user.choose(join(user.folder, "game"), "Folder");
+    await user.setPlace("Start", "40, 112");
+    await joining(user).check();
+    await user.seesVerdict("Goal reachable");
+    await user.tab("Export");
+    const flags = ["--profile", await user.download("Download")];
+    const [world] = user.answerOf("level", "game/maps/a.tmx", ...flags).levels;
+    assert.deepEqual([world.rooms.length, world.start], [2, [40, 112]]);
+    await user.page.keyboard.down("ArrowRight");
+    await user.sees("Goal!");
+    await user.page.keyboard.up("ArrowRight");
+    await map(user).locator("figcaption").getByText("far").waitFor();
 
-  await user.tab("Level");
-  await joining(user).uncheck();
-  assert.equal(await user.place("Start").inputValue(), "40, 112");
-  await user.setPlace("Start", "56, 112");
-  assert.equal(await user.place("Start").inputValue(), "56, 112");
-});
+    await user.tab("Level");
+    await joining(user).uncheck();
+    assert.equal(await user.place("Start").inputValue(), "40, 112");
+    await user.setPlace("Start", "56, 112");
+    assert.equal(await user.place("Start").inputValue(), "56, 112");
+  },
+);
 
 test("the command opens a world in the page, which exports it as a game", async (user) => {
   twoRooms(user, "brass", thing("Door", 32, 112, { needs: "brass" }));
