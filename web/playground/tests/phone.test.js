@@ -38,6 +38,19 @@ test(
 );
 
 test(
+  "the touch pad does not cover the button that plays again",
+  async (user) => {
+    const { page } = user;
+    await user.play(WALL);
+    await user.playToGoal();
+    const again = page.getByRole("button", { name: "Play again" });
+    await again.tap({ position: { x: 12, y: 32 } });
+    await again.waitFor({ state: "detached" });
+  },
+  PHONE,
+);
+
+test(
   "on the narrowest phone, buttons suit a thumb, layers are named and verdicts keep to a line",
   async (user) => {
     const { page } = user;
