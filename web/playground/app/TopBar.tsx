@@ -25,7 +25,7 @@ export function TopBar({ app }: { app: App }) {
         </svg>
         hangtime
       </h1>
-      <div class="level-name">
+      <div class="level-name" aria-busy={app.opening.value > 0}>
         <p>{level.value.name}</p>
         <Button
           icon="file"

@@ -19,6 +19,8 @@ export type Tab = (typeof TABS)[number];
 /** The playground's parts, which its components share. */
 export class App {
   readonly tab = signal<Tab>("tune");
+  /** How many lots of files are being read. A project's folder can take seconds. */
+  readonly opening = signal(0);
   readonly calculators = new Calculators();
   readonly keeper: Keeper;
   readonly bench: Workbench;
@@ -53,7 +55,12 @@ export class App {
 
   /** Opens files, and turns to what was made of a level among them. */
   async open(found: Promise<Found[] | undefined>): Promise<void> {
-    if (await this.fitter.take(found)) this.tab.value = "tune";
-    else if (await this.library.add(found)) this.tab.value = "level";
+    this.opening.value++;
+    try {
+      if (await this.fitter.take(found)) this.tab.value = "tune";
+      else if (await this.library.add(found)) this.tab.value = "level";
+    } finally {
+      this.opening.value--;
+    }
   }
 }

@@ -18,7 +18,6 @@ export function Order({ player, report }: { player: Player; report: CheckReport 
       {rooms.length > 1 && (
         <WorldMap
           player={player}
-          size="large"
           report={report}
           onChoose={(middle) => (player.lookingAt.value = middle)}
         />

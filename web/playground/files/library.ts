@@ -94,8 +94,9 @@ export class Library {
       };
       return this.#open(both, [waiting.path]);
     }
-    if (levels.length > 0)
+    if (levels.length > 0) {
       return this.#open(arrival, again ? [again] : playableFirst(shelf, arrival));
+    }
 
     // Its name may not show that a file is a level. If it is none, reading it says why.
     const inUse = shelf.file.source.files;

@@ -18,8 +18,10 @@ export function extension(path: string): string {
 /** How a file at `from` refers to one at `to`. */
 export function relativeTo(from: string, to: string): string {
   const [folders, parts] = [from.split("/").slice(0, -1), to.split("/")];
-  while (folders.length > 0 && folders[0] === parts[0])
-    [folders, parts].forEach((it) => it.shift());
+  while (folders.length > 0 && folders[0] === parts[0]) {
+    folders.shift();
+    parts.shift();
+  }
   return [...folders.fill(".."), ...parts].join("/");
 }
 

@@ -6,6 +6,7 @@ import {
   type Place,
   type Point,
   type Profile,
+  type Room,
 } from "hangtime";
 import { isOpen } from "../stage/locks";
 import type { Ghost } from "./ghost";
@@ -31,7 +32,7 @@ export interface Moment {
   readonly collected: ReadonlySet<Place>;
   /** The keys and unlocks. It is the same array for as long as they are the same. */
   readonly held: readonly string[];
-  readonly room: string | undefined;
+  readonly room: Room | undefined;
   /** The time since the first press. */
   readonly seconds: number;
 }
@@ -84,7 +85,7 @@ export class Run {
       found.length > 0 ? new Set([...before.collected, ...found]) : before.collected;
     const hasBegun = before.seconds > 0 || Object.values(input).some(Boolean);
     const seconds = hasBegun ? before.seconds + tickSeconds : 0;
-    const room = character.room?.name;
+    const { room } = character;
     this.#record({ state: character.save(), feet, input, flight, collected, held, room, seconds });
     const happenings: Happening[] = [...events];
     if (found.length > 0) happenings.push("pickup");
@@ -127,7 +128,7 @@ function startOf(character: Character): Moment {
     feet: [character.x, character.y],
     collected: new Set(),
     held: character.held,
-    room: character.room?.name,
+    room: character.room,
     seconds: 0,
   };
 }

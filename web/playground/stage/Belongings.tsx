@@ -18,10 +18,10 @@ export function Belongings({ player, report }: { player: Player; report?: CheckR
       .join(", ");
   return (
     <>
-      {level.rooms.length > 1 && (
+      {room && level.rooms.length > 1 && (
         <figure class="minimap glass" aria-label={words.map}>
-          <WorldMap player={player} size="small" report={report} />
-          <figcaption>{room}</figcaption>
+          <WorldMap player={player} around={room.area} report={report} />
+          <figcaption>{room.name}</figcaption>
         </figure>
       )}
       {held.length > 0 && (

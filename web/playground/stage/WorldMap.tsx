@@ -7,23 +7,30 @@ import { onStage } from "./report";
 
 /** The radius of a marker, as a share of the map's longer side. */
 const MARKER = { large: 0.016, small: 0.028 };
+/** How far a small map reaches from its room, in lengths of that room. */
+const ROOMS_AROUND = 2;
+/** A world that is longer than this for its breadth would be a mere line. */
+const LONGEST = 20;
 
 interface Props {
   player: Player;
-  size: keyof typeof MARKER;
+  /** Makes it a small map, of what lies near this room. */
+  around?: Rect;
   /** Colours each room by the stage at which it opens. */
   report?: CheckReport;
   onChoose?: (middle: Point) => void;
 }
 
 /** A world's rooms, with its keys, its goals and the player. */
-export function WorldMap({ player, size, report, onChoose }: Props) {
+export function WorldMap({ player, around, report, onChoose }: Props) {
   const level = player.setup.level.value;
   const checks = report && onStage(report, level).rooms;
   const all = boxAround(level.rooms.flatMap(({ area }) => cornersOf(area)));
-  const radius = Math.max(widthOf(all), heightOf(all)) * MARKER[size];
+  const shown = around ? within(all, grown(around, longerSide(around) * ROOMS_AROUND)) : all;
+  const radius = longerSide(shown) * (around ? MARKER.small : MARKER.large);
+  if (!around && longerSide(all) > LONGEST * Math.min(widthOf(all), heightOf(all))) return null;
   return (
-    <svg class="world-map" viewBox={Object.values(sized(grown(all, radius))).join(" ")}>
+    <svg class="world-map" viewBox={Object.values(sized(grown(shown, radius))).join(" ")}>
       {level.rooms.map(({ name, area }, index) => (
         <rect
           key={index}
@@ -67,6 +74,19 @@ function Here({ player, radius }: { player: Player; radius: number }) {
 
 function colourOf(room: PlaceCheck | undefined): string | undefined {
   return room?.opens_at === undefined ? undefined : stageColour(room.opens_at);
+}
+
+function longerSide(area: Rect): number {
+  return Math.max(widthOf(area), heightOf(area));
+}
+
+function within(limit: Rect, { left, top, right, bottom }: Rect): Rect {
+  return {
+    left: Math.max(left, limit.left),
+    top: Math.max(top, limit.top),
+    right: Math.min(right, limit.right),
+    bottom: Math.min(bottom, limit.bottom),
+  };
 }
 
 function sized(area: Rect) {

@@ -14,8 +14,9 @@ export function drawDoor(sheet: Sheet, level: Level, door: Block, held: readonly
   const { dot, tile, palette } = sheet;
   const colour = nameColour(level, needs);
   const outline = [...corners, corners[0]];
-  if (held.includes(needs))
+  if (held.includes(needs)) {
     return strokeLine(sheet, outline, `${colour}88`, dot, [3 * dot, 4 * dot]);
+  }
   const [x, y] = middleOf(boxAround(corners));
   fillShape(sheet, corners, colour);
   strokeLine(sheet, outline, colour, 2 * dot);

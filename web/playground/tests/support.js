@@ -257,6 +257,11 @@ class Visitor {
       this.click(button),
     ]);
     await chooser.setFiles(paths);
+    await this.seesFilesRead();
+  }
+
+  seesFilesRead() {
+    return this.page.locator(".level-name[aria-busy=false]").waitFor({ state: "attached" });
   }
 
   /** Clicks a button, and gives the path of the file that it saves. */
@@ -283,6 +288,7 @@ class Visitor {
     for (const type of ["dragEnter", "dragOver", "drop"]) {
       await browserItself.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
     }
+    await this.seesFilesRead();
   }
 
   /** The tick and the place that the page shows while it is paused. */
