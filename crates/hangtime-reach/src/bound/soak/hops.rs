@@ -7,7 +7,7 @@ use hangtime::analysis::{self, Bounds, to_units};
 use hangtime::{Activity, Character, Event, Events};
 
 use crate::bound::close::{Foothold, Propagation, Stretch, feet_of};
-use crate::bound::extremes::Extremes;
+use crate::bound::extremes::{Extremes, contact_zone};
 use crate::bound::reach::Bound;
 use crate::bound::reach_set::ReachSet;
 use crate::bound::space::Space;
@@ -92,6 +92,9 @@ impl<'a> HopReferee<'a> {
                 self.current.extend(ladder);
             }
         }
+        if !self.is_within_contact(before, after) {
+            return Err("left a platform by more than one tick allows");
+        }
         let path = self.path(before, after);
         for (_, ride) in self.rides.iter().filter(|(range, _)| range.overlaps(path)) {
             let address = |bound: &HopBound| bound.as_ref().map(Rc::as_ptr);
@@ -108,6 +111,16 @@ impl<'a> HopReferee<'a> {
         let was_flying = foothold_of(before, Events::default()).is_none();
         self.hops += u64::from(is_bounded && was_flying && (has_ended || has_landed));
         if has_ended { Ok(()) } else { self.begin_next_hop(after, events) }
+    }
+
+    /// Whether a tick that began on a platform ends in a zone from which a ride's flights start.
+    /// Those flights have so much slack that they would hide a zone that is too narrow.
+    fn is_within_contact(&self, before: &Character, after: &Character) -> bool {
+        let (scenario, x) = (&self.space.scenario, feet_of(after).columns.min);
+        let world = &scenario.level.world;
+        let mut zones = world.platforms().iter().map(|it| contact_zone(scenario, it).columns);
+        before.platform(scenario.profile, world).is_none()
+            || zones.any(|columns| (columns.min..=columns.max).contains(&x))
     }
 
     fn begin_next_hop(&mut self, body: &Character, events: Events) -> Result<(), &'static str> {
