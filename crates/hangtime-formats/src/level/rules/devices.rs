@@ -83,6 +83,13 @@ pub fn names_way_through(name: &str) -> bool {
     matches!(of_name(name), Some(Gate | Door | Portal))
 }
 
+/// Whether a control's name is that of something to press or pull, and not of a key or a sign.
+pub fn names_switch(name: &str) -> bool {
+    words(name)
+        .iter()
+        .any(|word| ["button", "lever", "switch", "スイッチ"].iter().any(|it| word.contains(it)))
+}
+
 fn of_label(label: &Label) -> Option<Device> {
     match (label.kind, label.value.as_deref()) {
         (LabelKind::Number | LabelKind::Character | LabelKind::Tileset, _) => None,

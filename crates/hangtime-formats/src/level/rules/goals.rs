@@ -73,7 +73,7 @@ impl<'a> Goals<'_, 'a> {
         let is_one = doors.len() == 1 && !self.surveys[doors[0].layer].is_cells()
             || whole.width() <= DOOR_SIZE * self.tile_size.x
                 && whole.height() <= DOOR_SIZE * self.tile_size.y;
-        if !is_one {
+        if !is_one || self.bars_a_pickup(whole) {
             return None;
         }
         for door in &doors {
@@ -83,6 +83,18 @@ impl<'a> Goals<'_, 'a> {
         }
         let label = self.rulings[doors[0].layer][doors[0].index].subject?;
         Some(Notice::GoalGuessed { subject: label.message(), name: label.setting_name() })
+    }
+
+    /// Whether a door seems to be a gate: the level has a switch, and a pickup lies beyond the door.
+    /// A goal ends the attempt, so taking it for one would put that pickup out of reach.
+    fn bars_a_pickup(&self, door: Rect) -> bool {
+        let is_beyond = |pickup: &Exit| {
+            let (at, door) = (pickup.area.centre().x, door.centre().x);
+            self.start.is_some_and(|start| (at - door) * (door - start.x) > 0.0)
+        };
+        let is_switch = |thing: &Thing| matches!(thing.device, Some((Device::Control, label)) if devices::names_switch(&label.text));
+        self.find(|_, _, ruling| ruling.role == Role::Pickup).iter().any(is_beyond)
+            && !self.find(|thing, _, _| is_switch(thing)).is_empty()
     }
 
     fn has_goal(&self) -> bool {

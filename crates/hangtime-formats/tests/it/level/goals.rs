@@ -53,3 +53,10 @@ fn the_right_edge_is_the_last_column_that_is_not_all_wall() {
     assert_eq!(left("S...\n...#\n####\n"), 3.0);
     assert_eq!(left("S..##\n...##\n#####\n"), 2.0);
 }
+
+#[test]
+fn a_door_with_a_switch_and_a_pickup_beyond_it_is_a_gate() {
+    assert_eq!(goal_columns(&[("Lever", 3), ("Door", 7), ("Coin", 10)], ""), [0.0; 0]);
+    assert_eq!(goal_columns(&[("Lever", 3), ("Coin", 5), ("Door", 7)], ""), [7.0]);
+    assert_eq!(goal_columns(&[("Sign", 3), ("Door", 7), ("Coin", 10)], ""), [7.0]);
+}
