@@ -29,7 +29,8 @@ impl Assembly {
     pub fn draft(&mut self, mut sketch: Sketch, settings: LevelSettings) -> Draft {
         sketch.warnings.extend(idle_settings(&sketch, &settings));
         for (name, properties) in &settings.properties {
-            let is_used = given_properties::apply(&mut sketch, name, properties);
+            let is_used = given_properties::apply(&mut sketch, name, properties)
+                || sketch.may_be_elsewhere(name);
             self.note(self.drafted, Notice::UnusedProperties { name: printable(name) }, is_used);
         }
         self.drafted += 1;
@@ -65,7 +66,11 @@ impl Assembly {
             let reading = build::build(draft, &rulings, &names.written, given, warnings);
             for (role, name, is_used) in given.uses() {
                 let if_unused = Notice::UnusedRole { role, name: printable(name) };
-                self.note(self.readings.len(), if_unused, is_used);
+                self.note(
+                    self.readings.len(),
+                    if_unused,
+                    is_used || draft.sketch.may_be_elsewhere(name),
+                );
             }
             self.readings.push(reading.map_err(|error| blame(draft, error))?);
         }

@@ -43,6 +43,8 @@ pub struct Sketch {
     pub placement: Option<Placement>,
     /// Named points that are in no layer, where the feet of an arriving player may be.
     pub markers: Vec<(String, Vec2)>,
+    /// Names that the file defines, if its other levels were not read.
+    pub names_elsewhere: Vec<String>,
 }
 
 impl Sketch {
@@ -66,7 +68,12 @@ impl Sketch {
             uid: None,
             placement: None,
             markers: Vec::new(),
+            names_elsewhere: Vec::new(),
         }
+    }
+
+    pub fn may_be_elsewhere(&self, name: &str) -> bool {
+        self.names_elsewhere.iter().any(|it| super::rules::same(it, name))
     }
 
     pub fn own_file(&self) -> Option<&str> {

@@ -61,6 +61,11 @@ fn read_project(
 ) -> Result<()> {
     let palettes = Palettes::new(&project.defs);
     let grid_size = project.default_grid_size.unwrap_or(16.0);
+    // The levels that are passed over may hold what a setting names.
+    let values = project.defs.layers.iter().flat_map(|layer| &layer.int_grid_values);
+    let names = values.filter_map(|value| value.identifier.clone());
+    let names = names.chain(project.defs.entities.iter().map(|it| it.identifier.clone()));
+    let mut names_elsewhere: Vec<_> = names.filter(|_| wanted.is_some()).collect();
     let mut levels = named_levels(project, path);
     if levels.is_empty() {
         return Err(LevelError::new(msg!("read-ldtk-no-levels")));
@@ -76,6 +81,7 @@ fn read_project(
         let size = Vec2::new(level.px_wid, level.px_hei);
         let mut sketch = Sketch::new(&name, Format::Ldtk, size, Vec2::new(grid_size, grid_size));
         (sketch.uid, sketch.placement) = (level.iid.clone(), placement);
+        sketch.names_elsewhere = std::mem::take(&mut names_elsewhere);
         layers(level, loader)
             .and_then(|layers| layer::add_all(&mut sketch, layers, &palettes, &mut cells))
             .and_then(|()| each(sketch))

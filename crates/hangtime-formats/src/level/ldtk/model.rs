@@ -34,6 +34,7 @@ pub struct Definitions {
 #[serde(default, rename_all = "camelCase")]
 pub struct EntityDefinition {
     pub uid: i64,
+    pub identifier: String,
     pub width: Option<f64>,
     pub height: Option<f64>,
     pub pivot_x: f64,

@@ -124,3 +124,14 @@ fn values_beside_the_collision_are_art_unless_they_are_named_for_ground() {
     };
     assert_eq!((solids("Pipes"), solids("Solids")), ([4], [5]));
 }
+
+#[test]
+fn a_name_that_only_other_levels_have_is_no_slip_when_one_is_chosen() {
+    let project = r#"{"defs": {"entities": [{"identifier": "Saw"}]}, "levels": [{"identifier": "One",
+        "pxWid": 16, "pxHei": 16, "layerInstances": []}]}"#;
+    let is_warned = |name: &str| {
+        let reading = read_with(project, &format!("name = 'One'\nroles.hazard = '{name}'"));
+        reading.explanation.warnings.iter().any(|it| it.contains("has no effect"))
+    };
+    assert_eq!(["Saw", "Swa"].map(is_warned), [false, true]);
+}
