@@ -119,6 +119,7 @@ unity-from-gravity = The project's gravity of { $gravity }, times a scale: { $so
 unity-gravity-scale = the Rigidbody 2D's Gravity Scale is { $scale }
 unity-from-gravity-alone = The project's gravity of { $gravity }. No scale is saved that physics would use, so a script may set one
 unity-as-speed = { $field }, taken as a speed
+unity-height-as-speed = { $field }, since it is too high for a height. If the script works out a speed from it, write `height` in place of `speed`
 unity-as-force = { $field }, taken as a force that acts for one step on a mass of { $mass }
 unity-as-height = { $field }, taken as a speed that rises this high
 unity-as-added-gravity = { $field }, taken as the script that adds that many times the project's gravity, less one

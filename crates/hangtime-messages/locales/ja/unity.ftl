@@ -119,6 +119,7 @@ unity-from-gravity = プロジェクトの重力 { $gravity } に倍率を掛け
 unity-gravity-scale = Rigidbody 2D の Gravity Scale は { $scale }
 unity-from-gravity-alone = プロジェクトの重力 { $gravity }。物理演算が使う倍率は保存されていないため、スクリプトで設定しているかもしれません
 unity-as-speed = { $field }。これを速さとみなしました
+unity-height-as-speed = { $field }。高さにしては大きすぎるためです。スクリプトがこの値から速さを計算しているなら、`speed` を `height` に書き換えてください
 unity-as-force = { $field }。これを質量 { $mass } に 1 ステップだけ働く力とみなしました
 unity-as-height = { $field }。これを速さとみなしたときに届く高さ
 unity-as-added-gravity = { $field }。プロジェクトの重力の（この値 − 1）倍を加えるスクリプトとみなしました

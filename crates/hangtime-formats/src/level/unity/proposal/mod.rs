@@ -23,6 +23,10 @@ const STEP_PER_RADIUS: f64 = 1.0 - std::f64::consts::FRAC_1_SQRT_2;
 /// Unity's physics sets no limit, and a body whose velocity is written climbs steep slopes.
 const STEEPEST_SLOPE: f64 = 60.0;
 
+/// Few players jump more than this many times their own height. A larger `jumpHeight` is most
+/// often written straight into the velocity.
+const HIGHEST_JUMP: f64 = 6.0;
+
 pub fn of(player: &Player, tile_size: Vec2, project: &mut Project) -> Result<Vec<Proposed>> {
     let fields = SavedFields::of(player.object, project)?;
     let rigidbody = player.object.nearest(Class::Rigidbody).map(|(_, fields)| fields);
@@ -34,7 +38,7 @@ pub fn of(player: &Player, tile_size: Vec2, project: &mut Project) -> Result<Vec
         values: Vec::new(),
     };
     proposal.add_physics(player);
-    let gravity = proposal.add_jump();
+    let gravity = proposal.add_jump(player.body.height());
     proposal.add_fall(gravity);
     proposal.add_run();
     proposal.add_abilities(gravity);
@@ -108,7 +112,7 @@ impl Proposal<'_> {
     }
 
     /// Proposes two values that fix the jump, and returns the gravity that they come to.
-    fn add_jump(&mut self) -> f64 {
+    fn add_jump(&mut self, body_height: f64) -> f64 {
         let (height, time) =
             (self.fields.find(names::JUMP_HEIGHT), self.fields.find(names::TIME_TO_APEX));
         if let (Some(height), Some(time)) = (height, time)
@@ -125,6 +129,12 @@ impl Proposal<'_> {
             self.propose_built_in("jump.time_to_apex");
         }
         let speed = self.fields.find(names::JUMP_SPEED).map(|field| self.speed(field));
+        let speed = speed.or_else(|| {
+            let is_too_high = |field: &&SavedField| field.value > HIGHEST_JUMP * body_height;
+            let (speed, field) = self.speed(height.filter(is_too_high)?);
+            let rises = speed * speed / (2.0 * gravity);
+            (rises >= body_height).then(|| (speed, msg!("unity-height-as-speed", field)))
+        });
         let has_speed =
             speed.is_some_and(|(speed, origin)| self.propose("jump.speed", speed, origin));
         if !has_speed && !self.propose_field("jump.height", height) {

@@ -55,3 +55,10 @@ fn what_is_not_saved_comes_from_the_built_in_profile() {
     let keys = ["jump.height", "jump.gravity", "run.speed", "jump.air_jumps"];
     assert_eq!(proposed("m_GravityScale: 0", "", keys), [Some(3.5), Some(9.81), Some(9.0), None]);
 }
+
+#[test]
+fn a_jump_height_that_is_too_high_for_the_body_is_a_speed() {
+    let jump = |fields| proposed("m_GravityScale: 3", fields, ["jump.height", "jump.speed"]);
+    assert_eq!(jump("jumpHeight: 4"), [Some(4.0), None]);
+    assert_eq!(jump("jumpHeight: 12"), [None, Some(12.0)]);
+}
