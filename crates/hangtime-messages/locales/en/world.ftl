@@ -43,7 +43,7 @@ world-the-goal = the goal
 
 ## The report
 
-world-checked-apart = these rooms are joined, and each was checked apart from the others; `hangtime world` checks them as one game
+world-checked-apart = these levels touch or lead to one another, and each was checked alone; if they are the rooms of one game, `hangtime world` checks them together
 world-summary = { $count } { $count ->
         [one] room
        *[other] rooms

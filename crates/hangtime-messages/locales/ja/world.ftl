@@ -37,7 +37,7 @@ world-the-goal = ゴール
 
 ## The report
 
-world-checked-apart = これらの部屋はつながっていますが、1 部屋ずつ別々に検査しました。`hangtime world` なら 1 つのゲームとしてまとめて検査できます
+world-checked-apart = これらのステージは隣り合うか行き来できますが、1 つずつ別々に検査しました。1 つのゲームの部屋どうしなら、`hangtime world` でまとめて検査できます
 world-summary = { $tuning } で { $count } 部屋を検査
 world-status = { $status ->
         [works] 問題なし
