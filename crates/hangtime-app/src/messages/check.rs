@@ -1,6 +1,7 @@
 //! The sentences of a check, which the terminal, the JSON and the pictures share.
 
 use hangtime::{Level, Settings, Vec2};
+use hangtime_formats::level::Explanation;
 use hangtime_messages::{Message, msg};
 use hangtime_reach::{
     Change, Check, Effect, Finding, JumpKind, JumpWindow, PlaceCheck, Sequence, SoftLock, Status,
@@ -22,6 +23,8 @@ pub struct CheckWords<'a> {
     pub check: &'a Check,
     /// What it was found in.
     pub level: &'a Level,
+    /// How that was read.
+    pub reading: &'a Explanation,
     /// The settings that it was found under, which advice would change.
     pub settings: &'a Settings,
     /// How the level's places are shown.
@@ -53,7 +56,8 @@ impl<'a> CheckWords<'a> {
 
     /// A place, its verdict and the reason.
     pub fn place(self, kind: PlaceKind, place: &PlaceCheck) -> Message {
-        let sentence = place::sentence(kind, place, self.advice(place).as_ref(), self.axes);
+        let sentence =
+            place::sentence(kind, place, self.advice(place).as_ref(), self.reading, self.axes);
         if kind == PlaceKind::Room { sentence } else { self.in_room(place.area.centre(), sentence) }
     }
 
@@ -74,7 +78,7 @@ impl<'a> CheckWords<'a> {
     pub fn sequence(self, Sequence { after, place, .. }: &Sequence) -> Message {
         let (name, at) = (place.name.trim(), self.axes.position(place.area.centre()));
         let said = msg!("world-sequence", name, at, after, verdict = place.verdict.name());
-        let why = place::reason(place, None, self.axes);
+        let why = place::reason(place, None, self.reading, self.axes);
         let said = why.into_iter().fold(said, |what, why| msg!("because", what, why));
         self.in_room(place.area.centre(), said)
     }

@@ -1,9 +1,11 @@
 //! A place's verdict and the reason for it, in words.
 
+use hangtime_formats::level::Explanation;
 use hangtime_messages::{Message, msg};
 use hangtime_reach::{Check, Doubt, Gap, PlaceCheck, Reason, Verdict};
 
-use super::{clauses, unknown};
+use super::clauses;
+use super::unknown::Suspect;
 use crate::Axes;
 use crate::ops::tune::Advice;
 
@@ -70,15 +72,23 @@ pub fn sentence(
     kind: PlaceKind,
     place: &PlaceCheck,
     advice: Option<&Advice>,
+    reading: &Explanation,
     axes: Axes,
 ) -> Message {
     let said =
         msg!("check-place-is", place = title(kind, place, axes), verdict = place.verdict.name());
-    reason(place, advice, axes).into_iter().fold(said, |what, why| msg!("because", what, why))
+    reason(place, advice, reading, axes)
+        .into_iter()
+        .fold(said, |what, why| msg!("because", what, why))
 }
 
 /// Why a place is unreachable or undecided, and what would change that.
-pub fn reason(place: &PlaceCheck, advice: Option<&Advice>, axes: Axes) -> Option<Message> {
+pub fn reason(
+    place: &PlaceCheck,
+    advice: Option<&Advice>,
+    reading: &Explanation,
+    axes: Axes,
+) -> Option<Message> {
     match place.verdict {
         Verdict::Reachable => None,
         Verdict::Unreachable if !place.locked_by.is_empty() => {
@@ -93,7 +103,8 @@ pub fn reason(place: &PlaceCheck, advice: Option<&Advice>, axes: Axes) -> Option
             // No search would settle these.
             match &place.reason {
                 Some(Reason::WeakProof(Doubt::Unknown { name, influence, area })) => {
-                    return Some(unknown::what_and_how_to_settle(name, *influence, *area, axes));
+                    let suspect = Suspect { name, influence: *influence, reading };
+                    return Some(suspect.what_and_how_to_settle(*area, axes));
                 }
                 Some(Reason::WeakProof(Doubt::Exit { name, area })) => {
                     let exit = msg!("unknown-thing", name, at = axes.position(area.centre()));

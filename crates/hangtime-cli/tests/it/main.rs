@@ -24,6 +24,7 @@ mod real_levels;
 mod run;
 mod run_rooms;
 mod running_godot;
+mod scene_doubts;
 mod scripts;
 mod support;
 mod tiled_oracle;

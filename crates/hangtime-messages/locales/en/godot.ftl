@@ -6,6 +6,7 @@ scene-label-scene = scene "{ $name }"
 scene-label-script = script "{ $name }"
 scene-label-group = group "{ $name }"
 scene-thing-in-doubt = { $title }: { $what }
+scene-may-only-set-off = named after a hazard, though it may only set one off
 scene-too-many-files = the project is past the limit of { $limit } files
 
 ## Files that cannot be read
@@ -99,6 +100,7 @@ godot-has-script = it carries a script
 godot-script-may-move = a script may move or resize it
 godot-script-may-repaint = a script may paint solid tiles in it
 godot-spawns-solids = its script may add solids
+godot-grants-moves = its script may change how the player moves
 godot-may-switch = the game may remove it or turn it off
 godot-moves-unevenly = it turns, leaps, or moves when a script says
 godot-one-way-sideways = it is one-way in a direction other than down

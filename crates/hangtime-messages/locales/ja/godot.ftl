@@ -6,6 +6,7 @@ scene-label-scene = シーン「{ $name }」
 scene-label-script = スクリプト「{ $name }」
 scene-label-group = グループ「{ $name }」
 scene-thing-in-doubt = { $title }: { $what }
+scene-may-only-set-off = 名前はダメージ判定ですが、仕掛けを動かすだけかもしれません
 scene-too-many-files = プロジェクトのファイル数が上限の { $limit } 個を超えています
 
 ## 読めないファイル
@@ -99,6 +100,7 @@ godot-has-script = スクリプトが付いています
 godot-script-may-move = スクリプトが動かすか、大きさを変える可能性があります
 godot-script-may-repaint = スクリプトが当たり判定のあるタイルを描く可能性があります
 godot-spawns-solids = スクリプトが壁や足場を生成する可能性があります
+godot-grants-moves = スクリプトがプレイヤーの動きを変える可能性があります
 godot-may-switch = ゲーム中に消えるか、無効になる可能性があります
 godot-moves-unevenly = 回転や瞬間移動をするか、スクリプトの指示で動きます
 godot-one-way-sideways = 下向き以外の一方通行です

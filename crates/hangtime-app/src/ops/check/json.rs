@@ -1,7 +1,7 @@
 //! The shape of `hangtime check --json`, and of `hangtime world --json`, which is one of its levels.
 
 use hangtime::{Inputs, Vec2};
-use hangtime_formats::level::YAxis;
+use hangtime_formats::level::{Explanation, Role, YAxis};
 use hangtime_messages::Voice;
 use hangtime_reach::{
     Change, Doubt, Finding, Gap, JumpWindow, PlaceCheck, Reason, SoftLock, Spot, Subject, Verdict,
@@ -15,7 +15,7 @@ use crate::arc::running_jump;
 use crate::axes::{Area, Axes};
 use crate::draw::overlay::corners;
 use crate::messages::place::reason;
-use crate::messages::unknown::settling_role;
+use crate::messages::unknown::Suspect;
 use crate::open::Remark;
 use crate::ops::Answer;
 
@@ -246,6 +246,7 @@ impl CheckReport {
 
     fn place<'a>(&'a self, place: &'a PlaceCheck, voice: Voice) -> Place<'a> {
         let (advice, axes) = (self.words().advice(place), self.setup.axes());
+        let reading = self.words().reading;
         let evidence = self.confirmation.as_ref().and_then(|it| it.evidence(place));
         Place {
             name: &place.name,
@@ -260,9 +261,9 @@ impl CheckReport {
             }),
             inputs: place.inputs.as_ref().map(steps),
             side_jump: place.side_jump.map(|at| self.setup.axes().point(at)),
-            reason: reason(place, advice.as_ref(), axes).map(|reason| voice.say(&reason)),
+            reason: reason(place, advice.as_ref(), reading, axes).map(|reason| voice.say(&reason)),
             gap: place.gap.map(|it| gap(it, axes)),
-            unknown: unknown(place, axes),
+            unknown: unknown(place, reading, axes),
             jump_height: place.jump_height,
             advice: advice.map(|advice| advice.changes()),
             confirmed: evidence.map(|it| it.inputs().is_some()),
@@ -290,11 +291,13 @@ fn gap(Gap { from, to, .. }: Gap, axes: Axes) -> Value {
 }
 
 /// The thing that keeps a place undecided, and the role that says that it is what it seems.
-fn unknown(place: &PlaceCheck, axes: Axes) -> Option<Value> {
+fn unknown(place: &PlaceCheck, reading: &Explanation, axes: Axes) -> Option<Value> {
     let Some(Reason::WeakProof(Doubt::Unknown { name, influence, area })) = &place.reason else {
         return None;
     };
-    Some(json!({"name": name, "area": axes.area(*area), "role": settling_role(*influence)}))
+    let suspect = Suspect { name, influence: *influence, reading };
+    let role = suspect.settling_role().map(Role::name);
+    (!suspect.is_estimated()).then(|| json!({"name": name, "area": axes.area(*area), "role": role}))
 }
 
 /// A place that the start is already in has a route of no ticks, which must still read as inputs.

@@ -1,5 +1,6 @@
 //! Checking levels: what each allows, or what a change of tuning did to it.
 
+mod held_still;
 mod json;
 mod marks;
 mod obstacles;
@@ -163,6 +164,7 @@ impl CheckReport {
         CheckWords {
             check,
             level: setup.level(),
+            reading: &setup.source.reading().explanation,
             settings: setup.profile.settings(),
             axes: setup.axes(),
         }
@@ -170,7 +172,8 @@ impl CheckReport {
 
     /// What the check itself has to say, beside the setup's remarks.
     pub fn remarks(&self) -> Vec<Remark> {
-        self.words().side_jumps().map(|it| self.setup.source.warning(it)).into_iter().collect()
+        let warnings = self.words().side_jumps().into_iter().chain(self.routes_on_held_still());
+        warnings.map(|it| self.setup.source.warning(it)).collect()
     }
 
     /// What differs from the baseline, if there is one.

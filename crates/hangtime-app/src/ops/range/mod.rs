@@ -126,7 +126,11 @@ impl RangeRequest {
         let options = self.check.options(setup, profile)?.scope(Scope::Findings);
         let check = check_whole(level, &unlocks, &options, &OneThread, &mut |_| {});
         let check = &check.map_err(|error| Error::new(axes.spawn_error(error)))?;
-        Ok(Trial::new(setup, CheckWords { check, level, settings: profile.settings(), axes }))
+        let reading = &setup.source.reading().explanation;
+        Ok(Trial::new(
+            setup,
+            CheckWords { check, level, reading, settings: profile.settings(), axes },
+        ))
     }
 }
 

@@ -2,9 +2,11 @@
 
 use std::{collections::BTreeMap, rc::Rc};
 
+use hangtime::Rect;
 use hangtime_messages::{Message, msg};
 
 use crate::level::rules::Ruling;
+use crate::level::scene::SceneFacts;
 use crate::level::sketch::{Label, LabelKind, Layer, Sketch};
 use crate::level::{Basis, Decision, Explanation, Notice, Role};
 
@@ -19,6 +21,7 @@ pub struct Account {
     /// The English of each description, which is worded once however many cells it names.
     names: BTreeMap<Message, String>,
     pub warnings: Vec<Notice>,
+    pub held_still: Vec<(String, Rect)>,
 }
 
 /// What the things of one [`Decision`] have in common, in the order that decisions are listed by.
@@ -50,8 +53,8 @@ fn bit(role: Role) -> u16 {
 
 impl Account {
     pub fn new(cells: usize, warnings: Vec<Notice>) -> Self {
-        let (lines, omissions, names) = Default::default();
-        Self { roles: vec![0; cells], lines, omissions, names, warnings }
+        let (lines, omissions, names, held_still) = Default::default();
+        Self { roles: vec![0; cells], lines, omissions, names, warnings, held_still }
     }
 
     pub fn count_cell(&mut self, index: Option<usize>, role: Role) {
@@ -96,7 +99,8 @@ impl Account {
     pub fn explain(self, sketch: &Sketch) -> Explanation {
         let mut explanation = Explanation::new(sketch.format);
         explanation.body = sketch.body;
-        explanation.scene = sketch.scene.clone();
+        let held_still = self.held_still;
+        explanation.scene = sketch.scene.clone().map(|facts| SceneFacts { held_still, ..facts });
         explanation.cells = cells_by_role(&self.roles);
         explanation.decisions = decisions(self.lines);
         for &role in Role::ALL {

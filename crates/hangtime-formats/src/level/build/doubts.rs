@@ -5,7 +5,7 @@ use hangtime_messages::msg;
 
 use super::{Builder, Subject};
 use crate::level::error::Result;
-use crate::level::scene::Doubt;
+use crate::level::scene::{Doubt, carries};
 use crate::level::sketch::Stated;
 
 impl Builder<'_> {
@@ -31,11 +31,23 @@ impl Builder<'_> {
         if subject.tile.is_none() || !self.unknowns.has(&name) {
             self.account.leave_out(description.clone(), &description);
         }
+        // Routes keep off what is switched, and take the rest as it is saved.
+        let is_switched = |it: &Doubt| matches!(it, Doubt::InPlace(Influence::Switched));
+        let roams = |it: &Doubt| matches!(it, Doubt::InPlace(Influence::Roams) | Doubt::Anywhere);
+        if carries(subject.ruling.role)
+            && subject.tile.is_none()
+            && stated.doubts.iter().any(roams)
+            && !stated.doubts.iter().any(is_switched)
+        {
+            self.account.held_still.push((name.clone(), area));
+        }
         for doubt in &stated.doubts {
             self.shapes.spend(1)?;
             let (influence, area) = match *doubt {
                 Doubt::InPlace(influence) => (influence, self.sized(area)?),
                 Doubt::Anywhere => (Influence::Roams, self.frame.area()),
+                // No move does more than a foothold at every point.
+                Doubt::GrantsMoves => (Influence::Foothold, self.frame.area()),
                 Doubt::Sweeps(swept) => {
                     self.add_unknown_shape(description.clone(), self.sized(swept)?);
                     continue;

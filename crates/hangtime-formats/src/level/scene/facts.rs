@@ -24,6 +24,10 @@ pub struct SceneFacts {
     pub creatures: Vec<String>,
     /// A tuning from what is saved on the player, where the engine saves one.
     pub proposal: Vec<Proposed>,
+    /// The name and the box of each solid that stands still here, though the game may move it.
+    pub held_still: Vec<(String, Rect)>,
+    /// The names of the colliders whose outline is an estimate.
+    pub estimated: Vec<String>,
 }
 
 /// A value for a key of the profile.

@@ -100,6 +100,8 @@ pub enum Doubt {
     Sweeps(Rect),
     /// It may end up anywhere.
     Anywhere,
+    /// It may give the player moves that the profile lacks.
+    GrantsMoves,
 }
 
 impl Scene {

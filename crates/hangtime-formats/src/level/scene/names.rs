@@ -24,6 +24,22 @@ pub fn of_trigger(labels: &[Label]) -> Option<Meaning> {
         .or_else(|| first_meaning(labels, &[Forbidden, Hazard, Ladder, Spring, Goal, Pickup, Note]))
 }
 
+/// Whether a trigger with a hazard's name may be harmless itself, as `LavaRiseTrigger` and the
+/// `DetectionArea` of a falling spike are. A `DeathTrigger` says what it does.
+pub fn may_only_set_off(labels: &[Label]) -> bool {
+    let has = |stems: &str| {
+        let mut all = labels.iter().filter(|it| it.value.is_none()).flat_map(|it| words(&it.text));
+        all.any(|word| stems.split(' ').any(|stem| word.starts_with(stem)))
+    };
+    has("trigger activat detect sensor switch button lever")
+        && !has("kill death dead die damage hurt harm hit")
+}
+
+/// Whether a body is named as some animal or monster, and not as part of the level.
+pub fn is_beast(labels: &[Label]) -> bool {
+    device(labels) == Some(Device::Creature) && !is_scenery(labels)
+}
+
 /// What the name of a physics layer says of the things on it.
 pub fn of_physics_layer(name: &str) -> Option<Meaning> {
     first_meaning(Label::new(LabelKind::Layer, name).as_slice(), &[Hazard, Ladder])

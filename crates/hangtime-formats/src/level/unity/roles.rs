@@ -87,7 +87,12 @@ impl<'a> Subject<'a> {
     pub fn judge(&self) -> Judgement {
         let own = self.own_labels();
         let is_tiled = self.is_tiled();
-        if !is_tiled && names::first_meaning(own, &[Actor]).is_some() && self.may_move() {
+        let is_actor = names::first_meaning(own, &[Actor]).is_some() && self.may_move();
+        // A mushroom that stands still may be a platform.
+        let is_beast = names::is_beast(own)
+            && names::first_meaning(own, &[Hazard, Goal, Pickup]).is_none()
+            && self.scripts.iter().any(|script| speaks_of_motion(script));
+        if !is_tiled && (is_actor || is_beast) {
             return Judgement::new(Role::Empty, msg!("unity-is-creature"))
                 .doubted(Influence::Roams);
         }
@@ -135,6 +140,10 @@ impl<'a> Subject<'a> {
             .or_else(|| of(&self.labels));
         let ignored = |reason| Judgement::new(Role::Empty, reason);
         match meaning {
+            Some(Hazard) if !self.scripts.is_empty() && names::may_only_set_off(&self.labels) => {
+                Judgement::new(Role::Hazard, msg!("scene-may-only-set-off"))
+                    .doubted(Influence::Switched)
+            }
             Some(Hazard) => self.as_hazard(),
             Some(Pickup) if self.falls() => ignored(msg!("unity-is-loose")),
             Some(meaning @ (Forbidden | Ladder | Goal | Pickup)) => {

@@ -148,6 +148,7 @@ impl<'a, 'l, 'f> Things<'a, 'l, 'f> {
         let areas: Vec<Rect> = collision.estimates.values().flatten().copied().collect();
         if !areas.is_empty() {
             let name = labels.first().map_or(path, |name| &name.text);
+            self.scene.facts.estimated.push(name.to_owned());
             self.scene.unknowns.push(Unknown::new(name, Influence::Roams, boxes::merged(areas)));
         }
     }

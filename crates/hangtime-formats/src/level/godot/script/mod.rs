@@ -72,6 +72,8 @@ pub struct Script {
     pub changes_scene: bool,
     pub reloads_scene: bool,
     pub instantiates: bool,
+    /// Whether it changes how the player moves, as a power-up does.
+    pub grants_moves: bool,
     /// The scenes whose paths it holds.
     pub scenes: BTreeSet<Rc<str>>,
 }
@@ -85,6 +87,7 @@ impl Script {
         changes_scene: false,
         reloads_scene: false,
         instantiates: false,
+        grants_moves: false,
         scenes: BTreeSet::new(),
     };
 
@@ -98,6 +101,7 @@ impl Script {
         for line in lines() {
             for (index, token) in line.iter().enumerate() {
                 script.note(token, &line[index + 1..]);
+                script.grants_moves |= grants_moves(&line[index..]);
                 let continues = match &line[..index] {
                     [.., Token::Mark('.')] => true,
                     [.., Token::Word(keyword)] => matches!(&**keyword, "var" | "func"),
@@ -129,10 +133,40 @@ impl Script {
 
     /// Whether it does this to a body that it is handed, as a trigger's script is.
     pub fn affects_visitor(&self, effect: Effect) -> bool {
-        let is_visitor = |name: &str| name.contains("body") || name.contains("player");
         let is_of_visitor =
             |it: &Subject| it.path.is_empty() && it.variable.as_deref().is_some_and(is_visitor);
         self.effects.iter().any(|(subject, found)| *found == effect && is_of_visitor(subject))
+    }
+}
+
+fn is_visitor(name: &str) -> bool {
+    name.contains("body") || name.contains("player")
+}
+
+/// `player.max_jumps = 2`, `body.unlock_dash()` or `Game.has_double_jump = true`.
+fn grants_moves(tokens: &[Token]) -> bool {
+    let [
+        Token::Word(owner) | Token::Node(owner),
+        Token::Mark('.'),
+        Token::Word(member),
+        after @ ..,
+    ] = tokens
+    else {
+        return false;
+    };
+    let has = |parts: &str| parts.split(' ').any(|part| member.contains(part));
+    let is_players = is_visitor(&fold(owner)) && !owner.to_lowercase().contains("anim");
+    let is_granting = has("unlock enable grant give upgrade") || member.starts_with("has");
+    match after {
+        // This stops the player, or resets a counter.
+        [Token::Mark('='), Token::Word(value), ..] if matches!(&**value, "0" | "false") => false,
+        [Token::Mark('('), ..] => {
+            is_granting && !member.starts_with("has") && has("jump dash ability")
+        }
+        // A flag such as `is_jumping` is a state, and not a move.
+        _ if !assigns(after) || member.starts_with("is") && !is_granting => false,
+        _ if is_players => has("jump dash gravity speed") && !has("scale"),
+        _ => has("doublejump walljump") || is_granting && has("jump dash"),
     }
 }
 
@@ -267,6 +301,24 @@ mod tests {
             ("body.velocity.y = -500", "<body>", Pushes),
         ] {
             assert_eq!(effects(source), [(node.to_owned(), effect)], "{source}");
+        }
+    }
+
+    #[test]
+    fn a_change_to_the_players_moves_is_told_from_its_state_and_from_an_enemys_moves() {
+        for (source, grants) in [
+            ("player.max_jumps = 2", true),
+            ("%Player.jump_velocity *= 1.5", true),
+            ("body.unlock_dash()", true),
+            ("Game.has_double_jump = true", true),
+            ("if player.max_jumps == 2 and body.has_dash(): pass", false),
+            ("body.is_jumping = true", false),
+            ("player.speed = 0", false),
+            ("animation_player.playback_speed = 2", false),
+            ("boss.dash_speed = 300", false),
+            ("can_double_jump = true", false),
+        ] {
+            assert_eq!(Script::scan(source).grants_moves, grants, "{source}");
         }
     }
 

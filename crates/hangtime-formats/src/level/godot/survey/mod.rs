@@ -122,7 +122,6 @@ fn facts(tree: &Tree, player: Option<&Player>, project: &Project) -> SceneFacts 
     let level = tree[ROOT].scenes.first().map(|path| path.to_string()).unwrap_or_default();
     let host = player.and_then(|player| player.host.as_ref());
     SceneFacts {
-        proposal: Vec::new(),
         project: project.folder.prefix.clone(),
         file: project.file_path(&level),
         host: host.map_or(level.clone(), |host| host.scene.to_string()),
@@ -130,7 +129,7 @@ fn facts(tree: &Tree, player: Option<&Player>, project: &Project) -> SceneFacts 
         level,
         tick_rate: project.tick_rate(),
         player: player.map(|player| player.facts.clone()),
-        creatures: Vec::new(),
+        ..SceneFacts::default()
     }
 }
 
@@ -146,7 +145,8 @@ impl Survey<'_, '_> {
             Kind::Tiles => self.add_tile_node(id),
             Kind::StaticBody | Kind::CharacterBody | Kind::RigidBody => self.add_body(id),
             Kind::Area => self.add_trigger(id),
-            Kind::Shape | Kind::Other => Ok(()),
+            Kind::Other => self.add_giver_of_moves(id),
+            Kind::Shape => Ok(()),
         }
     }
 

@@ -1,4 +1,5 @@
-//! Scripts that add collision as the game runs: by instancing a solid, or by painting tiles.
+//! Scripts that bear on the whole level: they add collision as the game runs, by instancing a
+//! solid or by painting tiles, or they give the player moves.
 
 use std::rc::Rc;
 
@@ -25,7 +26,11 @@ impl Survey<'_, '_> {
             && self.effects.has(id, Effect::Repaints)
             && self.may_paint_solids(id)?
         {
-            return self.add_doubt_everywhere(id, msg!("godot-script-may-repaint"));
+            return self.add_doubt_everywhere(
+                id,
+                msg!("godot-script-may-repaint"),
+                Doubt::Anywhere,
+            );
         }
         let Some(script) = self.effects.script(id).filter(|it| it.instantiates) else {
             return Ok(());
@@ -37,7 +42,20 @@ impl Survey<'_, '_> {
         let scenes: Vec<Rc<str>> = exported.chain(script.scenes.iter().cloned()).collect();
         self.details.spend(scenes.len() * MAX_PROP_NODES)?;
         if scenes.iter().any(|path| self.is_solid_prop(path)) {
-            self.add_doubt_everywhere(id, msg!("godot-spawns-solids"))?;
+            self.add_doubt_everywhere(id, msg!("godot-spawns-solids"), Doubt::Anywhere)?;
+        }
+        Ok(())
+    }
+
+    /// A script that is no trigger's, such as one that counts coins. A trigger has its own doubt.
+    pub(super) fn add_giver_of_moves(&mut self, id: NodeId) -> Result<()> {
+        let tree = self.tree;
+        let is_its_trigger =
+            |&it: &NodeId| tree[it].kind() == Kind::Area && tree.holders(it).any(|up| up == id);
+        if self.effects.script(id).is_some_and(|script| script.grants_moves)
+            && !tree[id].children.iter().any(is_its_trigger)
+        {
+            self.add_doubt_everywhere(id, msg!("godot-grants-moves"), Doubt::GrantsMoves)?;
         }
         Ok(())
     }
@@ -57,9 +75,8 @@ impl Survey<'_, '_> {
         })
     }
 
-    fn add_doubt_everywhere(&mut self, id: NodeId, reason: Message) -> Result<()> {
-        let finding =
-            Finding { doubts: vec![Doubt::Anywhere], ..Finding::new(Role::Empty, reason) };
+    fn add_doubt_everywhere(&mut self, id: NodeId, reason: Message, doubt: Doubt) -> Result<()> {
+        let finding = Finding { doubts: vec![doubt], ..Finding::new(Role::Empty, reason) };
         let placed = Placed { finding, transform: self.motion.saved[id], timetable: None };
         let origin = Figure::Outline(Outline::point(Vec2::ZERO));
         self.add_figures(id, &labels::own(self.tree, id), &[origin], &placed)

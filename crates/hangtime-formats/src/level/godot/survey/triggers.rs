@@ -12,7 +12,7 @@ use crate::level::godot::shapes::is_disabled;
 use crate::level::godot::text::{Lookup, Value};
 use crate::level::godot::tree::NodeId;
 use crate::level::rules::Meaning;
-use crate::level::scene::names;
+use crate::level::scene::{Doubt, names};
 use crate::level::sketch::Label;
 
 /// More properties than this on one node are passed over.
@@ -70,14 +70,16 @@ impl Survey<'_, '_> {
             .iter()
             .any(|key| self.tree[id].number(key).is_some_and(|it| it != 0.0));
         let ignored = |reason| Finding::new(Role::Empty, reason);
-        let finding = match meaning {
+        let hurts = affects(Effect::Hurts) || scripts.iter().any(|it| it.reloads_scene);
+        let mut finding = match meaning {
             _ if enemy.is_some() => ignored(msg!("godot-creature")),
             Some(Meaning::Spring) => ignored(msg!("godot-throws")).with(Influence::Throws),
             Some(Meaning::Note) => ignored(msg!("godot-no-role")),
-            Some(meaning) => Finding::new(meaning.role(), msg!("godot-its-name")),
-            None if affects(Effect::Hurts) || scripts.iter().any(|it| it.reloads_scene) => {
-                Finding::new(Role::Hazard, msg!("godot-script-hurts"))
+            Some(Meaning::Hazard) if !hurts && names::may_only_set_off(labels) => {
+                Finding::new(Role::Hazard, msg!("scene-may-only-set-off")).with(Influence::Switched)
             }
+            Some(meaning) => Finding::new(meaning.role(), msg!("godot-its-name")),
+            None if hurts => Finding::new(Role::Hazard, msg!("godot-script-hurts")),
             None if scripts.iter().any(|it| it.changes_scene) => {
                 Finding::new(Role::Goal, msg!("godot-script-leaves"))
             }
@@ -92,6 +94,15 @@ impl Survey<'_, '_> {
                 None => ignored(msg!("godot-no-role")),
             },
         };
+        // A spring or a pool sets the player's speed too, and is already allowed for.
+        if matches!(finding.role, Role::Pickup | Role::Empty)
+            && finding.doubts.is_empty()
+            && enemy.is_none()
+            && scripts.iter().any(|it| it.grants_moves)
+        {
+            finding.reason = msg!("godot-grants-moves");
+            finding.doubts.push(Doubt::GrantsMoves);
+        }
         if let Some(enemy) = enemy {
             self.note_creature(enemy);
         }

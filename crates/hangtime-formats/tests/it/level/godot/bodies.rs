@@ -195,3 +195,13 @@ fn what_is_named_as_a_device_is_in_doubt_with_no_script_of_its_own() {
         assert_eq!(areas_of(&level("", &thing(name, class, "")), influence), [THING], "{name}");
     }
 }
+
+#[test]
+fn an_area_that_may_only_set_off_a_hazard_proves_nothing() {
+    let doubted = |name, source| {
+        areas_of(&level(&script(source), &thing(name, "Area2D", SCRIPTED)), Influence::Switched)
+    };
+    assert_eq!(doubted("AcidRiseTrigger", "flood.start()"), [THING]);
+    assert_eq!(doubted("AcidTrigger", "body.die()"), []);
+    assert_eq!(doubted("KillTrigger", "Events.lost.emit()"), []);
+}

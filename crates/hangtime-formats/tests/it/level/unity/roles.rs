@@ -136,3 +136,19 @@ fn a_bouncy_material_is_a_spring_of_unknown_height() {
     };
     assert_eq!([doubts(0.0), doubts(1.5)], [0, 1]);
 }
+
+#[test]
+fn an_animal_that_walks_is_no_wall() {
+    let crab = || thing("Crab").solid(1.0, 1.0);
+    assert_eq!(solid_area(&with(crab().script("Crab", "moveSpeed: 3"))), 4.0);
+    assert_eq!(solid_area(&with(crab())), 5.0);
+    let raft = thing("Turtle Platform").solid(1.0, 1.0).script("Swim", "moveSpeed: 3");
+    assert_eq!(solid_area(&with(raft)), 5.0);
+}
+
+#[test]
+fn a_trigger_that_may_only_set_off_a_hazard_proves_nothing() {
+    let named = |name| with(thing(name).trigger().script(name, ""));
+    assert_eq!(doubted(&named("SpikeActivator")), ["SpikeActivator"]);
+    assert!(doubted(&named("DeathTrigger")).is_empty());
+}
