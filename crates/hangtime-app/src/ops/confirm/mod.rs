@@ -23,7 +23,7 @@ use pursuit::Pursuit;
 
 /// The legs that may be played for one place: a few for each first, so that a hard one cannot use
 /// up the time of the easy ones.
-const LEGS_IN_EACH_ROUND: [usize; 2] = [20, 150];
+const LEGS_IN_EACH_ROUND: [usize; 3] = [1, 20, 150];
 
 /// Routes are first planned for a box this much narrower than the body. They then keep off the
 /// very edge of a ledge, where a round body would slide.
@@ -120,12 +120,14 @@ impl Evidence {
 fn gather(pursuit: &mut Pursuit, targets: usize) -> Result<Vec<Evidence>> {
     let mut evidence = vec![Evidence::OutOfTime; targets];
     for most_legs in LEGS_IN_EACH_ROUND {
-        for target in 0..targets {
+        // Long routes are tried whole first. After that the near places are the quickest to confirm,
+        // and their stops give the far ones a head start.
+        for target in (0..targets).map(|it| if most_legs == 1 { it } else { targets - 1 - it }) {
             if evidence[target].inputs().is_some() {
                 continue;
             }
             let Some(inputs) = pursuit.find(target, most_legs)? else {
-                if pursuit.player.game().has_time() {
+                if pursuit.player.game().has_time() && most_legs > 1 {
                     evidence[target] = Evidence::NotFound;
                 }
                 continue;
