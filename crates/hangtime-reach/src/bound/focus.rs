@@ -4,10 +4,13 @@
 //! flight may enter it. A body gets into the focus from the start, or from a floor in the
 //! catchment. So the propagation begins on each floor of the catchment that lies outside the focus
 //! and that the rough bound allows, and leaves from no floor further out.
+//!
+//! A wall that the body jumps off or slides down begins a flight as a floor does, so the
+//! propagation may begin on those too.
 
 use std::collections::BinaryHeap;
 
-use hangtime::analysis::{Units, to_units};
+use hangtime::analysis::Units;
 use hangtime::{Character, Rect};
 use rustc_hash::FxHashSet;
 
@@ -16,6 +19,7 @@ use super::reach_set::ReachSet;
 use super::space::Space;
 use super::spans::{Span, Spans};
 use super::tolerances::{FOCUS_TILES, ROUNDING};
+use crate::model::geometry::grown;
 
 /// Rules out what it can near `areas`, and elsewhere what `rough` does. `None` if the level has
 /// something that this does not account for, or the propagation gives up.
@@ -28,7 +32,10 @@ pub(super) fn reach(
 ) -> Option<ReachSet> {
     let rough = rough.in_bands_of(propagation.space, rough_space);
     propagation.start_at(start);
-    let focus = Focus::new(&mut propagation, rough, &[areas])?;
+    let areas: Vec<Rect> =
+        areas.iter().map(|&area| surroundings(propagation.space, area)).collect();
+    // Where a bound on the whole level is affordable, it rules out more than one begun on walls.
+    let focus = Focus::new(&mut propagation, rough, &[&areas], false)?;
     Some(focus.conclude(propagation.run().ok()?.set))
 }
 
@@ -46,6 +53,7 @@ impl Focus {
         propagation: &mut Propagation,
         rough: ReachSet,
         clusters: &[&[Rect]],
+        may_begin_on_walls: bool,
     ) -> Option<Self> {
         let (space, scenario) = (propagation.space, &propagation.space.scenario);
         // Taking the rough bound's word for a ladder would give away all that the ladder leads to.
@@ -53,10 +61,12 @@ impl Focus {
         if has_ladders || !level.world.platforms().is_empty() || !level.unknown_shapes.is_empty() {
             return None;
         }
+        let on_walls = propagation.motion_on_any_wall().filter(|_| may_begin_on_walls);
         let inside = focus_on(space, &clusters.concat());
         let mut catchment = inside.clone();
         for areas in clusters {
-            let part = catchment_of(propagation, &focus_on(space, areas), &rough)?;
+            let part =
+                catchment_of(propagation, &focus_on(space, areas), &rough, on_walls.is_some())?;
             catchment.iter_mut().zip(&part).for_each(|(all, part)| all.add(part));
         }
 
@@ -66,6 +76,13 @@ impl Focus {
             let (rim, band) = (catchment.without(&inside[index]), propagation.band(index));
             let floors = rim.and(&rough.stood[index]).and(&band.walks);
             propagation.reach_foothold(Foothold::Floor, index, &floors);
+            if let Some(motion) = on_walls {
+                propagation.begin_on_walls(motion, index, &rim.and(&rough.visited[index]));
+            }
+        }
+        if may_begin_on_walls {
+            // From wall to wall, a body could cross the whole level without a floor.
+            propagation.confine_to(catchment);
         }
         Some(Self { inside, rough })
     }
@@ -84,15 +101,19 @@ impl Focus {
     }
 }
 
-/// By band: the positions near any of `areas`.
+/// A place with the floors around it, for which a rougher bound's word would decide nothing.
+pub(super) fn surroundings(space: &Space, area: Rect) -> Rect {
+    let margin = space.scenario.level.world.tile_size() * FOCUS_TILES;
+    grown(area, margin.x, margin.y)
+}
+
+/// By band: the positions at which the body touches any of `areas`.
 fn focus_on(space: &Space, areas: &[Rect]) -> Vec<Spans> {
-    let tile = space.scenario.level.world.tile_size();
-    let [across, up] = [tile.x, tile.y].map(|side| to_units(FOCUS_TILES * side));
     let mut focus = vec![Spans::default(); space.len()];
     for &area in areas {
         let touching = space.scenario.feet_touching(area.into());
-        for band in space.bands_over(touching.rows.grown(up)) {
-            focus[band].add(&Spans::of(touching.columns.grown(across)));
+        for band in space.bands_over(touching.rows) {
+            focus[band].add(&Spans::of(touching.columns));
         }
     }
     focus
@@ -110,11 +131,13 @@ struct Entry {
 /// By band: the positions from which one flight may enter the focus. It traces flights backward
 /// through the rooms that the rough bound allows, up without limit and down by one rise.
 ///
-/// `None` if it meets a wall or a slope that the body can slide on, where a flight has no longest.
+/// `None` if it meets a slope that the body can slide on, where a flight has no longest, or a wall
+/// that it can use, unless flights begin on walls.
 fn catchment_of(
     propagation: &Propagation,
     focus: &[Spans],
     rough: &ReachSet,
+    begins_on_walls: bool,
 ) -> Option<Vec<Spans>> {
     let (space, scenario) = (propagation.space, &propagation.space.scenario);
     // The tick that leaves a floor may itself cross several floors.
@@ -149,7 +172,7 @@ fn catchment_of(
                     continue;
                 }
                 let has_wall = scenario.moveset.uses_walls() && band.wall.meets_span(part);
-                if has_wall || band.steep.meets_span(part) {
+                if has_wall && !begins_on_walls || band.steep.meets_span(part) {
                     return None;
                 }
                 catchment[index].add(&Spans::of(part));

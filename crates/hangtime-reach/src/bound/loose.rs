@@ -1,5 +1,5 @@
 //! The loose bound: a body may drift sideways without limit, but it cannot pass a solid, nor get
-//! higher above its last foothold than its best moves allow.
+//! higher above any point since its last foothold than its best moves allow.
 //!
 //! It is Dijkstra's algorithm over rooms, a room being one span of a band's free columns. Each room
 //! is labelled with the highest row that a body in it may still rise to.
@@ -68,8 +68,9 @@ pub(super) fn reach_from_all(
             let footholds = [&band.floor, &band.climbs, &band.platform];
             let has_foothold = footholds.iter().any(|foothold| foothold.meets_span(room))
                 || (has_wall_jump && band.wall.meets_span(room));
-            let highest_row =
-                if has_foothold { highest_row.min(rows.min - rise) } else { highest_row };
+            // A body that has fallen to here cannot rise again by more than one that takes off here.
+            let from_here = rows.min - rise;
+            let highest_row = if has_foothold { from_here } else { highest_row.max(from_here) };
             if labels.get(&(index, room)).is_some_and(|&known| known <= highest_row) {
                 continue;
             }

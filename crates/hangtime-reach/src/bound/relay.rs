@@ -8,7 +8,7 @@ use hangtime::{Character, Influence, Rect, Unknown};
 
 use super::close::{FixedPoint, Halt, Handover, Propagation, feet_of, regions};
 use super::extremes::{Extremes, Momentum};
-use super::focus::Focus;
+use super::focus::{Focus, surroundings};
 use super::leeway::Presence;
 use super::loose;
 use super::reach_set::ReachSet;
@@ -61,7 +61,7 @@ pub(crate) struct Leg<'a> {
     pub bodies: &'a Bodies,
     /// The pickups, each with whether the close bound's states mean the same after it.
     pub watched: &'a [(Rect, bool)],
-    /// If there are any, the close bound need rule out no more than the loose one far from these.
+    /// If there are any, the close bound need rule out no more than the loose one outside these.
     pub focus: &'a [Rect],
     pub is_close: bool,
     /// Whether to rule nothing out as soon as the attempt may end.
@@ -182,9 +182,10 @@ impl<'s> Relay<'s> {
         {
             return None;
         }
-        let areas = focus.iter().chain(watched.iter().map(|(area, _)| area));
-        let clusters: Vec<&[Rect]> = areas.map(std::slice::from_ref).collect();
-        Focus::new(propagation, self.loose(propagation.extremes)?, &clusters)
+        let pickups = watched.iter().map(|&(area, _)| surroundings(self.space, area));
+        let areas: Vec<Rect> = focus.iter().copied().chain(pickups).collect();
+        let clusters: Vec<&[Rect]> = areas.chunks(1).collect();
+        Focus::new(propagation, self.loose(propagation.extremes)?, &clusters, true)
     }
 
     fn loose(&self, extremes: Extremes) -> Option<ReachSet> {

@@ -49,6 +49,9 @@ pub(super) const MAX_TRANSPORT_ROUNDS: usize = 6;
 /// In ticks. After this long the push of a wall jump is no longer followed.
 pub(super) const MAX_PUSH_TICKS: usize = 1000;
 
+/// In ticks. A wall slide that takes longer to reach its speed is not begun in the middle.
+pub(super) const MAX_SLIDE_TICKS: usize = 1000;
+
 /// In bands. More would cost more than any proof is worth.
 pub(super) const MAX_BANDS: usize = 200_000;
 

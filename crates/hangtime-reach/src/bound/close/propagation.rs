@@ -46,6 +46,8 @@ pub(in crate::bound) struct Propagation<'s> {
     pub(super) push_strides: Vec<Units>,
     pub(super) meter: Meter,
     pub(super) lookouts: Vec<Lookout>,
+    /// By band: where bodies are followed, unless that is everywhere.
+    confines: Option<Vec<Spans>>,
 }
 
 impl<'s> Propagation<'s> {
@@ -65,6 +67,7 @@ impl<'s> Propagation<'s> {
             push_strides: Vec::new(),
             meter: Meter::new(space, budget),
             lookouts: Vec::new(),
+            confines: None,
         };
         propagation.air_stride = propagation.stride_in_air(scenario.moveset.top_side_speed());
         let (stride, drift) = (propagation.air_stride, propagation.stride_in_air(0.0));
@@ -103,6 +106,11 @@ impl<'s> Propagation<'s> {
         }
     }
 
+    /// Follows no body once it is outside these columns, by band.
+    pub fn confine_to(&mut self, columns: Vec<Spans>) {
+        self.confines = Some(columns);
+    }
+
     /// Puts bodies in the air on the worklist.
     pub(super) fn launch(&mut self, motion: Motion, heights: Heights, columns: &Spans) {
         match self.flights.add(motion, heights, columns) {
@@ -136,7 +144,10 @@ impl<'s> Propagation<'s> {
         let mut alive = Spans::default();
         for index in self.space.bands_over(rows) {
             let band = self.band(index);
-            let there = columns.and(&band.free);
+            let mut there = columns.and(&band.free);
+            if let Some(confines) = &self.confines {
+                there = there.and(&confines[index]);
+            }
             self.set.visit(self.space, index, &there);
             self.charge(there.len() / 2);
             if self.halts_at_an_end && (self.set.may_fall_out || there.meets(&band.may_end)) {

@@ -35,7 +35,7 @@ pub(super) struct Lookout {
 
 /// A body's vertical state, and what it can still do in the air.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Motion {
+pub(in crate::bound) struct Motion {
     pub air: Air,
     pub coyote_ticks: u16,
     pub wall_coyote_ticks: u16,
@@ -53,7 +53,7 @@ pub(super) struct Motion {
 
 /// A body's progress away from the wall that it has jumped off.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Push {
+pub(in crate::bound) struct Push {
     pub toward: Side,
     /// The ticks since the jump.
     pub age: u16,

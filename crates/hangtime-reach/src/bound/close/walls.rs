@@ -4,14 +4,14 @@
 //! can use a wall that it has since fallen, climbed or stepped down from.
 
 use hangtime::Side;
-use hangtime::analysis::{Air, to_units};
+use hangtime::analysis::{Air, FAR, to_pixels, to_units};
 
 use super::propagation::Propagation;
 use super::states::{Motion, Push, StateSet};
 use crate::bound::band::Band;
 use crate::bound::heights::Heights;
 use crate::bound::spans::{Span, Spans};
-use crate::bound::tolerances::{ROUNDING, SLIDE_SLACK};
+use crate::bound::tolerances::{MAX_SLIDE_TICKS, ROUNDING, SLIDE_SLACK};
 use crate::model::Doubt;
 
 impl Propagation<'_> {
@@ -43,6 +43,41 @@ impl Propagation<'_> {
             self.jump_off_wall(motion, Some(Side::Left), heights, &from_right);
         }
         self.stay_at_wall(&StateSet::new(motion, heights, columns));
+    }
+
+    /// The motion from which a wall leads to all that it could from any other, if there is one.
+    ///
+    /// A wall jump forgets the motion before it. A slide that slows a body leaves it at the slide's
+    /// speed, and one that does not is a tick like any other.
+    pub(in crate::bound) fn motion_on_any_wall(&self) -> Option<Motion> {
+        let (profile, moveset) = (self.scenario.profile, &self.scenario.moveset);
+        let jumps_late = moveset.wall_jump.is_some_and(|jump| jump.coyote_ticks > 0);
+        let hangs = moveset.wall_slide_speed.is_some_and(|it| it <= moveset.jump.hang_speed);
+        if !moveset.uses_walls() || jumps_late || hangs {
+            return None;
+        }
+        let slid = |air: Air| air.slide(profile, false).map_or(air, |step| step.air);
+        let slide = std::iter::successors(Some(Air::REST), |&air| Some(slid(air)));
+        let steady = slide.take(MAX_SLIDE_TICKS).find(|&air| slid(air).key() == air.key())?;
+        Some(Motion::fresh(steady, moveset.jump.coyote_ticks))
+    }
+
+    /// Launches all that a body in these columns of a band may do with a wall, however it got there.
+    pub(in crate::bound) fn begin_on_walls(
+        &mut self,
+        motion: Motion,
+        band: usize,
+        columns: &Spans,
+    ) {
+        let (rows, fallen) = (self.space.rows(band), self.extremes.tick_move.min(FAR));
+        // On the tick that brings a body up to the slide's speed, it falls less than on later ones.
+        let (heights, seconds) = (Heights::around(rows), self.scenario.moveset.tick_seconds);
+        let heights = heights.union(heights.lowered(motion.air.speed() * seconds));
+        let (states, earlier) = (
+            StateSet::new(motion, heights, columns.clone()),
+            Span::new(rows.min - fallen, rows.max),
+        );
+        self.use_walls_in(&states, earlier, to_pixels(fallen));
     }
 
     /// The columns from which one of a band's `walls` was touched.

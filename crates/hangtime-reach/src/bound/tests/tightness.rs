@@ -7,6 +7,7 @@ use hangtime::{
 };
 
 use crate::bound::reach::{Bound, Precision, Reach};
+use crate::bound::relay::{Bodies, Leg};
 use crate::model::Doubt;
 
 const FLOOR: f64 = 320.0;
@@ -234,6 +235,43 @@ fn two_walls_are_climbed_however_long_the_push_lasts() {
     let facing = |x| [Block::new(Rect::new(x, FLOOR - 120.0, 8.0, 90.0), Material::Solid)];
     assert!(allows_goal(&course(200.0, 100.0, &facing(150.0), &[]), &settings));
     assert!(!allows_goal(&course(200.0, 100.0, &facing(40.0), &[]), &settings));
+}
+
+#[test]
+fn a_leg_that_is_kept_to_a_focus_begins_on_the_walls_around_it() {
+    let allows = |level: &Level, settings: Settings, focus: Rect| {
+        let profile = settings.compile().unwrap();
+        let start = level.spawn(&profile).unwrap();
+        let (bodies, focus) = (&Bodies::of(&start), &[focus]);
+        let leg = Leg { bodies, watched: &[], focus, is_close: true, halts_at_an_end: false };
+        let reach = Bound::new(level, &profile, Precision::Coarse).relay(&start, &leg).0;
+        reach.may_touch(level.goals[0].area)
+    };
+    let roof = Block::new(Rect::new(0.0, 0.0, 800.0, 8.0), Material::Solid);
+    let facing = Block::new(Rect::new(150.0, 8.0, 8.0, FLOOR - 40.0), Material::Solid);
+    let jumps = tuning().wall.jump_height(40.0);
+    for settings in [jumps, jumps.slide_speed(40.0)].map(|wall| tuning().wall(wall)) {
+        // No floor is within one flight of the top of this shaft.
+        let shaft = course(200.0, 260.0, &[roof, facing], &[]);
+        assert!(allows(&shaft, settings, Rect::new(204.0, 8.0, 596.0, 52.0)));
+        let gap = course(700.0, 0.0, &[roof], &[]);
+        assert!(!allows(&gap, settings, Rect::new(600.0, 8.0, 200.0, 500.0)));
+    }
+}
+
+#[test]
+fn the_loose_bound_does_not_let_a_fall_pay_for_a_climb() {
+    // The start is on a shelf that is as high as the ledge, and a curtain hangs between them.
+    let curtain = Block::new(Rect::new(150.0, -400.0, 8.0, FLOOR + 370.0), Material::Solid);
+    let shelf = Block::new(Rect::new(0.0, FLOOR - 150.0, 60.0, 8.0), Material::Solid);
+    let profile = tuning().compile().unwrap();
+    for (rise, is_allowed) in [(48.0, true), (150.0, false)] {
+        let mut level = course(200.0, rise, &[curtain, shelf], &[]);
+        level.start = Some(Vec2::new(24.0, FLOOR - 150.0));
+        let bound = Bound::new(&level, &profile, Precision::Coarse);
+        let reach = bound.loose_reach_from(&level.spawn(&profile).unwrap());
+        assert_eq!(reach.may_touch(level.goals[0].area), is_allowed);
+    }
 }
 
 #[test]

@@ -9,6 +9,7 @@ use super::game::Game;
 use super::prover::{Allowed, Premise, Prover, Tracking};
 use crate::bound::soak::{Dice, Player, random_world};
 use crate::model::Options;
+use crate::model::geometry::grown;
 use crate::questions::schedule::Strength;
 
 /// The paving has this many sites along each side, each of this many px.
@@ -56,7 +57,7 @@ impl Tally {
         let tracking =
             dice.pick(&[Tracking::Assuming(game.names), Tracking::Layered, Tracking::Exact]);
         let strength = dice.pick(&[Strength::Loose, Strength::Coarse, Strength::Coarse]);
-        let focus = [level.forbidden[dice.below(SITES * SITES)].area];
+        let focus = [grown(level.forbidden[dice.below(SITES * SITES)].area, 64.0, 64.0)];
         let focus = &focus[..dice.below(2)];
         let allowed = Prover { game, premise, strength, tracking, focus }.prove();
         if !allowed.sites.contains(&false) {
