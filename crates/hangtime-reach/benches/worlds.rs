@@ -1,5 +1,5 @@
 //! Checking generated worlds of 10 and of 100 rooms. Run it with `cargo xtask bench worlds`.
-//! `docs/performance.md` has the method and the results. The arguments `ACROSS DOWN SEED` run one world.
+//! `docs/worlds.md` has the method and the results. The arguments `ACROSS DOWN SEED` run one world.
 
 #![allow(dead_code, unused_imports, reason = "the generators serve the tests too")]
 

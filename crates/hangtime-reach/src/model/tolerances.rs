@@ -163,10 +163,7 @@ pub const MAX_LEGS: usize = 96;
 pub const LARGE_WORLD_RETRIES: u32 = 2;
 
 /// A focused proof of what a place needs does at most the work of one in a level of this many cells.
-pub const FOCUSED_PROOF_CELLS: usize = 20_000;
-
-/// A room may hold the gate to the next if it has an unreached floor within this many tiles of it.
-pub const THRESHOLD_TILES: f64 = 3.0;
+pub const FOCUSED_PROOF_CELLS: usize = 60_000;
 
 /// The share of a bound's budget that the proof of a soft-lock gets in a large world. A trap is
 /// small, and what is no trap would otherwise cost as much as all of the world.

@@ -70,11 +70,9 @@ impl Schedule {
             Self::Hops => [&hops[..], &[Work::Hop(Pass::Exact), Work::DeferredHop]].concat(),
             Self::Brief => brief(sim),
             Self::Persistent => {
-                let is_close_proof = |work: &Work| {
-                    matches!(
-                        work,
-                        Work::Prove(Strength::Coarse | Strength::Fine) | Work::ProveIfDue
-                    )
+                let is_close_proof = |work: &Work| match *work {
+                    Work::Prove(strength) => strength > Strength::Loose,
+                    work => work == Work::ProveIfDue,
                 };
                 thorough(sim).into_iter().filter(|work| !is_close_proof(work)).collect()
             }
@@ -101,7 +99,8 @@ fn brief(sim: &Simulator) -> Vec<Work> {
         Work::TightLeg,
         Work::Search(Search::Glance),
     ];
-    work.extend(sim.course.envelope.has_other_ways_up.then_some(Work::Search(Search::Plain)));
+    let climbs = Work::SearchForPlaces(Search::Plain);
+    work.extend(sim.course.envelope.has_other_ways_up.then_some(climbs));
     work
 }
 

@@ -17,7 +17,7 @@ use crate::model::tolerances::{
     DETOUR_STATES, HOP_STATES_PER_TARGET, QUICK_GLANCE_STATES, SLICE_STATES, VARIED_GLANCE_STATES,
     WRONG_WAY_CELLS,
 };
-use crate::model::{Course, PlaceId, Simulator, Target};
+use crate::model::{Course, PlaceId, Simulator, SpotId, Target};
 
 pub(crate) struct Explorer {
     pub objective: Objective,
@@ -62,6 +62,18 @@ impl Explorer {
     pub fn head_for(&mut self, course: &Course, places: &[PlaceId]) {
         self.is_in_a_hurry = !places.is_empty();
         self.agenda.head_for(course, places);
+    }
+
+    /// The spots that no route gets to, on the ledges that were visited or aimed at.
+    pub fn missed(&self, course: &Course) -> Vec<SpotId> {
+        let spots_of = |target: &Target| match *target {
+            Target::Ledge(ledge) => &course.map.ledges[ledge][..],
+            _ => &[],
+        };
+        let visited = self.routes.visits.iter().filter_map(|visit| visit.ledge).map(Target::Ledge);
+        let ledges = self.spent_on_hops.keys().copied().chain(visited);
+        let spots = ledges.flat_map(|it| spots_of(&it)).copied();
+        spots.filter(|&spot| self.routes.marks.is_open(course, Target::Spot(spot))).collect()
     }
 
     /// Whether the objective is met, or ruled out.

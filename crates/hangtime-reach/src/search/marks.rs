@@ -129,7 +129,7 @@ impl Marks {
     }
 
     /// Stops state searches from looking for a spot, a place or a whole ledge.
-    pub(super) fn offer(&mut self, course: &Course, target: Target) {
+    pub fn offer(&mut self, course: &Course, target: Target) {
         self.replace(course, target, Mark::Wanted, Mark::Offered);
     }
 

@@ -38,6 +38,10 @@ impl Room {
         &self.reading.level
     }
 
+    fn has_an_open_side(&self) -> bool {
+        [Side::Left, Side::Right].map(|it| self.level().world.edge(it)).contains(&Edge::Open)
+    }
+
     fn warn(&mut self, warning: Message) {
         self.reading.explanation.warn(Notice::Format(warning));
     }
@@ -176,11 +180,9 @@ fn footprints(rooms: &[Room]) -> Vec<Footprint> {
 }
 
 fn shifts(rooms: &[Room], home: usize) -> Result<Vec<Vec2>> {
-    let is_open = |room: &Room| {
-        [Side::Left, Side::Right].map(|it| room.level().world.edge(it)).contains(&Edge::Open)
-    };
     let tile = rooms[0].level().world.tile_size();
-    let shifts = layout::shifts(&footprints(rooms), home, tile, rooms.iter().any(is_open));
+    let shifts =
+        layout::shifts(&footprints(rooms), home, tile, rooms.iter().any(Room::has_an_open_side));
     let areas = rooms.iter().zip(&shifts).map(|(room, &shift)| room.footprint.area.moved(shift));
     let all = areas.reduce(union).unwrap_or_default();
     let cells = (all.width() / tile.x).ceil() * (all.height() / tile.y).ceil();
@@ -285,7 +287,8 @@ fn drop_passing_goals(rooms: &mut [Room], shifts: &[Vec2]) {
 }
 
 /// A plane that no exit leads into is surely entered somehow. If the world has doors that lead
-/// nowhere known, it may be by those, and if it has no exit at all, from anywhere.
+/// nowhere known, it may be by those. If it has no exit at all, or a body can walk out of the first
+/// room's sides, the game's own code may take it there from anywhere.
 fn doubt_unentered(rooms: &mut [Room], home: usize, sequence: &[usize]) -> Option<Message> {
     let planes = layout::planes(&footprints(rooms));
     let mut is_entered = vec![false; rooms.len()];
@@ -304,7 +307,7 @@ fn doubt_unentered(rooms: &mut [Room], home: usize, sequence: &[usize]) -> Optio
             doors.flat_map(|door| door.areas.iter().map(|&area| Place::new(&door.name, area)));
         level.exits.extend(places.map(|place| Exit::new(place, None)));
     }
-    if rooms.iter().all(|room| room.level().exits.is_empty()) {
+    if rooms.iter().all(|room| room.level().exits.is_empty()) || rooms[home].has_an_open_side() {
         let level = &mut rooms[home].reading.level;
         level.exits.push(Exit::new(Place::new(&level.name, level.world.bounds()), None));
     }

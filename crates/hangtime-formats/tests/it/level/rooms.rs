@@ -201,7 +201,7 @@ fn a_room_with_no_start_is_entered_by_its_way_back() {
 #[test]
 fn a_door_that_says_nothing_may_lead_to_a_room_that_nothing_else_does() {
     let world =
-        joined(&[room(&[start(), thing("Door", 6, 1), thing("Door", 9, 1)]), room(&[])], "");
+        joined(&[room(&[start(), thing("Door", 6, 1), thing("Door", 11, 1)]), room(&[])], "");
     assert_eq!(arrivals(&world.level), [None, None]);
     assert_warns(&world, "no exit leads into b");
 }

@@ -81,7 +81,15 @@ fn check_game(game: &Game, workers: &impl Workers, report: &mut dyn FnMut(Progre
         // Another order of picking up may show a trap, or that a place needs less.
         while game.is_small() && progression.vary(Groups::NONE) {}
         let names = Vec::from_iter((game.names - game.held_by(&game.start)).iter());
-        needs = workers.map(&names, |&name| find_what_needs(game, &progression, &main, name));
+        needs = workers.map(&names, |&name| ask_what_needs(game, &progression, &main, name));
+        if !game.is_small() {
+            pass_needs_on(game, &mut needs);
+            // A close proof is kept to where routes stop, so it must be known where they do.
+            for need in needs.iter().filter(|it| deserves_a_close_proof(game, &main, it)) {
+                need.advance(&mut progression, &mut report);
+            }
+        }
+        needs = workers.map(&needs, |need| prove_closely(game, &progression, &main, need.clone()));
         if !game.is_small() {
             pass_needs_on(game, &mut needs);
         }
@@ -152,32 +160,43 @@ fn rule_out_spots(game: &Game, progression: &Progression, main: &mut Question) {
     }
 }
 
-/// Proves what it can about the sites to which every route so far holds `name`.
-fn find_what_needs<'a>(
+/// Asks about the sites to which every route so far holds `name`, and tries the loose proof.
+fn ask_what_needs<'a>(
     game: &'a Game<'a>,
     progression: &Progression,
     main: &Question,
     name: Group,
 ) -> Question<'a> {
-    let without = Groups::from(name);
     let is_asked = |&site: &SiteId| site < game.rooms.end || game.sites[site].after.contains(name);
-    let sites: Vec<SiteId> = (0..game.sites.len()).filter(is_asked).collect();
-    let mut question = Question::new(game, sites.clone(), without);
+    let sites = (0..game.sites.len()).filter(is_asked).collect();
+    let mut question = Question::new(game, sites, name.into());
     question.allowed = main.allowed.clone();
     if question.is_open(progression) {
         question.prove(progression, Strength::Loose);
     }
-    // In a large world a key that seals something off is left at that. The close bound is kept for
-    // what a body may get round, or cannot get to for lack of a move.
-    let seals = sites.iter().any(|&it| main.allowed.sites[it] && !question.allowed.sites[it]);
-    let is_plain_key = seals && !game.unlocks.groups().contains(name);
-    if question.is_open(progression) && (game.is_small() || !is_plain_key) {
-        question.prove(progression, Strength::Coarse);
+    question
+}
+
+/// In a large world, a name that the loose proof shows to be needed is left at that. The close
+/// bound is kept for a gap that takes a move, and for a door that a body may get round.
+fn deserves_a_close_proof(game: &Game, main: &Question, need: &Question) -> bool {
+    let is_needed = |site: SiteId| main.allowed.sites[site] && !need.allowed.sites[site];
+    game.is_small() || !(0..game.rooms.end).any(is_needed)
+}
+
+fn prove_closely<'a>(
+    game: &Game,
+    progression: &Progression,
+    main: &Question,
+    mut need: Question<'a>,
+) -> Question<'a> {
+    if need.is_open(progression) && deserves_a_close_proof(game, main, &need) {
+        need.prove(progression, Strength::Coarse);
     }
     if game.is_small() {
-        question.prove_closely(progression);
+        need.prove_closely(progression);
     }
-    question
+    need
 }
 
 /// Whatever needs an unlock also needs each key without which that unlock cannot be had.

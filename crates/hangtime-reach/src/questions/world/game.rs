@@ -1,9 +1,12 @@
 //! A level with its unlocks, and everything in it that can be asked about.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use hangtime::analysis::Moveset;
-use hangtime::{Attempt, Character, Group, Groups, Level, Place, Profile, Rect, Unlocks};
+use hangtime::{
+    Attempt, Character, Group, Groups, Level, Material, Place, Profile, Rect, Unlocks, Vec2,
+};
 
 use crate::bound::{Change, Teleport};
 use crate::model::geometry::{grown, point, touches, union};
@@ -141,6 +144,34 @@ impl<'a> Game<'a> {
             doorways.push(doorway);
         }
         doorways
+    }
+
+    /// The rooms that this one has an opening into, once these names have opened their doors.
+    pub fn rooms_beside(&self, room: usize, held: Groups) -> BTreeSet<usize> {
+        let (level, tile) = (self.level, self.level.world.tile_size());
+        let Rect { left, top, right, bottom } = level.rooms[room].area;
+        let middles = |from: f64, to: f64, step: f64| {
+            (0..((to - from) / step).ceil() as usize).map(move |it| from + (it as f64 + 0.5) * step)
+        };
+        // Each is a point on the border, and a short step out of the room.
+        let (across, down) = (Vec2::new(tile.x / 4.0, 0.0), Vec2::new(0.0, tile.y / 4.0));
+        let sides = middles(top, bottom, tile.y)
+            .flat_map(|y| [(Vec2::new(left, y), across * -1.0), (Vec2::new(right, y), across)]);
+        let ends = middles(left, right, tile.x)
+            .flat_map(|x| [(Vec2::new(x, top), down * -1.0), (Vec2::new(x, bottom), down)]);
+        let is_open = |&(at, _): &(Vec2, Vec2)| {
+            let mut is_open = true;
+            level.world.blocks_in(grown(point(at), across.x, down.y), |block| {
+                is_open &= block.material != Material::Solid
+                    || block.group.is_some_and(|it| held.contains(it));
+            });
+            is_open
+        };
+        sides
+            .chain(ends)
+            .filter(is_open)
+            .filter_map(|(at, step)| level.room_at(at + step))
+            .collect()
     }
 
     /// Where an exit puts a body that takes it on this tick, if it leads anywhere.

@@ -28,13 +28,19 @@ pub(super) struct Layout {
     first_exit: PlaceId,
 }
 
-/// What is left to search for after a key. It changes nothing but its own doors, so it is enough to
-/// call at those, and then to go only where no route has been.
+/// What spares a search of the whole world. A key changes nothing but its own doors, so after one
+/// it is enough to call at those, and then to go only where no route has been.
+#[derive(Default)]
 pub(super) struct Errand {
-    /// The sites to call at, beside the layout's doors.
+    /// The doorways and the sites to call at.
+    pub doors: Vec<Rect>,
     pub sites: Vec<SiteId>,
+    /// Whether the first of those sites ends the search.
+    pub ends_at_a_site: bool,
     /// The feet on each spot that was reached before the key.
     pub known: Vec<Vec2>,
+    /// The feet on each spot that was in range before the key, and was not reached.
+    pub missed: Vec<Vec2>,
 }
 
 /// A layout, ready for any number of searches.
@@ -47,10 +53,11 @@ pub(super) struct Searcher<'a> {
 
 impl Layout {
     /// Of the sites that are neither goals nor passages, it has only those that are wanted.
-    /// After them come the doors that the names in `gained` have just opened.
+    /// After them come the `doors` that have just opened.
     pub fn new(
         game: &Game,
-        [held, gained]: [Groups; 2],
+        held: Groups,
+        doors: &[Rect],
         is_wanted: impl Fn(SiteId) -> bool,
     ) -> Self {
         let counts = |&site: &SiteId| game.counts(site, held);
@@ -69,7 +76,7 @@ impl Layout {
         let sites = [&goals[..], &others, &givers, &exits].concat();
         let mut level = game.level.holding(held);
         (level.goals, level.pickups) = (places(&goals), places(&sites[goals.len()..]));
-        level.forbidden = game.doorways(gained).into_iter().map(|it| Place::new("", it)).collect();
+        level.forbidden = doors.iter().map(|&it| Place::new("", it)).collect();
         let mut bounded = level.clone();
         bounded.goals.extend(places(&givers));
         let first_giver = goals.len() + others.len();
@@ -112,7 +119,7 @@ impl Searcher<'_> {
         objective: Objective,
         schedule: Schedule,
         escapes: Option<&Escapes>,
-        errand: Option<&Errand>,
+        errand: &Errand,
     ) -> Explorer {
         let (sim, course) = (&self.sim, &self.sim.course);
         let window = if objective == Objective::Escape { 1 } else { sim.easy_window() };
@@ -125,9 +132,22 @@ impl Searcher<'_> {
         }
 
         let mut untaken: Vec<PlaceId> = (self.layout.first_exit..self.layout.sites.len()).collect();
-        let mut calls = errand.map_or(Vec::new(), |errand| self.calls(errand));
+        let mut calls =
+            if explorer.objective == Objective::Escape { Vec::new() } else { self.calls(errand) };
+        let ends = if errand.ends_at_a_site { calls.clone() } else { Vec::new() };
+        // Hops still try for these, but state searches do not.
+        for spot in errand.missed.iter().flat_map(|&it| course.map.spots_in(point(it))) {
+            explorer.routes.marks.offer(course, Target::Spot(spot));
+        }
         if explorer.objective == Objective::Everything && !self.game.is_small() {
             explorer.head_for(course, &calls);
+        }
+        let skip_the_known = |explorer: &mut Explorer| {
+            let known = errand.known.iter().flat_map(|&it| course.map.spots_in(point(it)));
+            explorer.routes.marks.ignore(course, known.map(Target::Spot));
+        };
+        if calls.is_empty() {
+            skip_the_known(explorer);
         }
         loop {
             let is_done = |routes: &Routes, &call: &PlaceId| {
@@ -139,20 +159,23 @@ impl Searcher<'_> {
                 let count = routes.marks.wanted_count();
                 std::mem::replace(&mut wanted, count) != count
                     && (first_reached(&untaken, routes).is_some()
+                        || first_reached(&ends, routes).is_some()
                         || calls.iter().any(|call| is_done(routes, call)))
             };
             exploration.run_until(sim, &self.bounds, schedule, has_news);
             let explorer = &mut exploration.explorer;
-            if let Some((index, node)) = first_reached(&untaken, &explorer.routes) {
+            if first_reached(&ends, &explorer.routes).is_some() {
+                explorer.forget_states();
+                return exploration.explorer;
+            } else if let Some((index, node)) = first_reached(&untaken, &explorer.routes) {
                 self.take_exit(explorer, untaken.remove(index), node);
                 exploration.reopen();
             } else if calls.extract_if(.., |call| is_done(&explorer.routes, call)).count() == 0 {
                 return exploration.explorer;
             } else {
                 explorer.head_for(course, &calls);
-                if let Some(errand) = errand.filter(|_| calls.is_empty()) {
-                    let known = errand.known.iter().flat_map(|&it| course.map.spots_in(point(it)));
-                    explorer.routes.marks.ignore(course, known.map(Target::Spot));
+                if calls.is_empty() {
+                    skip_the_known(explorer);
                 }
             }
         }

@@ -6,11 +6,12 @@
 
 use std::cmp::Reverse;
 
-use hangtime::{Attempt, Groups, Input, Inputs, Outcome, Vec2};
+use hangtime::{Attempt, Groups, Input, Inputs, Outcome, Rect, Vec2};
 
 use super::catches::other_catches;
 use super::game::{Game, SiteId};
 use super::layout::{Errand, Layout};
+use crate::model::geometry::{point, touches};
 use crate::model::tolerances::{
     PHASES, PHASES_PER_NAME, RUN_TIMEOUT_SECONDS, WORLD_STATES, WORLD_STATES_PER_SPOT,
 };
@@ -39,6 +40,10 @@ pub(super) struct Phase<'a> {
     pub is_superseded: bool,
     /// The pickups for which other catches have been looked for.
     recaught: Vec<SiteId>,
+    /// The feet on each spot that it tried for in vain.
+    missed: Vec<Vec2>,
+    /// Whether it may have ended before it had covered all that is open to it.
+    is_cut_short: bool,
 }
 
 /// Where a route gets to a site.
@@ -87,7 +92,7 @@ impl<'a> Progression<'a> {
             Self { game, phases: Vec::new(), waiting: Vec::new(), arrivals, states: 0 };
         let (attempt, held) = (game.start, game.held_by(&game.start));
         let entry = Entry { attempt, held, inputs: Inputs::new(), site: None, parent: None };
-        progression.explore(entry, progression.first_schedule());
+        progression.explore(entry, progression.first_schedule(), Groups::NONE);
         progression
     }
 
@@ -131,12 +136,12 @@ impl<'a> Progression<'a> {
             })
         };
         let next = self.best_waiting(without, is_new);
-        self.take(next, self.first_schedule())
+        self.take(next, self.first_schedule(), without)
     }
 
     /// Picks things up in an order that has not been tried.
     pub fn vary(&mut self, without: Groups) -> bool {
-        self.take(self.best_waiting(without, |_| true), Schedule::Brief)
+        self.take(self.best_waiting(without, |_| true), Schedule::Brief, Groups::NONE)
     }
 
     /// Searches one phase harder, or else looks for other ways of catching one pickup.
@@ -155,7 +160,7 @@ impl<'a> Progression<'a> {
             self.phases[index].is_superseded = true;
             let schedule =
                 if self.game.is_small() { Schedule::Thorough } else { Schedule::Persistent };
-            self.explore(self.phases[index].entry.clone(), schedule);
+            self.explore(self.phases[index].entry.clone(), schedule, Groups::NONE);
             return true;
         }
         phases.into_iter().any(|index| {
@@ -174,27 +179,31 @@ impl<'a> Progression<'a> {
         entries.min_by_key(|(_, it)| (Reverse(it.held.len()), found_in(it))).map(|(index, _)| index)
     }
 
-    fn take(&mut self, waiting: Option<usize>, schedule: Schedule) -> bool {
+    fn take(&mut self, waiting: Option<usize>, schedule: Schedule, without: Groups) -> bool {
         let Some(index) = waiting.filter(|_| !self.is_exhausted()) else { return false };
         let entry = self.waiting.remove(index);
-        self.explore(entry, schedule);
+        self.explore(entry, schedule, without);
         true
     }
 
-    fn explore(&mut self, entry: Entry<'a>, schedule: Schedule) {
+    fn explore(&mut self, entry: Entry<'a>, schedule: Schedule, without: Groups) {
         let (game, phase) = (self.game, self.phases.len());
-        let errand =
-            self.errand(&entry).filter(|_| schedule == Schedule::Brief && !game.is_small());
-        let gained = errand.as_ref().map_or(Groups::NONE, |(gained, _)| *gained);
+        let errand = match schedule == Schedule::Brief && !game.is_small() {
+            true if without.is_empty() => self.errand(&entry),
+            true => self.fetch(&entry, without),
+            false => Errand::default(),
+        };
         // A route that holds less answers every question that one from here could.
-        let layout = Layout::new(game, [entry.held, gained], |site| {
+        let layout = Layout::new(game, entry.held, &errand.doors, |site| {
             let is_asked = !game.exits.contains(&site) || !game.sites[site].after.is_empty();
             is_asked && !self.has_reached(site, game.names - entry.held)
         });
         let searcher = layout.searcher(game);
-        let (start, errand) = (*entry.attempt.character(), errand.as_ref().map(|it| &it.1));
-        let explorer = searcher.explore(start, Objective::Everything, schedule, None, errand);
+        let start = *entry.attempt.character();
+        let explorer = searcher.explore(start, Objective::Everything, schedule, None, &errand);
         self.states += searcher.sim.budget.spent();
+        let course = &searcher.sim.course;
+        let missed = explorer.missed(course).iter().map(|&it| course.map.spots[it].feet).collect();
         drop(searcher);
 
         for (site, node) in layout.reached(&explorer.routes) {
@@ -209,6 +218,8 @@ impl<'a> Progression<'a> {
             schedule,
             is_superseded: false,
             recaught,
+            missed,
+            is_cut_short: errand.ends_at_a_site,
         });
         for (site, node) in givers {
             let Some(next) =
@@ -227,22 +238,46 @@ impl<'a> Progression<'a> {
         }
     }
 
-    /// The keys that an entry has gained and what is then left to do, unless it has a new profile.
-    fn errand(&self, entry: &Entry) -> Option<(Groups, Errand)> {
-        let (game, parent) = (self.game, &self.phases[entry.parent?]);
+    /// What is left to do after a key. After an unlock, that is everything.
+    fn errand(&self, entry: &Entry) -> Errand {
+        let Some(parent) = entry.parent else { return Errand::default() };
+        let (game, parent) = (self.game, &self.phases[parent]);
         let gained = entry.held - parent.entry.held;
         let moves_alike =
             |phase: &&Phase| ((entry.held - phase.entry.held) & game.unlocks.groups()).is_empty();
         let line = std::iter::successors(Some(parent), |it| Some(&self.phases[it.entry.parent?]));
         let line: Vec<&Phase> = line.take_while(moves_alike).collect();
+        if line.is_empty() || parent.is_cut_short {
+            return Errand::default();
+        }
+        let known: Vec<Vec2> = line.iter().flat_map(|phase| phase.footsteps()).collect();
+        // Making for a door that no route has come near would only cover the whole world again.
+        let is_entered = |area: Rect| known.iter().any(|&feet| touches(area, point(feet)));
+        let is_near = |&door: &Rect| {
+            let mut rooms = game.level.rooms.iter().map(|room| room.area);
+            game.level.rooms.is_empty() || rooms.any(|it| touches(it, door) && is_entered(it))
+        };
         let left_behind = line.iter().flat_map(|it| it.layout.reached_givers(it.routes()));
         let opened =
             (0..game.sites.len()).filter(|&it| !(game.sites[it].needs & gained).is_empty());
-        let errand = Errand {
+        Errand {
+            doors: game.doorways(gained).into_iter().filter(is_near).collect(),
             sites: left_behind.map(|(site, _)| site).chain(opened).collect(),
-            known: line.iter().flat_map(|phase| phase.footsteps()).collect(),
+            missed: line.iter().flat_map(|phase| &phase.missed).copied().collect(),
+            known,
+            ends_at_a_site: false,
+        }
+    }
+
+    /// On the way round the names in `without`, all that counts is where the last pickup leads. So
+    /// a phase there makes for the pickups that other routes have found, and ends at the first.
+    fn fetch(&self, entry: &Entry, without: Groups) -> Errand {
+        let is_known = |&site: &SiteId| {
+            (self.game.sites[site].gives & without).is_empty()
+                && self.has_reached(site, Groups::NONE)
         };
-        (!line.is_empty()).then_some((gained, errand))
+        let sites = self.game.givers_beyond(entry.held).filter(is_known).collect();
+        Errand { sites, ends_at_a_site: true, ..Errand::default() }
     }
 
     /// Adds other entries by a pickup that was caught in the air, or together with something else.

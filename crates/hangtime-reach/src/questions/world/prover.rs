@@ -131,7 +131,7 @@ impl Prover<'_> {
         let meets_any =
             margin > 0.0 || allowed.unknowns.contains(&true) || !game.not_given.is_empty();
         let is_answered = self.premise.seeks_an_end && allowed.may_end;
-        if meets_any && !is_answered {
+        if meets_any && !is_answered && allowed.lost_exit.is_none() {
             let mut leeways = leeways(&Vec::from_iter(&game.level.unknowns), margin);
             if !game.not_given.is_empty() && leeways.iter().all(|it| !it.absent.is_empty()) {
                 leeways.push(Leeway::default());
@@ -206,7 +206,12 @@ impl Prover<'_> {
             .collect();
         // A bound halts at any end of its level, and neither of these is an end to the attempt.
         let ends = givers.iter().copied().chain(game.pickups.clone().filter(|&it| is_avoided(it)));
-        let ends = ends.chain(game.sure_exits(&start));
+        // A door that the reader is unsure of may wait for a button, and let the body walk past.
+        let is_doubted = |exit: SiteId| {
+            let mut areas = leeway.acting.iter().flat_map(|unknown| &unknown.areas);
+            areas.any(|area| area.overlaps(game.sites[exit].area))
+        };
+        let ends = ends.chain(game.sure_exits(&start).into_iter().filter(|&it| !is_doubted(it)));
         let level = self
             .level(holding, ends.filter(|&it| !seeks_an_end && game.counts(it, holding.certain)));
 

@@ -5,13 +5,14 @@ use std::collections::BTreeSet;
 use hangtime::{Groups, Rect};
 
 use super::game::{Game, SiteId};
-use super::progression::{Phase, Progression};
+use super::progression::Progression;
 use super::prover::{Allowed, Premise, Prover, Tracking};
-use crate::model::geometry::{grown, nearest_in, point};
-use crate::model::tolerances::{EXACTLY_TRACKED_NAMES, LARGE_WORLD_RETRIES, THRESHOLD_TILES};
+use crate::model::geometry::nearest_in;
+use crate::model::tolerances::{EXACTLY_TRACKED_NAMES, LARGE_WORLD_RETRIES};
 use crate::model::{Doubt, Reason, Verdict};
 use crate::questions::schedule::Strength;
 
+#[derive(Clone)]
 pub(super) struct Question<'a> {
     game: &'a Game<'a>,
     sites: Vec<SiteId>,
@@ -77,20 +78,14 @@ impl<'a> Question<'a> {
 
     /// The rooms in which the question is open or that no route enters, and those that lead to them.
     fn gates(&self, progression: &Progression) -> Vec<Rect> {
-        let (game, level, without) = (self.game, self.game.level, self.without());
+        let (game, level) = (self.game, self.game.level);
         let is_shut = |&room: &SiteId| self.verdict(progression, room) == Verdict::Undecided;
         let open = self.undecided(progression).chain(game.rooms.clone().filter(is_shut));
         let open: BTreeSet<usize> =
             open.filter_map(|site| level.room_at(game.sites[site].area.centre())).collect();
-        let mut is_unreached = self.allowed.spots.clone();
-        let phases = progression.phases.iter().filter(|it| (it.entry.held & without).is_empty());
-        for feet in phases.flat_map(Phase::footsteps) {
-            game.map.spots_in(point(feet)).for_each(|spot| is_unreached[spot] = false);
-        }
-        let margin = level.world.tile_size() * THRESHOLD_TILES;
-        let around = open.iter().map(|&room| grown(level.rooms[room].area, margin.x, margin.y));
-        let thresholds = around.flat_map(|it| game.map.spots_in(it)).filter(|&it| is_unreached[it]);
-        let before = thresholds.filter_map(|spot| level.room_at(game.map.spots[spot].feet));
+        let is_allowed = |&room: &usize| self.allowed.sites[game.rooms.start + room];
+        let held = self.premise.held | (progression.names_found(self.without()) - self.without());
+        let before = open.iter().flat_map(|&room| game.rooms_beside(room, held)).filter(is_allowed);
         let rooms: BTreeSet<usize> = before.chain(open.iter().copied()).collect();
         rooms.into_iter().map(|room| level.rooms[room].area).collect()
     }
@@ -117,6 +112,11 @@ impl<'a> Question<'a> {
 
     fn prove_by(&mut self, strength: Strength, tracking: Tracking, focus: &[Rect]) {
         let Self { game, premise, .. } = *self;
+        // However close it is, no proof gets past an exit that the body starts in.
+        let is_at_start = |exit: SiteId| premise.start.overlaps(game.sites[exit].area);
+        if self.allowed.lost_exit.is_some_and(is_at_start) {
+            return;
+        }
         self.allowed.narrow(Prover { game, premise, strength, tracking, focus }.prove());
     }
 
@@ -144,13 +144,15 @@ impl<'a> Question<'a> {
             report(progression);
             self.advance(progression, report);
         }
-        if !game.is_small() && without.is_empty() && self.may_be_proved(progression) {
-            self.prove_by(Strength::Coarse, Tracking::Layered, &[]);
+        if !game.is_small() && self.may_be_proved(progression) {
+            let assuming = Tracking::Assuming(progression.names_found(without));
+            let tracking = if without.is_empty() { Tracking::Layered } else { assuming };
+            self.prove_by(Strength::Coarse, tracking, &[]);
         }
     }
 
     /// Picks up all that routes get to, for as long as that may answer it.
-    fn advance(&self, progression: &mut Progression, report: &mut dyn FnMut(&Progression)) {
+    pub fn advance(&self, progression: &mut Progression, report: &mut dyn FnMut(&Progression)) {
         while self.is_worth_a_search(progression) && progression.advance(self.without()) {
             report(progression);
         }
@@ -159,7 +161,9 @@ impl<'a> Question<'a> {
     /// Why a site is undecided.
     pub fn reason(&self, progression: &Progression, site: SiteId) -> Reason {
         match &self.allowed.doubt {
-            _ if !self.allowed.sites_as_read[site] => Reason::WeakProof(self.blame(site)),
+            _ if !self.allowed.sites_as_read[site] || self.allowed.lost_exit.is_some() => {
+                Reason::WeakProof(self.blame(site))
+            }
             // No budget would get a route past this, or a proof.
             Some(doubt @ Doubt::UnknownShape(_)) => Reason::WeakProof(doubt.clone()),
             _ if progression.is_exhausted() => Reason::OutOfStates,

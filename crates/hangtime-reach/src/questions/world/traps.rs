@@ -3,7 +3,7 @@
 use hangtime::{Character, Groups, Rect};
 
 use super::game::{Game, SiteId};
-use super::layout::{Searcher, ledge_before};
+use super::layout::{Errand, Searcher, ledge_before};
 use super::progression::Phase;
 use super::prover::{Allowed, Premise, Prover, Tracking};
 use super::question::closest_tracking;
@@ -47,8 +47,9 @@ pub(super) fn find(
         let (ledge, node) = (routes.visits[index].ledge, routes.visits[index].node);
         let Some(ledge) = ledge.filter(|&ledge| !routes.escapes.from(ledge)) else { continue };
         let body = *routes.tree.body(node);
-        let search =
-            searcher.explore(body, Objective::Escape, schedule, Some(&routes.escapes), None).routes;
+        let search = searcher
+            .explore(body, Objective::Escape, schedule, Some(&routes.escapes), &Errand::default())
+            .routes;
         if sim.budget.is_exhausted() {
             break;
         }

@@ -16,6 +16,8 @@ pub(super) struct Nearest {
 
 pub(super) struct Heuristic {
     targets: FxHashMap<Cell, Vec<Target>>,
+    /// By cell: whether anything was wanted within the horizon to begin with.
+    is_in_range: Vec<bool>,
     cache: FxHashMap<Cell, Option<Nearest>>,
     /// The states expanded for the sake of each ledge or place.
     charges: FxHashMap<Target, u32>,
@@ -34,8 +36,10 @@ impl Heuristic {
                 targets.entry(cell).or_default().push(target);
             }
         }
+        let distances = course.cells.distances_to(marks.wanted().map(|it| course.area_of(it)));
         Self {
             targets,
+            is_in_range: distances.iter().map(|&it| (it as usize) < HORIZON_CELLS).collect(),
             cache: FxHashMap::default(),
             charges: FxHashMap::default(),
             allowance,
@@ -48,6 +52,9 @@ impl Heuristic {
     #[inline]
     pub fn nearest(&mut self, sim: &Simulator, marks: &Marks, body: &Character) -> Option<Nearest> {
         let cell = sim.course.cells.at(body.rect().centre());
+        if !self.is_in_range[cell] {
+            return None;
+        }
         let is_current = |nearest: Nearest| self.is_sought(&sim.course, marks, nearest.target);
         match self.cache.get(&cell) {
             Some(&cached) if cached.is_none_or(is_current) => cached,

@@ -1,6 +1,6 @@
 //! Rooms that touch, and rooms that exits join.
 
-use hangtime::{Exit, Level, Place, Unlocks, Vec2};
+use hangtime::{Exit, Influence, Level, Place, Unknown, Unlocks, Vec2};
 use hangtime_reach::Verdict::{Reachable, Undecided, Unreachable};
 use hangtime_reach::{Doubt, Finding, Options, Reason, Scope, Status, Workers, check_world};
 
@@ -74,6 +74,9 @@ fn an_exit_that_fills_a_corridor_cannot_be_passed() {
     let mut level = apart("S......o", ".......G");
     level.exits = vec![exit([4, 1], Some([21, 1]))];
     assert_eq!(checked(&level, &none()).pickups[0].verdict, Unreachable);
+    // Unless it is a door that the reader had to guess about.
+    level.unknowns.push(Unknown::new("door", Influence::Portal, vec![cell(4, 1), cell(21, 1)]));
+    assert_eq!(checked(&level, &none()).pickups[0].verdict, Undecided);
 }
 
 #[test]
