@@ -30,3 +30,4 @@ mod support;
 mod tiled_oracle;
 mod unity;
 mod watch;
+mod world;
