@@ -165,11 +165,11 @@ fn the_number_of_jobs_changes_nothing() {
 #[test]
 fn a_plain_check_says_that_joined_rooms_were_checked_apart() {
     let sandbox = two_rooms("S......G\n########\n");
-    sandbox.run("check near.txt far.txt").prints("checked apart").prints("`hangtime world`");
+    sandbox.run("check near.txt far.txt").prints("checked alone").prints("`hangtime world`");
     let warnings = &sandbox.run("check near.txt far.txt --json").json()["warnings"];
-    assert!(warnings[0].as_str().unwrap().contains("checked apart"));
+    assert!(warnings[0].as_str().unwrap().contains("checked alone"));
     sandbox.write("other.txt", "S..G\n####\n");
-    assert!(!sandbox.run("check other.txt far.txt").stdout.contains("checked apart"));
+    assert!(!sandbox.run("check other.txt far.txt").stdout.contains("checked alone"));
 }
 
 #[test]
