@@ -144,7 +144,7 @@ fn placements(world: &model::World, name: &str) -> Vec<Option<Placement>> {
                 return Some(Placement { plane, shift, is_by_order: false });
             }
         };
-        next = next + step;
+        next += step;
         Some(Placement { plane, shift: next - step, is_by_order: true })
     };
     world.levels.iter().map(place).collect()

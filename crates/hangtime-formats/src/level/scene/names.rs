@@ -6,7 +6,7 @@ use hangtime::Influence;
 use crate::level::rules::Meaning::{self, *};
 use crate::level::rules::devices::{self, Device};
 use crate::level::rules::labels::Guess;
-use crate::level::rules::words::words;
+use crate::level::rules::words::{Phrase, words};
 use crate::level::sketch::{Label, LabelKind};
 
 /// The first of the `wanted` meanings that a label has. The best evidence comes first in `labels`.
@@ -33,6 +33,11 @@ pub fn may_only_set_off(labels: &[Label]) -> bool {
     };
     has("trigger activat detect sensor switch button lever")
         && !has("kill death dead die damage hurt harm hit")
+}
+
+/// Whether a name has a word for a pickup, even if another of its words outweighs that.
+pub fn mentions_pickup(labels: &[Label]) -> bool {
+    labels.iter().any(|label| label.value.is_none() && Phrase::of(&label.text).has(Pickup))
 }
 
 /// Whether a body is named as some animal or monster, and not as part of the level.

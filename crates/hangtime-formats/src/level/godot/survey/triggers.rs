@@ -71,10 +71,15 @@ impl Survey<'_, '_> {
             .any(|key| self.tree[id].number(key).is_some_and(|it| it != 0.0));
         let ignored = |reason| Finding::new(Role::Empty, reason);
         let hurts = affects(Effect::Hurts) || scripts.iter().any(|it| it.reloads_scene);
+        let grants_moves = scripts.iter().any(|it| it.grants_moves);
         let mut finding = match meaning {
             _ if enemy.is_some() => ignored(msg!("godot-creature")),
             Some(Meaning::Spring) => ignored(msg!("godot-throws")).with(Influence::Throws),
             Some(Meaning::Note) => ignored(msg!("godot-no-role")),
+            // As a `FirePowerUp` does.
+            Some(Meaning::Hazard) if !hurts && grants_moves && names::mentions_pickup(labels) => {
+                Finding::new(Role::Pickup, msg!("godot-its-name"))
+            }
             Some(Meaning::Hazard) if !hurts && names::may_only_set_off(labels) => {
                 Finding::new(Role::Hazard, msg!("scene-may-only-set-off")).with(Influence::Switched)
             }
@@ -98,7 +103,7 @@ impl Survey<'_, '_> {
         if matches!(finding.role, Role::Pickup | Role::Empty)
             && finding.doubts.is_empty()
             && enemy.is_none()
-            && scripts.iter().any(|it| it.grants_moves)
+            && grants_moves
         {
             finding.reason = msg!("godot-grants-moves");
             finding.doubts.push(Doubt::GrantsMoves);

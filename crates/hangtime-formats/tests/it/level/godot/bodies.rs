@@ -205,3 +205,11 @@ fn an_area_that_may_only_set_off_a_hazard_proves_nothing() {
     assert_eq!(doubted("AcidTrigger", "body.die()"), []);
     assert_eq!(doubted("KillTrigger", "Events.lost.emit()"), []);
 }
+
+#[test]
+fn a_power_up_is_a_pickup_though_it_is_named_after_a_hazard() {
+    let pickups =
+        |name, source| level(&script(source), &thing(name, "Area2D", SCRIPTED)).level.pickups.len();
+    assert_eq!(pickups("FirePowerUp", "body.has_dash = true"), 1);
+    assert_eq!(pickups("PoisonPool", "body.speed = 20"), 0);
+}
