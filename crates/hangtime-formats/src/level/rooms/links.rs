@@ -171,7 +171,7 @@ impl Finder<'_, '_> {
             let by_number =
                 || self.directory.numbered(text).filter(|_| is_about_rooms && is_way_out);
             let found =
-                self.named(text, label).or_else(|| Some(self.into_room(by_number()?, label)));
+                self.named(text, label).or_else(|| Some(self.way_into(by_number()?, label)));
             match found {
                 // A thing may simply name the room that it is in.
                 Some(Lead::Room(room, None)) if room == self.room => {}
@@ -190,7 +190,7 @@ impl Finder<'_, '_> {
     /// Where a text leads if it names a room, with or without an entrance after it.
     fn named(&self, text: &str, label: &Label) -> Option<Lead> {
         if let Some(room) = self.directory.room(text, self.room) {
-            return Some(self.into_room(room, label));
+            return Some(self.way_into(room, label));
         }
         text.rmatch_indices(SEPARATORS).find_map(|(at, _)| {
             let room = self.directory.room(text[..at].trim_end_matches(SEPARATORS), self.room)?;
@@ -202,7 +202,7 @@ impl Finder<'_, '_> {
     }
 
     /// The way into a room that `by` names. Another property may name the entrance.
-    fn into_room(&self, room: usize, by: &Label) -> Lead {
+    fn way_into(&self, room: usize, by: &Label) -> Lead {
         let mut unknown = None;
         for label in self.item.labels.iter().filter(|&label| label != by) {
             let Some(text) = label.telling_value() else { continue };

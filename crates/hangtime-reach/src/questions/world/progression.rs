@@ -326,7 +326,7 @@ impl<'a> Progression<'a> {
                 return stages;
             }
             stages.push(gained - held);
-            held = held | gained;
+            held |= gained;
         }
     }
 }
