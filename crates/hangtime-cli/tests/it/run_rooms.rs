@@ -54,7 +54,7 @@ fn a_run_through_rooms_with_an_unlock_replays_from_anywhere() {
 fn a_files_own_table_joins_it_and_leaves_other_files_apart() {
     let sandbox = two_rooms();
     let table = "[levels.'maps/near.txt']\nrooms = ['deep/far.txt']\ngoal = [216, 8]";
-    sandbox.write("hangtime.toml", &format!("{PROFILE}{table}"));
+    sandbox.write("hangtime.toml", format!("{PROFILE}{table}"));
     let read = |path| sandbox.run(&format!("level {path} --json")).json()["levels"][0].take();
     let (world, far) = (read("maps/near.txt"), read("maps/deep/far.txt"));
     assert_eq!(world["rooms"].as_array().unwrap().len(), 2);
