@@ -199,11 +199,17 @@ fn flying(evidence: &Evidence) -> Vec<Flying> {
     let rate = evidence.tick_rate;
     let is_free =
         |tick: &Tick| !tick.touch.ground && !tick.touch.ceiling && tick.touch.wall.is_none();
-    let pairs = stretches(evidence).flat_map(|ticks| ticks.windows(2));
-    let flying = pairs.filter(|pair| pair.iter().all(is_free)).map(|pair| Flying {
-        speed: -pair[0].step.y * rate,
-        gravity: (pair[1].step.y - pair[0].step.y) * rate * rate,
-        is_jump_held: pair.iter().all(|tick| tick.input.holds(Input::JUMP)),
+    let holds_jump = |tick: &Tick| tick.input.holds(Input::JUMP);
+    // A press or a release changes the pull part of the way through a pair, or under some
+    // integrators a tick late. Such a pair would look like a hang.
+    let is_steady = |[before, first, second]: &&[Tick; 3]| {
+        [first, second].into_iter().all(|it| is_free(it) && holds_jump(it) == holds_jump(before))
+    };
+    let triples = stretches(evidence).flat_map(|ticks| ticks.array_windows());
+    let flying = triples.filter(is_steady).map(|[_, first, second]| Flying {
+        speed: -first.step.y * rate,
+        gravity: (second.step.y - first.step.y) * rate * rate,
+        is_jump_held: holds_jump(first),
     });
     flying.collect()
 }
