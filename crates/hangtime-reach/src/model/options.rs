@@ -102,6 +102,7 @@ impl Options {
     }
 
     /// Whether a check with these options has this stage.
+    #[doc(hidden)]
     pub fn includes(&self, stage: Stage) -> bool {
         match (self.scope, stage) {
             (_, Stage::Goal) | (Scope::Everything, _) => true,

@@ -107,7 +107,7 @@ pub struct Level {
     /// The levels that it was [joined](Self::join) from, if it was.
     pub rooms: Vec<Room>,
     /// The space under rooms that have none below. A body has fallen once its head is in one.
-    pub pits: Vec<Rect>,
+    pub(crate) pits: Vec<Rect>,
 }
 
 impl Level {

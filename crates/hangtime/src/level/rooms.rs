@@ -60,6 +60,7 @@ impl Level {
 
     /// A character that has just come through an exit: at rest where it leads, or as near to there
     /// as a [start](Self::spawn) would be. `None` if that is not known, or there is no room.
+    #[doc(hidden)]
     pub fn arrival(
         &self,
         exit: &Exit,

@@ -24,13 +24,6 @@ impl World {
         self.edges[side as usize]
     }
 
-    /// The same world with another edge at this side.
-    #[must_use]
-    pub fn with_edge(mut self, side: Side, edge: Edge) -> Self {
-        self.edges[side as usize] = edge;
-        self
-    }
-
     /// Whether any wall may be too smooth to slide down or jump from.
     #[inline]
     pub(crate) fn has_smooth_walls(&self) -> bool {
