@@ -190,7 +190,11 @@ pub const INSET_TILES: f64 = 1.0 / 64.0;
 pub const DEEPEST_HOP_JUMP_HEIGHTS: f64 = 4.0;
 
 /// A hop that was broken off waits as if its target were this much further from the objective.
-pub const BROKEN_OFF_CELLS: u32 = 25;
+pub const BROKEN_OFF_CELLS: u32 = 60;
+
+/// Each cell of a hop's length counts as this many cells of its target's distance to the objective.
+/// A long hop that gains much is mostly blocked on the way, and each of its misses is a long flight.
+pub const HOP_LENGTH_WEIGHT: u32 = 3;
 
 /// Quick hops that are this much further from the objective than a varied one lead the wrong way.
 pub const WRONG_WAY_CELLS: u32 = 40;

@@ -7,13 +7,13 @@ use super::hop::Pass;
 use super::leg::Leg;
 use super::objective::Objective;
 use super::visit::VisitId;
-use crate::model::tolerances::BROKEN_OFF_CELLS;
+use crate::model::tolerances::{BROKEN_OFF_CELLS, HOP_LENGTH_WEIGHT};
 use crate::model::{Course, LedgeId, PlaceId, Target};
 
 /// The lowest goes first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Priority {
-    /// In cells: from the target to what is headed for, or else the length of the hop.
+    /// In cells: the length of the hop, and from its target to what is headed for.
     distance: u32,
     /// Breaks ties, in the order of arrival.
     serial: usize,
@@ -144,7 +144,9 @@ impl Agenda {
         self.serial += 1;
         let distance = match (&self.distances, course.widened(target)) {
             (None, _) => length,
-            (Some(distances), Target::Ledge(ledge)) => distances[ledge],
+            (Some(distances), Target::Ledge(ledge)) => {
+                distances[ledge].saturating_add(length.saturating_mul(HOP_LENGTH_WEIGHT))
+            }
             // Trying a place from the first ledge near it keeps its route short.
             _ => 0,
         };

@@ -75,6 +75,8 @@ fn each_side_of_a_world_is_a_wall_smooth_or_open() {
 
 #[test]
 fn changing_one_edge_leaves_the_other() {
-    let world = void().edge(Side::Right, Edge::Open).build().unwrap();
+    let mut builder = void();
+    builder.edge(Side::Right, Edge::Open);
+    let world = builder.build().unwrap();
     assert_eq!((world.edge(Side::Left), world.edge(Side::Right)), (Edge::Wall, Edge::Open));
 }
