@@ -22,13 +22,13 @@ fn assert_costs(level: &Level, presets: &[Preset], pinned: &[u64]) {
 #[test]
 fn a_maze_of_one_way_shafts_costs_its_pinned_states_under_every_preset() {
     assert_costs(&shaft_maze(0, 200, 60), Preset::ALL, &[10, 11, 25, 14]);
-    assert_costs(&shaft_maze(0, 500, 100), Preset::ALL, &[48, 46, 124, 70]);
+    assert_costs(&shaft_maze(0, 500, 100), Preset::ALL, &[37, 37, 80, 45]);
 }
 
 #[test]
 fn a_maze_of_caves_costs_its_pinned_states_under_every_preset() {
-    assert_costs(&cave_maze(0, 200, 60), Preset::ALL, &[35, 97, 144, 44]);
-    assert_costs(&cave_maze(0, 500, 100), Preset::ALL, &[91, 159, 331, 186]);
+    assert_costs(&cave_maze(0, 200, 60), Preset::ALL, &[18, 40, 51, 24]);
+    assert_costs(&cave_maze(0, 500, 100), Preset::ALL, &[67, 86, 164, 106]);
 }
 
 #[test]
