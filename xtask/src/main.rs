@@ -25,7 +25,7 @@ Usage: cargo xtask CHORE
   test [SUITE...]   Run every test suite, or the named ones (--list names them)
   bench [--json]    Time a character's step beside macroquad-platformer and Rapier
   bench checker     Time the level checker beside the last release; add words to pick levels
-  bench worlds      Time the check of generated worlds of 10 and 100 rooms
+  bench worlds      Time the check of generated worlds of 10 to 1,000 rooms
   examples [NAME]   Build every example, or run the one in examples/NAME
   web [--quick]     Rebuild the npm package and the playground (--quick: only the WebAssembly)
   web --package     Rebuild only the npm package

@@ -1,4 +1,4 @@
-//! Checking generated worlds of 10 and of 100 rooms. Run it with `cargo xtask bench worlds`.
+//! Checking generated worlds of 10, 100 and 1,000 rooms. Run it with `cargo xtask bench worlds`.
 //! `docs/worlds.md` has the method and the results. The arguments `ACROSS DOWN SEED` run one world.
 
 #![allow(dead_code, unused_imports, reason = "the generators serve the tests too")]
@@ -11,7 +11,8 @@ mod worlds;
 use cpu_time::ThreadTime;
 use hangtime_reach::{OneThread, Options, Scope, Verdict, check_world};
 
-const SEEDS: u64 = 3;
+/// The rooms across and down, and how many seeds are run.
+const SIZES: [([usize; 2], u64); 3] = [([5, 2], 3), ([10, 10], 3), ([40, 25], 1)];
 
 fn main() {
     println!("rooms  seed  seconds      MB  stages  needs  breaks  soft-locks  undecided");
@@ -21,9 +22,10 @@ fn main() {
         run([across, down], seed as u64);
         return;
     }
-    let [small, large] =
-        [[5, 2], [10, 10]].map(|size| (0..SEEDS).map(|seed| run(size, seed)).sum::<f64>());
-    println!("Ten times the rooms take {:.1} times as long.", large / small);
+    let mean = |(size, seeds)| (0..seeds).map(|seed| run(size, seed)).sum::<f64>() / seeds as f64;
+    let [ten, hundred, thousand] = SIZES.map(mean);
+    println!("100 rooms take {:.1} times as long as 10.", hundred / ten);
+    println!("1,000 rooms take {:.1} times as long as 100.", thousand / hundred);
 }
 
 /// Prints one row, and returns the seconds of the one thread that does all of the work.

@@ -107,9 +107,11 @@ impl Spans {
     }
 
     pub fn and(&self, other: &Self) -> Self {
-        let (mut both, mut other) = (Self::default(), Cursor::new(other));
-        for own in self.iter() {
-            for span in other.meeting(own) {
+        // A cursor skips ahead, so the time goes by the set that is walked.
+        let (fewer, more) = if self.len() <= other.len() { (self, other) } else { (other, self) };
+        let (mut both, mut more) = (Self::default(), Cursor::new(more));
+        for own in fewer.iter() {
+            for span in more.meeting(own) {
                 both.0.push(span.and(own));
             }
         }
