@@ -256,8 +256,21 @@ impl Explorer {
         let is_open = self.routes.marks.is_open(&sim.course, leg.target);
         if is_open && let Some(arrival) = self.routes.take(sim, from, leg) {
             self.plan_from(sim, arrival);
+            self.plan_short_landing(sim, from, leg.target);
         }
         is_open
+    }
+
+    /// A body that lands too fast to turn round never walks over the near end of a ledge.
+    fn plan_short_landing(&mut self, sim: &Simulator, from: VisitId, target: Target) {
+        let (course, Routes { visits, marks, .. }) = (&sim.course, &self.routes);
+        let (Some(take_off), Target::Ledge(ledge)) = (visits[from].ledge, target) else { return };
+        let (map, spots) = (&course.map, &course.map.ledges[ledge]);
+        let is_rightward = map.ledge_area(take_off).centre().x < map.ledge_area(ledge).left;
+        let near_end = if is_rightward { spots.first() } else { spots.last() };
+        if let Some(spot) = near_end.map(|&it| Target::Spot(it)).filter(|&it| marks.is_wanted(it)) {
+            self.agenda.add_hop(course, (from, take_off), spot);
+        }
     }
 
     fn plan_from(&mut self, sim: &Simulator, Arrival { visit, legs }: Arrival) {

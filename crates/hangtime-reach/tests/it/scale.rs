@@ -3,7 +3,7 @@
 use hangtime::{Level, Preset};
 use hangtime_reach::{Options, Scope, Verdict};
 
-use crate::generate::{cave_maze, ferries, preset, shaft_maze, wall_room};
+use crate::generate::{cave_maze, ferries, preset, shaft_maze, side_scroller, tunings, wall_room};
 use crate::support::checked_with;
 
 /// Requires a route to the goal, in the pinned thousands of states to within a quarter.
@@ -55,4 +55,12 @@ fn every_pickup_and_spot_of_a_maze_is_decided() {
             (0, 0)
         );
     }
+}
+
+#[test]
+fn a_body_too_heavy_to_turn_on_a_short_ledge_still_gets_to_its_near_end() {
+    let (_, heavy) = tunings().into_iter().find(|(name, _)| *name == "heavy").unwrap();
+    let options = Options::new().scope(Scope::Verdicts);
+    let check = checked_with(&side_scroller(7..8, 200), &heavy, options);
+    assert_eq!(check.count_spots(Verdict::Undecided), 0);
 }
