@@ -265,16 +265,18 @@ impl LevelPicture {
         let spacing = |tile: f64, least: f64| {
             tile * (least / (tile * self.view.scale)).max(1.0).log2().ceil().exp2()
         };
+        // More digits would not fit beside the map.
+        let label = |at: f64| short((at * 100.0).round() / 100.0);
         for x in steps(area.left, area.right, spacing(self.tile.x, 56.0)) {
             let at = [LEFT + self.view.at(Vec2::new(x, 0.0))[0], top - 7.0];
             page.label(at, MUTED)
                 .set("font-size", "11")
                 .set("text-anchor", "middle")
-                .text(&short(x));
+                .text(&label(x));
         }
         for y in steps(area.top, area.bottom, spacing(self.tile.y, 32.0)) {
             let at = [LEFT - 7.0, top + self.view.at(Vec2::new(0.0, y))[1] + 4.0];
-            let shown = short(self.axes.shown(Vec2::new(0.0, y)).y);
+            let shown = label(self.axes.shown(Vec2::new(0.0, y)).y);
             page.label(at, MUTED).set("font-size", "11").set("text-anchor", "end").text(&shown);
         }
         for (Key { colour, label, .. }, [x, y]) in self.keys.iter().zip(self.key_places()) {
