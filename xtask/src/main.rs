@@ -22,7 +22,8 @@ use xshell::Shell;
 const USAGE: &str = "\
 Usage: cargo xtask CHORE
 
-  test [SUITE...]   Run every test suite, or the named ones (--list names them)
+  test [SUITE...]   Run the test suites, or the named ones (--list names them)
+  prebuild          Build what the last suites need
   bench [--json]    Time a character's step beside macroquad-platformer and Rapier
   bench checker     Time the level checker beside the last release; add words to pick levels
   bench worlds      Time the check of generated worlds of 10 to 1,000 rooms
@@ -56,6 +57,7 @@ fn run(arguments: &[&str]) -> Result<()> {
         [] | ["help" | "--help" | "-h"] => println!("{USAGE}"),
         ["test", "--list"] => runner::list(suites::ALL),
         ["test", ref names @ ..] => runner::run(&sh, suites::ALL, names)?,
+        ["prebuild"] => suites::prebuild(&sh)?,
         ["bench", "worlds"] => side::bench_worlds(&sh)?,
         ["bench", "checker", ref groups @ ..] => side::bench_checker(&sh, groups)?,
         ["bench", ref options @ ..] => side::bench(&sh, options)?,

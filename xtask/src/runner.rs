@@ -13,6 +13,7 @@ pub struct Suite {
     name: &'static str,
     about: &'static str,
     run: fn(&Shell) -> Result<()>,
+    is_on_request: bool,
 }
 
 impl Suite {
@@ -22,7 +23,12 @@ impl Suite {
         about: &'static str,
         run: fn(&Shell) -> Result<()>,
     ) -> Self {
-        Self { name, about, run }
+        Self { name, about, run, is_on_request: false }
+    }
+
+    /// Runs only when it is named.
+    pub const fn on_request(self) -> Self {
+        Self { is_on_request: true, ..self }
     }
 }
 
@@ -47,7 +53,7 @@ pub fn list(suites: &[Suite]) {
     }
 }
 
-/// Runs the named suites, or all if none is named. A failure does not stop the later ones.
+/// Runs the named suites, or the usual ones if none is named. A failure does not stop the later ones.
 pub fn run(sh: &Shell, suites: &[Suite], names: &[&str]) -> Result<()> {
     let in_ci = env::var_os("CI").is_some_and(|value| !value.is_empty());
     let outcomes: Vec<Outcome> =
@@ -68,7 +74,7 @@ pub fn run(sh: &Shell, suites: &[Suite], names: &[&str]) -> Result<()> {
 
 fn select<'a>(suites: &'a [Suite], names: &[&str]) -> Result<Vec<&'a Suite>> {
     if names.is_empty() {
-        return Ok(suites.iter().collect());
+        return Ok(suites.iter().filter(|suite| !suite.is_on_request).collect());
     }
     let find = |name: &&str| {
         suites.iter().find(|suite| suite.name == *name).with_context(|| {

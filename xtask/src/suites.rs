@@ -26,11 +26,20 @@ pub const ALL: &[Suite] = &[
     Suite::new("godot-play", "measure and --confirm run a real game", godot_scenes::play_suite),
     Suite::new("web-fresh", "the built playground is not older than its sources", web::fresh),
     Suite::new("web", "the npm package: lint, types, tests in Node and the tarball", web::package),
-    Suite::new("web-browser", "the playground and an exported game, in two browsers", web::browser),
+    Suite::new("web-browser", "the playground and an exported game, in Chromium", web::browser),
+    Suite::new("web-firefox", "its main tests in Firefox; only if named", web::firefox)
+        .on_request(),
     Suite::new("clippy-side", "benchmarks, examples and fuzzers have no lint warning", clippy_side),
     Suite::new("semver-npm", "TypeScript for the release still compiles", semver::npm_suite),
     Suite::new("semver", "Rust for the release still compiles", semver::crates_suite),
 ];
+
+/// Builds what the late suites need. Many suites leave a core idle, so CI runs this beside them.
+pub fn prebuild(sh: &Shell) -> Result<()> {
+    tools::semver_checks(sh)?;
+    web::compile(sh, "wasm")?;
+    clippy_side(sh)
+}
 
 fn fmt(sh: &Shell) -> Result<()> {
     for dir in std::iter::once(".").chain(project::side_workspaces()) {
@@ -44,6 +53,8 @@ fn clippy(sh: &Shell) -> Result<()> {
 }
 
 fn clippy_side(sh: &Shell) -> Result<()> {
+    // One folder, because they share their heaviest dependencies.
+    let _target = sh.push_env("CARGO_TARGET_DIR", project::target_dir().join("side"));
     project::side_workspaces().try_for_each(|dir| lint(sh, dir))
 }
 

@@ -18,7 +18,7 @@ const DOTNET_VERSION: &str = "8.0.408";
 /// its own.
 pub fn rustc_for(sh: &Shell, target: &str) -> Result<PathBuf> {
     let prefix = folder(&format!("rust-{RUST_VERSION}"));
-    let fetched = prefix.join("bin/rustc");
+    let (fetched, _lock) = (prefix.join("bin/rustc"), super::lock(sh, &prefix)?);
     let mut candidates = on_path("rustc").into_iter().chain([fetched.clone()]);
     if let Some(rustc) = candidates.find(|rustc| has_target(sh, rustc, target)) {
         return Ok(rustc);

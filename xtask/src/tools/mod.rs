@@ -5,7 +5,7 @@ mod conda;
 mod godot;
 
 use std::fs::File;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fmt};
 
 use anyhow::{Result, bail};
@@ -107,9 +107,7 @@ pub fn semver_checks(sh: &Shell) -> Result<PathBuf> {
     let version = SEMVER_CHECKS_VERSION;
     let root = folder(&format!("cargo-semver-checks-{version}"));
     let program = root.join("bin").join(project::executable("cargo-semver-checks"));
-    // CI builds it in the background, so a suite may have to wait for that.
-    let lock = File::create(sh.create_dir(&root)?.join("building.lock"))?;
-    lock.lock()?;
+    let _lock = lock(sh, &root)?;
     if !program.is_file() {
         // Unoptimised, it builds minutes sooner and still checks a crate in seconds.
         cmd!(sh, "cargo install cargo-semver-checks --version {version} --locked --debug")
@@ -134,6 +132,15 @@ pub fn gdlint(sh: &Shell) -> Result<PathBuf> {
         cmd!(sh, "{programs}/python -m pip install --quiet gdtoolkit=={version}").run()?;
     }
     Ok(program)
+}
+
+/// Keeps others out of a tool's folder. CI fetches some tools in the background, so a suite may
+/// have to wait for one.
+fn lock(sh: &Shell, folder: &Path) -> Result<File> {
+    sh.create_dir(folder.parent().unwrap_or(folder))?;
+    let lock = File::create(folder.with_added_extension("lock"))?;
+    lock.lock()?;
+    Ok(lock)
 }
 
 /// Where the tool of this name is kept.

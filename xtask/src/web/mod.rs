@@ -42,16 +42,21 @@ fn ship(sh: &Shell) -> Result<()> {
     Ok(())
 }
 
-/// Compiles the WebAssembly, and writes it with its JavaScript into the package.
-fn bindings(sh: &Shell, profile: &str) -> Result<()> {
-    let built = project::target_dir().join("cross");
+/// Compiles the WebAssembly, and returns its path.
+pub fn compile(sh: &Shell, profile: &str) -> Result<PathBuf> {
+    let built = project::target_dir().join("web");
     cmd!(sh, "cargo build --locked --package hangtime-wasm --profile {profile} --target {TARGET}")
         .env("RUSTC", tools::rustc_for(sh, TARGET)?)
         .env("CARGO_TARGET_DIR", &built)
         .env("CARGO_ENCODED_RUSTFLAGS", hide_cargo_home())
         .run()?;
+    Ok(built.join(TARGET).join(profile).join("hangtime_wasm.wasm"))
+}
+
+/// Writes the WebAssembly with its JavaScript into the package.
+fn bindings(sh: &Shell, profile: &str) -> Result<()> {
     Bindgen::new()
-        .input_path(built.join(TARGET).join(profile).join("hangtime_wasm.wasm"))
+        .input_path(compile(sh, profile)?)
         .out_name("hangtime")
         .web(true)?
         .typescript(true)
@@ -80,18 +85,25 @@ pub fn package(sh: &Shell) -> Result<()> {
         .try_for_each(|script| npm_run(sh, script))
 }
 
-/// The tests in Chromium and the main ones in Firefox, on the page that the command line ships.
+/// The tests in Chromium.
 pub fn browser(sh: &Shell) -> Result<()> {
-    let chromium = tools::chromium()?;
+    sh.set_var("CHROMIUM", tools::chromium()?);
     tools::node()?;
     bindings(sh, "wasm")?;
-    sh.set_var("CHROMIUM", chromium);
+    npm_run(sh, "build:package")?;
+    test_shipped_page(sh, "test:browser")
+}
+
+/// The main tests again, in Firefox.
+pub fn firefox(sh: &Shell) -> Result<()> {
+    sh.set_var("FIREFOX", tools::firefox()?);
+    test_shipped_page(sh, "test:firefox")
+}
+
+fn test_shipped_page(sh: &Shell, script: &str) -> Result<()> {
     sh.set_var("HANGTIME_BIN", project::build_cli(sh)?);
     sh.set_var("HANGTIME_PAGE", project::root().join(SHIPPED_PAGE));
-    npm_run(sh, "build:package")?;
-    npm_run(sh, "test:browser")?;
-    sh.set_var("FIREFOX", tools::firefox()?);
-    npm_run(sh, "test:firefox")
+    npm_run(sh, script)
 }
 
 fn npm_run(sh: &Shell, script: &str) -> Result<()> {
