@@ -58,7 +58,7 @@ impl Watch {
             let slopes = || count_slopes(world, grown(around, drop, 0.0));
             !is_alone
                 || tick.events.contains(Event::Corner)
-                || passes_hatch(profile, tick)
+                || passes_hatch(profile, tick, is_alone)
                 || (drop > 0.0 && slopes() > shape.is_sloped().into())
         };
         let drops = tick.input.holds(Input::DOWN);
@@ -70,7 +70,7 @@ impl Watch {
             (
                 is_in(before.rect(), world)
                     && !is_in(after.rect(), world)
-                    && !passes_hatch(profile, tick),
+                    && !passes_hatch(profile, tick, is_alone),
                 "out of the room",
             ),
             (
@@ -112,7 +112,9 @@ impl Watch {
         let falls = [before, after].iter().all(|body| body.motor().activity() == Activity::Falling);
         // A long tick can hold a whole air jump, which a ceiling may stop where it began.
         let is_left_alone = *commands == Commands::NONE && !events.contains(Event::Jump);
-        if falls && before.position() == after.position() && is_left_alone {
+        // A body that has climbed out of the room can fall to where positions end.
+        let has_room = after.position().y < World::MAX_COORDINATE;
+        if falls && before.position() == after.position() && is_left_alone && has_room {
             let speed = libm::fmin(before.velocity().y, after.velocity().y);
             self.denied_fall += speed / profile.tick_rate();
         } else {
@@ -122,12 +124,13 @@ impl Watch {
     }
 }
 
-/// Whether the body climbed straight through a floor, no thicker than the profile allows.
-fn passes_hatch(profile: &Profile, tick: &Tick) -> bool {
+/// Whether the body climbed straight through a floor, no thicker than the profile allows. Only a
+/// platform may push it sideways on that tick.
+fn passes_hatch(profile: &Profile, tick: &Tick, is_alone: bool) -> bool {
     let moved = tick.after.position() - tick.before.position();
     let thickness = moved.y.abs() - tick.after.rect().height();
     tick.events.contains(Event::Hatch)
-        && moved.x == 0.0
+        && (moved.x == 0.0 || !is_alone)
         && thickness <= profile.settings().climb.through_floor + SLACK
 }
 
