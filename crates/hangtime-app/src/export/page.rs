@@ -1,12 +1,14 @@
 //! Putting a level and a profile into the playground's page, and reading them back.
 
 use std::collections::BTreeMap;
+use std::hash::Hasher;
 use std::io::{self, Cursor, Read, Write};
 use std::ops::Range;
 
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use flate2::Compression;
 use flate2::read::{DeflateDecoder, DeflateEncoder};
+use fnv::FnvHasher;
 use hangtime_formats::bundle::Bundle;
 use hangtime_formats::level::LevelSettings;
 use hangtime_formats::text::MAX_FILE_BYTES;
@@ -109,8 +111,9 @@ pub fn zip(page: &str) -> io::Result<Vec<u8>> {
 
 /// The 64-bit FNV-1a hash. Saved work is found by it, so it must not change as `std`'s may.
 pub fn fingerprint(bytes: &[u8]) -> u64 {
-    let step = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    bytes.iter().fold(0xcbf2_9ce4_8422_2325, step)
+    let mut hasher = FnvHasher::default();
+    hasher.write(bytes);
+    hasher.finish()
 }
 
 fn slot_of(page: &str) -> Option<Range<usize>> {

@@ -116,11 +116,11 @@ impl<'a> HopReferee<'a> {
     /// Whether a tick that began on a platform ends in a zone from which a ride's flights start.
     /// Those flights have so much slack that they would hide a zone that is too narrow.
     fn is_within_contact(&self, before: &Character, after: &Character) -> bool {
-        let (scenario, x) = (&self.space.scenario, feet_of(after).columns.min);
+        let (scenario, feet) = (&self.space.scenario, feet_of(after).columns);
         let world = &scenario.level.world;
         let mut zones = world.platforms().iter().map(|it| contact_zone(scenario, it).columns);
         before.platform(scenario.profile, world).is_none()
-            || zones.any(|columns| (columns.min..=columns.max).contains(&x))
+            || zones.any(|columns| columns.meets(feet))
     }
 
     fn begin_next_hop(&mut self, body: &Character, events: Events) -> Result<(), &'static str> {

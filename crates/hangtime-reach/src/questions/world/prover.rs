@@ -12,7 +12,7 @@ use std::sync::Arc;
 use hangtime::{Character, Groups, Influence, Level, Place, Rect, Unknown};
 
 use super::game::{Game, SiteId};
-use crate::bound::{Bodies, Bound, Change, Leeway, Leg, Precision, Reach};
+use crate::bound::{Bodies, Bound, Change, Leeway, Leg, Reach};
 use crate::model::Doubt;
 use crate::model::tolerances::{FOCUSED_PROOF_CELLS, LOCAL_PROOF_SHARE, MAX_LEGS};
 use crate::questions::schedule::Strength;
@@ -219,10 +219,8 @@ impl Prover<'_> {
         let doors = Unknown::new("", Influence::Switched, doors.map(|&(_, area)| area).collect());
         let mut leeway = leeway.clone();
         leeway.acting.push(&doors);
-        let precision =
-            if self.strength == Strength::Fine { Precision::Fine } else { Precision::Coarse };
         let share = if seeks_an_end && !game.is_small() { LOCAL_PROOF_SHARE } else { 1.0 };
-        let bound = Bound::with_leeway(&level, profile, precision, &leeway)
+        let bound = Bound::with_leeway(&level, profile, self.strength.precision(), &leeway)
             .with_teleports(Arc::from(game.teleports(holding.certain, holding.maybe)))
             .with_share_of_budget(share);
         let focus = self.focus;
